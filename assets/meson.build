@@ -1,0 +1,4 @@
+# The build folder gets the same tree as the installation, so the program runs from either.
+subdir('art')
+subdir('mazes')
+subdir('sounds')

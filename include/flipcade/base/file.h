@@ -1,0 +1,16 @@
+#pragma once
+
+#include <flipcade/base/error.h>
+#include <stddef.h>
+
+struct bytes {
+    char *data;
+    size_t size;
+};
+
+// Reads a whole file and puts a NUL after it; the caller frees `contents->data`. Refuses a file
+// of more than `limit` bytes. On failure the error names the path, and errno is set.
+bool file_read(const char *path, size_t limit, struct bytes *contents, struct error *error);
+
+// Creates or overwrites a file. Not atomic: what must survive a power cut goes through a store.
+bool file_write(const char *path, const void *data, size_t size, struct error *error);

@@ -1,0 +1,73 @@
+// In all coordinates x grows to the right and y downwards.
+#pragma once
+
+#include <flipcade/base/maths.h>
+#include <stdbool.h>
+
+// How far the picture is turned clockwise on the screen, in quarter turns.
+enum rotation { ROTATION_0, ROTATION_90, ROTATION_180, ROTATION_270 };
+
+struct point {
+    float x, y;
+};
+
+struct rect {
+    float x, y, width, height;
+};
+
+// Whole pixels. Right and bottom lie just outside.
+struct box {
+    int left, top, right, bottom;
+};
+
+static inline float blend_float(float from, float to, float share)
+{
+    return from + (to - from) * share;
+}
+
+static inline float clamp_float(float value, float low, float high)
+{
+    return value < low ? low : value > high ? high : value;
+}
+
+static inline struct point rect_centre(struct rect rect)
+{
+    return (struct point){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+static inline struct rect rect_inset(struct rect rect, float by)
+{
+    return (struct rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
+}
+
+static inline int box_width(struct box box)
+{
+    return box.right - box.left;
+}
+
+static inline int box_height(struct box box)
+{
+    return box.bottom - box.top;
+}
+
+static inline bool box_is_empty(struct box box)
+{
+    return box.right <= box.left || box.bottom <= box.top;
+}
+
+static inline int64_t box_area(struct box box)
+{
+    return box_is_empty(box) ? 0 : (int64_t)box_width(box) * box_height(box);
+}
+
+static inline struct box box_intersection(struct box a, struct box b)
+{
+    return (struct box){max_int(a.left, b.left), max_int(a.top, b.top), min_int(a.right, b.right),
+                        min_int(a.bottom, b.bottom)};
+}
+
+static inline struct box box_around(struct box a, struct box b)
+{
+    return (struct box){min_int(a.left, b.left), min_int(a.top, b.top), max_int(a.right, b.right),
+                        max_int(a.bottom, b.bottom)};
+}

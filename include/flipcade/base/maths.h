@@ -1,0 +1,49 @@
+// Integer arithmetic that gives the same result on every machine, so rules may use it.
+#pragma once
+
+#include <stdint.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+// Fixed point with 16 fractional bits.
+#define FIXED_ONE 65536
+// Angles count in parts of a full turn.
+#define ANGLE_TURN 1024
+
+static inline int min_int(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int clamp_int(int value, int low, int high)
+{
+    return min_int(max_int(value, low), high);
+}
+
+static inline int sign_int(int value)
+{
+    return (value > 0) - (value < 0);
+}
+
+// The remainder in [0, modulus), also of a negative value.
+static inline int wrap_int(int value, int modulus)
+{
+    return (value % modulus + modulus) % modulus;
+}
+
+static inline int32_t fixed_multiply(int32_t a, int32_t b)
+{
+    return (int32_t)((int64_t)a * b / FIXED_ONE);
+}
+
+// Rounds down.
+uint32_t square_root(uint64_t value);
+
+// In fixed point, within 0.002 of the true value.
+int32_t fixed_sine(int angle);
+int32_t fixed_cosine(int angle);

@@ -1,0 +1,97 @@
+// Everything round the games: attract cycle, credits, choice, pause, scores and the service menu.
+// It touches no device and no clock. Controls and ticks go in; scenes, sounds and requests come
+// out.
+#pragma once
+
+#include <flipcade/base/store.h>
+#include <flipcade/cabinet/settings.h>
+#include <flipcade/games/game.h>
+
+#define MAX_REPORTED 12
+
+// What the loop knows about the machine, for the service menu. The loop keeps it up to date.
+struct machine_report {
+    char display[64];
+    int width, height;
+    const char *timing; // "vblank", "timer" or "virtual".
+    float refresh_hz, frames_per_second;
+    int64_t frames, missed_frames;
+    float work_p50_us, work_p99_us, lead_ms, latency_mean_ms;
+
+    char sound_status[128];
+    int64_t sound_underruns;
+    char sound_devices[MAX_REPORTED][128];
+    int sound_device_count;
+
+    const char *input_problem; // Unless NULL, shown on every screen: nobody can reach the menu.
+    struct error warnings[MAX_REPORTED]; // Mazes and art that were refused, and the like.
+    int warning_count;
+};
+
+// All that this points to must outlive the cabinet.
+struct cabinet_setup {
+    const struct installed_game *games;
+    int game_count;
+    struct settings *settings; // The cabinet adds what the menu saved.
+    struct store *store;       // NULL to keep nothing.
+    const struct machine_report *machine;
+    uint32_t seed;       // For the games to come, and the seed of one started at once.
+    const char *boot_id; // Tells a crash from a power cut.
+
+    // The command line's ways round the attract cycle.
+    const struct installed_game *start_game; // Unless NULL, starts at once, free.
+    int start_level;
+    bool demo;           // The autopilot plays `start_game`, and the cabinet ends with it.
+    struct bytes replay; // Unless empty, this file plays, and the cabinet ends with it.
+};
+
+enum cabinet_request {
+    CABINET_FINISHED = 1 << 0, // The demo or replay is over.
+    CABINET_FAILED = 1 << 1,   // The replay went astray; the cause has been logged.
+    CABINET_POWER_OFF = 1 << 2,
+    CABINET_SETTINGS_CHANGED = 1 << 3,
+    CABINET_BINDINGS_CHANGED = 1 << 4,
+    CABINET_REHEARSE = 1 << 5, // A game has started: call cabinet_rehearse() before drawing it.
+};
+
+// The game on the screen, or else the latest one; zeroes before the first.
+struct cabinet_summary {
+    const char *screen; // "title", "playing", "paused", "service" and so on.
+    const char *game;   // NULL before the first.
+    int64_t ticks;
+    int32_t score, level;
+    uint64_t state_hash;
+};
+
+struct cabinet;
+
+// Reads the store. NULL only if the replay or the game to start is refused.
+struct cabinet *cabinet_create(const struct cabinet_setup *setup, struct error *error);
+// Queues whatever is unsaved.
+void cabinet_destroy(struct cabinet *cabinet);
+
+void cabinet_control(struct cabinet *cabinet, const struct control_event *event);
+// Called TICKS_PER_SECOND times a second, in a pause and without a display too. Fills in `sound`.
+void cabinet_tick(struct cabinet *cabinet, struct tick_sound *sound);
+// Nobody can see the game: pause it.
+void cabinet_interrupt(struct cabinet *cabinet);
+// Returns the cabinet_request bits raised since the last call.
+unsigned cabinet_take_requests(struct cabinet *cabinet);
+
+// `blend` is as in struct game_view.
+void cabinet_describe(struct cabinet *cabinet, float blend, struct scene *scene);
+// Adds the sprites and text sizes that the present game, and what is drawn over it, may need.
+void cabinet_rehearse(const struct cabinet *cabinet, struct scene *scene);
+// True during player 2's turn at a cocktail table.
+bool cabinet_is_upside_down(const struct cabinet *cabinet);
+
+int cabinet_bindings(const struct cabinet *cabinet, const struct binding **bindings);
+struct cabinet_summary cabinet_summary(const struct cabinet *cabinet);
+
+// A complete replay of the latest game played or started by the command line, as far as it has
+// got; empty if there was none. It belongs to the cabinet and lasts until the next tick.
+struct bytes cabinet_recording(struct cabinet *cabinet);
+
+// Reads what the service menu saved, for commands that run no cabinet. Returns the bindings' count.
+int cabinet_read_saved_setup(struct store *store, struct settings *settings,
+                             struct binding bindings[MAX_BINDINGS]);

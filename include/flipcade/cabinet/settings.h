@@ -1,0 +1,69 @@
+// The settings in effect: defaults, then the file, then what the menu saved, then --set.
+#pragma once
+
+#include <flipcade/base/error.h>
+#include <stddef.h>
+
+#define SETTING_TEXT_SIZE 256
+#define MAX_SETTING_WARNINGS 16
+
+enum setting_id {
+#define SWITCH(section, key, ...) SETTING_##section##_##key,
+#define NUMBER SWITCH
+#define CHOICE SWITCH
+#define TEXT SWITCH
+#include "settings.def"
+    SETTING_COUNT
+};
+#undef SWITCH
+#undef NUMBER
+#undef CHOICE
+#undef TEXT
+
+struct setting {
+    enum setting_kind { SETTING_SWITCH, SETTING_NUMBER, SETTING_CHOICE, SETTING_TEXT } kind;
+    const char *section, *key;
+    const char *label; // NULL if it is not in the service menu.
+    const char *help;
+};
+
+struct settings {
+#define SWITCH(section, key, ...) bool section##_##key;
+#define NUMBER(section, key, ...) int section##_##key;
+#define CHOICE NUMBER
+#define TEXT(section, key, ...) char section##_##key[SETTING_TEXT_SIZE];
+#include "settings.def"
+#undef SWITCH
+#undef NUMBER
+#undef CHOICE
+#undef TEXT
+
+    // What is wrong in the file: each names the line and the nearest valid choice.
+    struct error warnings[MAX_SETTING_WARNINGS];
+    int warning_count;
+};
+
+const struct setting *setting_describe(enum setting_id id);
+
+void settings_init(struct settings *settings);
+
+// Replaces all that an earlier call read, so it also reloads. A file that cannot be read adds a
+// warning, and so does a missing one if it is `required`.
+void settings_read_file(struct settings *settings, const char *path, bool required);
+
+// Takes "section.key=value" from the command line.
+bool settings_override(struct settings *settings, const char *assignment, struct error *error);
+
+// The value as the file would spell it.
+void settings_format(const struct settings *settings, enum setting_id id,
+                     char text[SETTING_TEXT_SIZE]);
+
+// The service menu's changes. Stepping (+1 or -1) is for every kind but text.
+void settings_menu_step(struct settings *settings, enum setting_id id, int direction);
+bool settings_menu_choose(struct settings *settings, enum setting_id id, const char *value,
+                          struct error *error);
+void settings_menu_forget(struct settings *settings);
+
+// The menu's changes as lines of "section.key=value", for the cabinet to store and bring back.
+size_t settings_menu_export(const struct settings *settings, char *text, size_t capacity);
+void settings_menu_import(struct settings *settings, const char *text, size_t size);

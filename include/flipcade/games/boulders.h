@@ -1,0 +1,5 @@
+#pragma once
+
+#include <flipcade/games/game.h>
+
+extern const struct game_type boulders_game;

@@ -1,0 +1,129 @@
+// A scene is one picture, as a list of things. It knows nothing of pixels: the renderer compares
+// it with the scene before and repaints the difference, so views describe everything every frame.
+#pragma once
+
+#include <flipcade/base/error.h>
+#include <flipcade/base/geometry.h>
+#include <stdint.h>
+
+// The canvas is the visible screen, upright, scaled so that its shorter side has this length.
+// One unit is thus one pixel at 320x240, where text needs a size of 9 to be read.
+#define CANVAS_SHORT_SIDE 240.0F
+
+#define SCENE_BACKDROP_ITEMS 3072
+#define SCENE_FOREGROUND_ITEMS 1536
+#define SCENE_TEXT_BYTES 4096
+#define SPRITE_ANGLES 32
+
+// 0xAARRGGBB, not premultiplied.
+typedef uint32_t colour;
+
+// "maze-hero" is assets/art/maze/hero.svg, with `frames` equal cells side by side.
+// Define each once, as a constant: it is recognised by its address.
+struct art {
+    const char *name;
+    int frames;
+};
+
+// Each combination of art, frame, size, angle, mirror and tint is scaled once and kept, so take
+// them from a small set. Position and fade cost nothing.
+struct sprite {
+    const struct art *art;
+    int frame;
+    float x, y; // The centre.
+    float width, height;
+    float angle; // Clockwise, in turns; rounded to one of SPRITE_ANGLES.
+    bool mirror; // Left for right, before turning.
+    bool tile;   // Each edge snaps to a pixel, so that neighbours meet without a seam.
+    colour tint; // Unless 0, mid-grey becomes this colour; black and white stay.
+    float fade;  // From 0, solid, to 1, gone.
+};
+
+enum align { ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT };
+
+// One line of UTF-8. A capital is about 0.65 of `size` high, and 0.62 wide on average.
+// Sizes are kept like sprites: do not animate them.
+struct label {
+    float x, y; // y is the middle of the capitals.
+    float size;
+    colour colour;
+    enum align align;
+    float max_width; // Unless 0, longer text shrinks to this.
+};
+
+struct fill {
+    struct rect area;
+    colour colour;
+    colour bottom; // Unless 0, the colour shades to this one.
+    float radius;  // Of the corners.
+};
+
+struct scene_item {
+    enum item_kind { ITEM_FILL, ITEM_SPRITE, ITEM_TEXT } kind;
+    union { // In canvas units.
+        struct fill fill;
+        struct sprite sprite;
+        struct {
+            struct label label;
+            const char *text;
+        };
+    };
+};
+
+// Later items cover earlier ones.
+struct scene_layer {
+    struct scene_item *items;
+    int count, capacity;
+    char text[SCENE_TEXT_BYTES];
+    int text_used;
+};
+
+struct scene {
+    float width, height; // Of the canvas.
+    struct scene_layer backdrop, foreground;
+    uint32_t backdrop_edition; // Changes whenever the backdrop's items may have.
+    struct rect field;         // See scene_mark_field().
+    int dropped;               // Items of this frame that found no room.
+
+    // The rest is private.
+    struct scene_layer *layer;
+    float scale;
+    struct point origin;
+    const void *backdrop_owner;
+    uint64_t backdrop_key;
+    bool backdrop_claimed;
+};
+
+struct scene *scene_create(void);
+void scene_destroy(struct scene *scene);
+
+// Bracket the description of a frame.
+void scene_begin(struct scene *scene, float width, float height);
+void scene_end(struct scene *scene);
+
+// Changes units so that (0, 0) to (width, height) is centred on the canvas, as large as fits.
+// Returns the whole canvas in the new units.
+struct rect scene_fit(struct scene *scene, float width, float height);
+
+// The same, into an area given in the present units.
+void scene_fit_into(struct scene *scene, struct rect area, float width, float height);
+
+// Goes back to canvas units, and returns the canvas.
+struct rect scene_canvas(struct scene *scene);
+
+// The backdrop is what seldom changes. It is kept as pixels, and lies under the foreground; a frame
+// has one, or is black. If `owner` (any address of the caller's) and `key` are the same as in the
+// last frame this returns false, and the backdrop stays. Otherwise describe it afresh, and end it.
+bool scene_begin_backdrop(struct scene *scene, const void *owner, uint64_t key);
+void scene_end_backdrop(struct scene *scene);
+
+void scene_fill(struct scene *scene, struct fill fill);
+void scene_sprite(struct scene *scene, struct sprite sprite);
+void scene_text(struct scene *scene, struct label label, const char *format, ...) PRINTF_LIKE(3);
+
+// Says where the playing field is, so that a touch can be traced back to it.
+void scene_mark_field(struct scene *scene, struct rect field);
+
+// Multiplies the alpha.
+colour colour_faded(colour base, float opacity);
+colour colour_blended(colour from, colour to, float share);

@@ -1,0 +1,69 @@
+// A screen: KMS, a firmware framebuffer, or plain memory. It comes and goes by itself, and says so.
+#pragma once
+
+#include <flipcade/base/error.h>
+#include <flipcade/base/geometry.h>
+#include <flipcade/base/nanos.h>
+#include <flipcade/base/surface.h>
+#include <stdio.h>
+
+// The strings are copied, and are spelled as in the settings.
+struct display_options {
+    const char *target; // The value of --display.
+    const char *connector, *mode, *modeline, *pixel_aspect;
+    enum rgb_range { RGB_RANGE_AUTO, RGB_RANGE_FULL, RGB_RANGE_LIMITED } rgb_range;
+    bool wait; // No display is an ordinary state, not an error.
+};
+
+struct display_mode {
+    char name[64]; // Such as "vkms Virtual-1".
+    int width, height;
+    nanos period;   // From the mode's clock and totals.
+    nanos blanking; // A flip must be asked for this long before its stamp.
+    enum rotation orientation;
+    float pixel_aspect; // Width over height.
+    bool has_flips;     // False for fbdev, whose flips are known to follow no vblank.
+};
+
+struct display_event {
+    enum display_event_kind {
+        DISPLAY_READY,   // A mode was set, perhaps the same again. Buffers are new or stale.
+        DISPLAY_FLIPPED, // The buffer last presented is on the screen, as the kernel stamped it.
+        DISPLAY_LOST,    // Do not draw until the next DISPLAY_READY. The cause has been logged.
+        DISPLAY_FAILED,  // Beyond recovery, or lost without `wait`. The cause has been logged.
+    } kind;
+    nanos time;
+    uint32_t sequence;
+};
+
+struct display;
+
+// Whether `target` is well formed, and if so whether it is the headless kind, which opens no
+// device: its flips are ready at once, stamped by a virtual clock that advances a period each.
+bool display_check_target(const char *target, bool *headless, struct error *error);
+
+// NULL on failure. With a display at hand, the first event is DISPLAY_READY.
+struct display *display_create(const struct display_options *options, struct error *error);
+// Gives the screen back as it was found.
+void display_destroy(struct display *display);
+// Sets the mode afresh if the options differ from those before.
+void display_configure(struct display *display, const struct display_options *options);
+
+// One descriptor for the display's life (-1 if headless). Call display_next_event() until it
+// returns false whenever this is readable, and after every other call here.
+int display_fd(const struct display *display);
+bool display_next_event(struct display *display, struct display_event *event);
+
+// These three are for the time between DISPLAY_READY and DISPLAY_LOST. Draw into the buffer and
+// present it; the next one may be had after DISPLAY_FLIPPED or DISPLAY_READY.
+const struct display_mode *display_mode(const struct display *display);
+struct surface display_buffer(struct display *display);
+void display_present(struct display *display);
+
+// Lets go of the screen for another terminal, and takes it again. Taking it also sets the mode
+// again after a suspend.
+void display_release(struct display *display);
+void display_acquire(struct display *display);
+
+// Prints what there is, what would be chosen and why. False if nothing would be.
+bool display_explain(const struct display_options *options, FILE *out);

@@ -1,0 +1,20 @@
+// Talking to systemd. Outside a service these do nothing.
+#pragma once
+
+#include <flipcade/base/error.h>
+#include <flipcade/base/nanos.h>
+
+// Whether stderr is the journal.
+bool service_logs_to_journal(void);
+
+void service_ready(void);
+void service_reloading(void); // Until the next service_ready().
+void service_stopping(void);
+void service_status(const char *status);
+
+// Call on every turn of the loop: it sends only as often as the watchdog needs.
+void service_feed_watchdog(nanos now);
+
+// Asks for a clean power-off, in or outside a service. Call it last, with everything saved, and
+// exit with the status that it returns. A failure has been logged.
+int service_power_off(void);

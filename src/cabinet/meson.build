@@ -1,0 +1,1 @@
+cabinet_dep = declare_dependency()

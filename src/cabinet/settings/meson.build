@@ -1,0 +1,1 @@
+settings_dep = declare_dependency()

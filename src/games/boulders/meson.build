@@ -1,0 +1,1 @@
+boulders_dep = declare_dependency()

@@ -1,0 +1,1 @@
+maze_dep = declare_dependency()

@@ -1,0 +1,186 @@
+#include <flipcade/base/memory.h>
+#include <flipcade/gfx/scene.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static void layer_init(struct scene_layer *layer, int capacity)
+{
+    layer->items = allocate(capacity * sizeof *layer->items);
+    layer->capacity = capacity;
+}
+
+static void layer_clear(struct scene_layer *layer)
+{
+    layer->count = 0;
+    layer->text_used = 0;
+}
+
+struct scene *scene_create(void)
+{
+    struct scene *scene = allocate(sizeof *scene);
+    layer_init(&scene->backdrop, SCENE_BACKDROP_ITEMS);
+    layer_init(&scene->foreground, SCENE_FOREGROUND_ITEMS);
+    return scene;
+}
+
+void scene_destroy(struct scene *scene)
+{
+    if (scene) {
+        free(scene->backdrop.items);
+        free(scene->foreground.items);
+        free(scene);
+    }
+}
+
+static void forget_backdrop(struct scene *scene)
+{
+    layer_clear(&scene->backdrop);
+    scene->backdrop_owner = NULL;
+    scene->backdrop_edition++;
+}
+
+void scene_begin(struct scene *scene, float width, float height)
+{
+    if (width != scene->width || height != scene->height) {
+        forget_backdrop(scene);
+    }
+    scene->width = width;
+    scene->height = height;
+    scene->field = scene_canvas(scene);
+    scene->dropped = 0;
+    scene->backdrop_claimed = false;
+    scene->layer = &scene->foreground;
+    layer_clear(&scene->foreground);
+}
+
+void scene_end(struct scene *scene)
+{
+    if (!scene->backdrop_claimed && scene->backdrop_owner) {
+        forget_backdrop(scene);
+    }
+}
+
+struct rect scene_canvas(struct scene *scene)
+{
+    scene->scale = 1;
+    scene->origin = (struct point){0, 0};
+    return (struct rect){0, 0, scene->width, scene->height};
+}
+
+static struct point to_canvas(const struct scene *scene, float x, float y)
+{
+    return (struct point){scene->origin.x + x * scene->scale, scene->origin.y + y * scene->scale};
+}
+
+static struct rect rect_to_canvas(const struct scene *scene, struct rect rect)
+{
+    struct point corner = to_canvas(scene, rect.x, rect.y);
+    return (struct rect){corner.x, corner.y, rect.width * scene->scale, rect.height * scene->scale};
+}
+
+void scene_fit_into(struct scene *scene, struct rect area, float width, float height)
+{
+    area = rect_to_canvas(scene, area);
+    scene->scale = fminf(area.width / width, area.height / height);
+    scene->origin.x = area.x + (area.width - width * scene->scale) / 2;
+    scene->origin.y = area.y + (area.height - height * scene->scale) / 2;
+}
+
+struct rect scene_fit(struct scene *scene, float width, float height)
+{
+    scene_fit_into(scene, scene_canvas(scene), width, height);
+    return (struct rect){-scene->origin.x / scene->scale, -scene->origin.y / scene->scale,
+                         scene->width / scene->scale, scene->height / scene->scale};
+}
+
+bool scene_begin_backdrop(struct scene *scene, const void *owner, uint64_t key)
+{
+    scene->backdrop_claimed = true;
+    if (owner == scene->backdrop_owner && key == scene->backdrop_key) {
+        return false;
+    }
+    forget_backdrop(scene);
+    scene->backdrop_owner = owner;
+    scene->backdrop_key = key;
+    scene->layer = &scene->backdrop;
+    return true;
+}
+
+void scene_end_backdrop(struct scene *scene)
+{
+    scene->layer = &scene->foreground;
+}
+
+static void add(struct scene *scene, const struct scene_item *item)
+{
+    struct scene_layer *layer = scene->layer;
+    if (layer->count < layer->capacity) {
+        layer->items[layer->count++] = *item;
+    } else {
+        scene->dropped++;
+    }
+}
+
+void scene_fill(struct scene *scene, struct fill fill)
+{
+    fill.area = rect_to_canvas(scene, fill.area);
+    fill.radius *= scene->scale;
+    add(scene, &(struct scene_item){.kind = ITEM_FILL, .fill = fill});
+}
+
+void scene_sprite(struct scene *scene, struct sprite sprite)
+{
+    struct point centre = to_canvas(scene, sprite.x, sprite.y);
+    sprite.x = centre.x;
+    sprite.y = centre.y;
+    sprite.width *= scene->scale;
+    sprite.height *= scene->scale;
+    add(scene, &(struct scene_item){.kind = ITEM_SPRITE, .sprite = sprite});
+}
+
+void scene_text(struct scene *scene, struct label label, const char *format, ...)
+{
+    struct scene_layer *layer = scene->layer;
+    char *text = layer->text + layer->text_used;
+    int room = SCENE_TEXT_BYTES - layer->text_used;
+
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(text, room, format, arguments);
+    va_end(arguments);
+    if (length < 0 || length >= room) {
+        scene->dropped++;
+        return;
+    }
+    layer->text_used += length + 1;
+
+    struct point anchor = to_canvas(scene, label.x, label.y);
+    label.x = anchor.x;
+    label.y = anchor.y;
+    label.size *= scene->scale;
+    label.max_width *= scene->scale;
+    add(scene, &(struct scene_item){.kind = ITEM_TEXT, .label = label, .text = text});
+}
+
+void scene_mark_field(struct scene *scene, struct rect field)
+{
+    scene->field = rect_to_canvas(scene, field);
+}
+
+colour colour_faded(colour base, float opacity)
+{
+    return colour_blended(base & 0x00ffffffU, base, opacity);
+}
+
+colour colour_blended(colour from, colour to, float share)
+{
+    share = clamp_float(share, 0, 1);
+    colour blended = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        float channel = blend_float((from >> shift) & 0xff, (to >> shift) & 0xff, share);
+        blended |= (colour)lrintf(channel) << shift;
+    }
+    return blended;
+}

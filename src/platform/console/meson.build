@@ -1,0 +1,1 @@
+console_dep = declare_dependency()

@@ -1,0 +1,1 @@
+display_dep = declare_dependency()

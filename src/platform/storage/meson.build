@@ -1,0 +1,1 @@
+storage_dep = declare_dependency()

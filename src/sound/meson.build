@@ -1,0 +1,1 @@
+sound_dep = declare_dependency()

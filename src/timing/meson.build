@@ -1,0 +1,1 @@
+timing_dep = declare_dependency()

@@ -1,0 +1,1 @@
+unit_tests += {'base': {'sources': files('test_base.c'), 'dependencies': []}}
