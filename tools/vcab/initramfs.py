@@ -1,0 +1,22 @@
+"""Initial file systems of a static busybox, a few drivers and a shell script."""
+
+import shutil
+from pathlib import Path
+
+from .cache import run
+
+
+def fill(tree: Path, init: Path, drivers: list[Path]) -> None:
+    """Lays out busybox, the script, and the drivers named so that they sort in loading order."""
+    for folder in ("bin", "dev", "modules", "root", "sys"):
+        (tree / folder).mkdir(parents=True, exist_ok=True)
+    shutil.copy("/bin/busybox", tree / "bin")
+    shutil.copy(init, tree / "init")
+    for position, driver in enumerate(drivers):
+        shutil.copy(driver, tree / "modules" / f"{position:03}-{driver.name}")
+
+
+def pack(tree: Path, archive: Path) -> None:
+    names = "".join(f"{path.relative_to(tree)}\0" for path in sorted(tree.rglob("*")))
+    run("cpio", "--create", "--null", "--format=newc", "--owner=0:0", "--file", archive,
+        input=names, cwd=tree)

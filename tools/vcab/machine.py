@@ -1,0 +1,116 @@
+"""One QEMU process, worked from outside: its screen, its keyboard and its power cable."""
+
+import contextlib
+import json
+import socket
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from typing import Any, Optional, Sequence, TextIO, TypeVar
+
+from .cache import Argument, CabinetError
+from .picture import Picture
+from .waiting import PATIENCE
+
+# Plain emulation behaves alike on every host, and no guest has any use for a network.
+EMULATED = ["-accel", "tcg", "-display", "none"]
+
+Self = TypeVar("Self", bound="Machine")
+
+
+class Machine:
+    def __init__(self, host_options: Sequence[str] = EMULATED) -> None:
+        self._host_options = host_options
+        self._scratch = tempfile.TemporaryDirectory(prefix="flipcade-guest-")
+        self.folder = Path(self._scratch.name)
+        self._qemu: Optional[subprocess.Popen[bytes]] = None
+        self._monitor: Optional[TextIO] = None
+
+    def __enter__(self: Self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.pull_plug()
+        self._scratch.cleanup()
+
+    def power_on(self, options: Sequence[Argument], descriptors: Sequence[int] = ()) -> None:
+        ours, theirs = socket.socketpair()
+        with ours, theirs, open(self.folder / "console.log", "w") as log:
+            self._qemu = subprocess.Popen(
+                ["setpriv", "--pdeathsig", "KILL", "qemu-system-x86_64", "-nodefaults",
+                 "-no-reboot", "-nic", "none", "-serial", "stdio", *self._host_options,
+                 "-chardev", f"socket,id=qmp,fd={theirs.fileno()}", "-mon", "qmp,mode=control",
+                 *options],
+                stdin=subprocess.DEVNULL, stdout=log, stderr=log,
+                pass_fds=[theirs.fileno(), *descriptors])
+            ours.settimeout(PATIENCE)
+            self._monitor = ours.makefile("rw")
+        self.qmp("qmp_capabilities")
+
+    def pull_plug(self) -> None:
+        """Loses all that the guest has not yet written to its disks."""
+        if self._qemu and self._monitor:
+            self._qemu.kill()
+            self._qemu.wait()
+            with contextlib.suppress(OSError):
+                self._monitor.close()
+        self._qemu = self._monitor = None
+
+    def wait_for_power_off(self, timeout: Optional[float] = PATIENCE) -> None:
+        assert self._qemu, "the machine is off"
+        self._qemu.wait(timeout)
+
+    def console(self) -> str:
+        """What this boot wrote to the serial port, with QEMU's own complaints."""
+        return (self.folder / "console.log").read_text(errors="replace")
+
+    def qmp(self, command: str, /, **arguments: Any) -> Any:
+        assert self._monitor, "the machine is off"
+        with contextlib.suppress(ConnectionError):
+            print(json.dumps({"execute": command, "arguments": arguments}), file=self._monitor,
+                  flush=True)
+            for reply in map(json.loads, iter(self._monitor.readline, "")):
+                if "error" in reply:
+                    raise CabinetError(f"{command}: {reply['error']['desc']}")
+                if "return" in reply:
+                    return reply["return"]
+        raise CabinetError(f"QEMU has ended:\n{self.console()}")
+
+    def screenshot(self, device: Optional[str] = None) -> Picture:
+        """The first adapter's screen, or that of the adapter with this QEMU id."""
+        file = self.folder / "screen.ppm"
+        self.qmp("screendump", filename=str(file), **({"device": device} if device else {}))
+        return Picture.from_ppm(file.read_bytes())
+
+    def device_add(self, driver: str, name: str, **properties: Any) -> None:
+        self.qmp("device_add", driver=driver, id=name, **properties)
+
+    def device_del(self, name: str) -> None:
+        self.qmp("device_del", id=name)
+
+    def _send_input(self, kind: str, *events: dict[str, Any]) -> None:
+        self.qmp("input-send-event", events=[{"type": kind, "data": data} for data in events])
+
+    def key(self, name: str, down: bool) -> None:
+        """Works the newest keyboard. Names are QEMU's: ret, esc, spc, left, ctrl, f2, 5."""
+        self._send_input("key", {"down": down, "key": {"type": "qcode", "data": name}})
+
+    def tap_keys(self, *names: str, hold: float = 0.06) -> None:
+        """Presses the keys together, then lets go."""
+        for name in names:
+            self.key(name, True)
+        time.sleep(hold)
+        for name in reversed(names):
+            self.key(name, False)
+
+    def point(self, x: float, y: float) -> None:
+        """Moves the USB tablet's pointer; 0 to 1 spans the screen."""
+        self._send_input("abs", {"axis": "x", "value": round(x * 32767)},
+                         {"axis": "y", "value": round(y * 32767)})
+
+    def button(self, down: bool, name: str = "left") -> None:
+        self._send_input("btn", {"down": down, "button": name})

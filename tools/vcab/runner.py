@@ -1,0 +1,91 @@
+"""Runs guest tests, one class to a processor."""
+
+import argparse
+import io
+import multiprocessing
+import os
+import sys
+import time
+import unittest
+from collections import Counter
+from pathlib import Path
+from typing import Any, Iterator
+
+from . import product, root
+from .cache import PROJECT
+
+TESTS = PROJECT / "tests/guest"
+
+Group = list[unittest.TestCase]
+
+# Filled before the workers fork, since test cases cannot be sent to them.
+_groups: list[Group] = []
+
+
+class Report(unittest.TextTestResult):
+    """Prints a line for each test as it ends."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.passed = 0
+        self._since = time.monotonic()
+
+    def stopTest(self, test: unittest.TestCase) -> None:
+        super().stopTest(test)
+        failed = [getattr(case, "test_case", case) for case, _ in self.failures + self.errors]
+        skipped = [case for case, _ in self.skipped]
+        verdict = "FAIL" if test in failed else "skip" if test in skipped else "ok"
+        self.passed += verdict == "ok"
+        now = time.monotonic()
+        print(f"{verdict:4} {now - self._since:5.1f} s  {test.id()}", flush=True)
+        self._since = now
+
+
+def _cases(suite: unittest.TestSuite) -> Iterator[unittest.TestCase]:
+    for member in suite:
+        yield from _cases(member) if isinstance(member, unittest.TestSuite) else [member]
+
+
+def _load(names: list[str]) -> list[Group]:
+    sys.path.insert(0, str(TESTS))
+    modules = [Path(name).name.removesuffix(".py") for name in names]
+    modules = modules or sorted(file.stem for file in TESTS.glob("test_*.py"))
+    by_class: dict[type, Group] = {}
+    for case in _cases(unittest.defaultTestLoader.loadTestsFromNames(modules)):
+        by_class.setdefault(type(case), []).append(case)
+    # Long classes go first, so that no processor is left with one at the end.
+    return sorted(by_class.values(), key=lambda group: -getattr(group[0], "seconds", 0))
+
+
+def _run_group(index: int) -> Counter[str]:
+    group = _groups[index]
+    runner = unittest.TextTestRunner(io.StringIO(), resultclass=Report)
+    report = runner.run(unittest.TestSuite(group))
+    assert isinstance(report, Report)
+    for case, text in report.failures + report.errors:
+        print(f"\n--- {case}\n{text}", flush=True)
+    for case, reason in report.skipped:
+        print(f"skipped {case}: {reason}", flush=True)
+    skipped = 0 if os.environ.get("CI") == "true" else len(report.skipped)
+    failed = max(len(group) - report.passed - skipped, int(not report.wasSuccessful()))
+    return Counter(passed=report.passed, failed=failed)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="tools/guest-test", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="test_FILE[.Class[.test]]")
+    parser.add_argument("--jobs", type=int, help="guests at once (default: one when tests are "
+                        "named, else one to a processor)")
+    options = parser.parse_args()
+    jobs = options.jobs or (1 if options.names else len(os.sched_getaffinity(0)))
+
+    _groups.extend(_load(options.names))
+    root.root_disk()
+    product.installed_tree()
+    alone = [index for index, group in enumerate(_groups) if getattr(group[0], "alone", False)]
+    together = [index for index in range(len(_groups)) if index not in alone]
+    with multiprocessing.get_context("fork").Pool(jobs) as pool:
+        tallies = pool.map(_run_group, together, chunksize=1)
+    total = sum([*tallies, *map(_run_group, alone)], Counter[str]())
+    print(f"{total['passed']} passed, {total['failed']} failed")
+    return 1 if total["failed"] else 0
