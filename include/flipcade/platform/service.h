@@ -1,8 +1,9 @@
 // Talking to systemd. Outside a service these do nothing.
 #pragma once
 
-#include <flipcade/base/error.h>
 #include <flipcade/base/nanos.h>
+
+#include <stdbool.h>
 
 // Whether stderr is the journal.
 bool service_logs_to_journal(void);
@@ -16,5 +17,6 @@ void service_status(const char *status);
 void service_feed_watchdog(nanos now);
 
 // Asks for a clean power-off, in or outside a service. Call it last, with everything saved, and
-// exit with the status that it returns. A failure has been logged.
+// exit with the status that it returns. Outside the service the process becomes systemctl, and
+// this returns only after logging a failure.
 int service_power_off(void);
