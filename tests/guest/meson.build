@@ -1,0 +1,8 @@
+# The harness compiles these itself. They are here for the warnings and for clang-tidy.
+guest_programs = {
+  'agent': '../../tools/vcab/guest/agent.c',
+  'uinput': '../../tools/vcab/guest/uinput.c',
+}
+foreach name, source : guest_programs
+  executable('guest_' + name, source, dependencies: [dependency('libdrm'), dependency('libevdev')])
+endforeach

@@ -73,6 +73,6 @@ def run_tool(main: Callable[[], int]) -> NoReturn:
     try:
         sys.exit(main())
     except (CabinetError, OSError) as error:
-        sys.exit(f"{sys.argv[0]}: {error}")
+        sys.exit(f"error: {error}")
     except KeyboardInterrupt:
         sys.exit(130)

@@ -40,8 +40,9 @@ class Guest(Machine):
     def __init__(self, devices: Sequence[str] = (), *, modules: Sequence[str] = (),
                  blacklist: Sequence[str] = (), kernel_arguments: Sequence[str] = (),
                  qemu_options: Sequence[str] = (), sound: bool = False, systemd: bool = False,
-                 state_disk: bool = False, keep_root: bool = False, install: bool = True,
-                 cpus: int = 1, host_options: Sequence[str] = EMULATED) -> None:
+                 state_disk: Union[bool, Path] = False, keep_root: bool = False,
+                 install: bool = True, cpus: int = 1,
+                 host_options: Sequence[str] = EMULATED) -> None:
         super().__init__(host_options)
         self.devices = list(devices)
         self.modules = list(modules)
@@ -90,7 +91,7 @@ class Guest(Machine):
         return process
 
     def running(self) -> list[Process]:
-        return self._agent.running() if self._agent else []
+        return self._agent.running() if self._agent and self._agent.connected else []
 
     def kill_all_but(self, spared: Sequence[Process]) -> None:
         for process in reversed(self.running()):
@@ -128,15 +129,17 @@ class Guest(Machine):
         variables = [f"{name}={value}" for name, value in {**ENVIRONMENT, **(env or {})}.items()]
         return self._agent.spawn(f"export {shlex.join(variables)}; cd /tmp; {prefix}{line}", line)
 
-    def _make_disks(self, keep_root: bool, state_disk: bool) -> list[str]:
+    def _make_disks(self, keep_root: bool, state_disk: Union[bool, Path]) -> list[str]:
         disks = [f"file={root.root_disk()},format=raw,snapshot=on"]
         if keep_root:
             changes = self.folder / "root.qcow2"
             run("qemu-img", "create", "-f", "qcow2", "-F", "raw", "-b", root.root_disk(), changes)
             disks = [f"file={changes},format=qcow2"]
+        if state_disk is True:
+            state_disk = self.folder / "state.ext4"
+            root.state_disk(state_disk)
         if state_disk:
-            root.state_disk(self.folder / "state.ext4")
-            disks.append(f"file={self.folder / 'state.ext4'},format=raw")
+            disks.append(f"file={state_disk},format=raw")
         # A write reaches the host's file even so; only the host's own fsync is saved.
         return [f"{disk},cache=unsafe" for disk in disks]
 
