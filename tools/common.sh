@@ -38,7 +38,8 @@ need_packages() {
 
 # configure FOLDER OPTION...: sets up a build folder of this project, unless that is done.
 configure() {
-    [ -f "$1/build.ninja" ] || meson setup "$@" "$project" >&2
+    [ -f "$1/build.ninja" ] && return
+    (cd "$project" && meson setup "$@" >&2)
 }
 
 # Builds the program alone, in $release.
