@@ -3,6 +3,7 @@
 
 #include <flipcade/base/error.h>
 #include <stddef.h>
+#include <stdio.h>
 
 #define SETTING_TEXT_SIZE 256
 #define MAX_SETTING_WARNINGS 16
@@ -25,6 +26,19 @@ struct setting {
     const char *section, *key;
     const char *label; // NULL if it is not in the service menu.
     const char *help;
+    const char *default_value;
+    int lowest, highest, step; // Of a number.
+    const char *choices;       // With a | between them.
+};
+
+// Where a value comes from. Each overrides those before it.
+enum setting_origin { ORIGIN_DEFAULT, ORIGIN_FILE, ORIGIN_MENU, ORIGIN_COMMAND_LINE, ORIGIN_COUNT };
+
+// A valid value in its standard spelling.
+struct setting_layer {
+    bool given;
+    int line; // In the file.
+    char text[SETTING_TEXT_SIZE];
 };
 
 struct settings {
@@ -41,6 +55,12 @@ struct settings {
     // What is wrong in the file: each names the line and the nearest valid choice.
     struct error warnings[MAX_SETTING_WARNINGS];
     int warning_count;
+
+    // Unless NULL, vets the text settings, whose meaning only their users know. Set it after
+    // settings_init().
+    bool (*check_text)(enum setting_id id, const char *value, struct error *error);
+
+    struct setting_layer layers[SETTING_COUNT][ORIGIN_COUNT];
 };
 
 const struct setting *setting_describe(enum setting_id id);
@@ -51,6 +71,9 @@ void settings_init(struct settings *settings);
 // warning, and so does a missing one if it is `required`.
 void settings_read_file(struct settings *settings, const char *path, bool required);
 
+// The same for a file's contents; `name` is for the warnings.
+void settings_read_text(struct settings *settings, const char *name, const char *text, size_t size);
+
 // Takes "section.key=value" from the command line.
 bool settings_override(struct settings *settings, const char *assignment, struct error *error);
 
@@ -58,12 +81,21 @@ bool settings_override(struct settings *settings, const char *assignment, struct
 void settings_format(const struct settings *settings, enum setting_id id,
                      char text[SETTING_TEXT_SIZE]);
 
-// The service menu's changes. Stepping (+1 or -1) is for every kind but text.
+enum setting_origin settings_origin(const struct settings *settings, enum setting_id id);
+
+// Prints each value and its origin, in a form that can be read as a settings file.
+void settings_print(const struct settings *settings, FILE *out);
+// Prints a file with every setting explained, and commented out at its default.
+void settings_print_sample(FILE *out);
+
+// The service menu's changes. Stepping (+1 or -1) is for every kind but text: numbers stop at their
+// limits and the rest go round. A change displaces --set until the next start.
 void settings_menu_step(struct settings *settings, enum setting_id id, int direction);
 bool settings_menu_choose(struct settings *settings, enum setting_id id, const char *value,
                           struct error *error);
 void settings_menu_forget(struct settings *settings);
 
 // The menu's changes as lines of "section.key=value", for the cabinet to store and bring back.
+// Exporting returns the length, and leaves out lines that do not fit. Importing replaces them all.
 size_t settings_menu_export(const struct settings *settings, char *text, size_t capacity);
 void settings_menu_import(struct settings *settings, const char *text, size_t size);

@@ -1,0 +1,1 @@
+unit_tests += {'settings': {'sources': files('test_settings.c'), 'dependencies': [settings_dep]}}

@@ -1,0 +1,126 @@
+// Each setting has a layer for each origin, and the topmost one given is in effect.
+#include "private.h"
+#include <string.h>
+
+enum setting_origin settings_origin(const struct settings *settings, enum setting_id id)
+{
+    enum setting_origin origin = ORIGIN_COUNT - 1;
+    while (origin > ORIGIN_DEFAULT && !settings->layers[id][origin].given) {
+        origin--;
+    }
+    return origin;
+}
+
+static void take_effect(struct settings *settings, enum setting_id id)
+{
+    const struct setting *setting = setting_describe(id);
+    const char *text = settings->layers[id][settings_origin(settings, id)].text;
+    void *member = (char *)settings + setting_offset(id);
+    if (setting->kind == SETTING_TEXT) {
+        memcpy(member, text, SETTING_TEXT_SIZE);
+        return;
+    }
+    int integer;
+    value_to_integer(setting, span_of(text), &integer, &(struct error){0});
+    if (setting->kind == SETTING_SWITCH) {
+        *(bool *)member = integer;
+    } else {
+        *(int *)member = integer;
+    }
+}
+
+int settings_integer(const struct settings *settings, enum setting_id id)
+{
+    const void *member = (const char *)settings + setting_offset(id);
+    return setting_describe(id)->kind == SETTING_SWITCH ? *(const bool *)member
+                                                        : *(const int *)member;
+}
+
+void settings_format(const struct settings *settings, enum setting_id id,
+                     char text[SETTING_TEXT_SIZE])
+{
+    const struct setting *setting = setting_describe(id);
+    if (setting->kind == SETTING_TEXT) {
+        snprintf(text, SETTING_TEXT_SIZE, "%s", (const char *)settings + setting_offset(id));
+    } else {
+        value_from_integer(setting, settings_integer(settings, id), text);
+    }
+}
+
+static bool spell_text(const struct setting *setting, struct span value,
+                       char text[SETTING_TEXT_SIZE], struct error *error)
+{
+    if (value.length >= SETTING_TEXT_SIZE) {
+        return fail(error, "longer than the limit of %d bytes", SETTING_TEXT_SIZE - 1);
+    }
+    // Where the default is a keyword, nothing means that keyword, and keywords have no case.
+    if (value.length == 0 || span_is(value, setting->default_value)) {
+        value = span_of(setting->default_value);
+    } else if (setting->default_value[0] != '\0' && span_is(value, "off")) {
+        value = span_of("off");
+    }
+    snprintf(text, SETTING_TEXT_SIZE, "%.*s", value.length, value.start);
+    text_copy_printable(text, SETTING_TEXT_SIZE, text);
+    return true;
+}
+
+static bool spell(const struct settings *settings, enum setting_id id, struct span value,
+                  char text[SETTING_TEXT_SIZE], struct error *error)
+{
+    const struct setting *setting = setting_describe(id);
+    if (setting->kind == SETTING_TEXT) {
+        return spell_text(setting, value, text, error) &&
+               (!settings->check_text || settings->check_text(id, text, error));
+    }
+    int integer;
+    if (!value_to_integer(setting, value, &integer, error)) {
+        return false;
+    }
+    value_from_integer(setting, integer, text);
+    return true;
+}
+
+bool layer_set(struct settings *settings, enum setting_id id, enum setting_origin origin,
+               struct span value, struct error *error)
+{
+    struct setting_layer layer = {.given = true};
+    if (!spell(settings, id, span_trimmed(value), layer.text, error)) {
+        const struct setting *setting = setting_describe(id);
+        return fail(error, "%s.%s: %s", setting->section, setting->key, error->text);
+    }
+    settings->layers[id][origin] = layer;
+    take_effect(settings, id);
+    return true;
+}
+
+void layer_clear(struct settings *settings, enum setting_id id, enum setting_origin origin)
+{
+    if (settings->layers[id][origin].given) {
+        settings->layers[id][origin] = (struct setting_layer){0};
+        take_effect(settings, id);
+    }
+}
+
+void layer_clear_all(struct settings *settings, enum setting_origin origin)
+{
+    for (enum setting_id id = 0; id < SETTING_COUNT; id++) {
+        layer_clear(settings, id, origin);
+    }
+}
+
+void settings_init(struct settings *settings)
+{
+    memset(settings, 0, sizeof *settings);
+    for (enum setting_id id = 0; id < SETTING_COUNT; id++) {
+        layer_set(settings, id, ORIGIN_DEFAULT, span_of(setting_describe(id)->default_value),
+                  &(struct error){0});
+    }
+}
+
+bool settings_override(struct settings *settings, const char *assignment, struct error *error)
+{
+    enum setting_id id;
+    struct span value;
+    return assignment_split(span_of(assignment), &id, &value, error) &&
+           layer_set(settings, id, ORIGIN_COMMAND_LINE, value_unquoted(value), error);
+}

@@ -1,0 +1,82 @@
+// What the operator changes in the service menu.
+#include "private.h"
+#include <flipcade/base/log.h>
+#include <flipcade/base/maths.h>
+#include <string.h>
+
+bool settings_menu_choose(struct settings *settings, enum setting_id id, const char *value,
+                          struct error *error)
+{
+    if (!layer_set(settings, id, ORIGIN_MENU, span_of(value), error)) {
+        return false;
+    }
+    layer_clear(settings, id, ORIGIN_COMMAND_LINE);
+
+    // A value that is put back is no longer a change, so it does not hide later edits to the file.
+    const struct setting_layer *layers = settings->layers[id];
+    const char *beneath = layers[layers[ORIGIN_FILE].given ? ORIGIN_FILE : ORIGIN_DEFAULT].text;
+    if (strcmp(layers[ORIGIN_MENU].text, beneath) == 0) {
+        layer_clear(settings, id, ORIGIN_MENU);
+    }
+    return true;
+}
+
+// A number from the file may lie between two steps: go to the next one, not past it.
+static int stepped_number(const struct setting *setting, int number, int direction)
+{
+    int past_step = number % setting->step;
+    int next = direction < 0 && past_step > 0 ? number - past_step
+                                              : number - past_step + direction * setting->step;
+    return clamp_int(next, setting->lowest, setting->highest);
+}
+
+void settings_menu_step(struct settings *settings, enum setting_id id, int direction)
+{
+    const struct setting *setting = setting_describe(id);
+    if (setting->kind == SETTING_TEXT) {
+        return;
+    }
+    int now = settings_integer(settings, id);
+    int next = setting->kind == SETTING_NUMBER ? stepped_number(setting, now, direction)
+                                               : wrap_int(now + direction, choice_count(setting));
+    char text[SETTING_TEXT_SIZE];
+    value_from_integer(setting, next, text);
+    settings_menu_choose(settings, id, text, &(struct error){0});
+}
+
+void settings_menu_forget(struct settings *settings)
+{
+    layer_clear_all(settings, ORIGIN_MENU);
+}
+
+size_t settings_menu_export(const struct settings *settings, char *text, size_t capacity)
+{
+    size_t used = 0;
+    for (enum setting_id id = 0; id < SETTING_COUNT; id++) {
+        const struct setting *setting = setting_describe(id);
+        const struct setting_layer *layer = &settings->layers[id][ORIGIN_MENU];
+        if (layer->given) {
+            size_t length = snprintf(text + used, capacity - used, "%s.%s=%s\n", setting->section,
+                                     setting->key, layer->text);
+            used += length < capacity - used ? length : 0;
+        }
+    }
+    if (used < capacity) {
+        text[used] = '\0';
+    }
+    return used;
+}
+
+void settings_menu_import(struct settings *settings, const char *text, size_t size)
+{
+    settings_menu_forget(settings);
+    for (struct span rest = {text, (int)size}; rest.length > 0;) {
+        enum setting_id id;
+        struct span value;
+        struct error error;
+        if (!assignment_split(span_take(&rest, '\n'), &id, &value, &error) ||
+            !layer_set(settings, id, ORIGIN_MENU, value, &error)) {
+            log_warning("ignoring what the service menu saved: %s", error.text);
+        }
+    }
+}

@@ -1,0 +1,23 @@
+// Whatever the file holds, every value in effect is one that would be accepted again.
+#include <flipcade/cabinet/settings.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static struct settings settings;
+    settings_init(&settings);
+    settings_read_text(&settings, "fuzz.ini", (const char *)data, size);
+    for (enum setting_id id = 0; id < SETTING_COUNT; id++) {
+        char value[SETTING_TEXT_SIZE];
+        struct error error;
+        settings_format(&settings, id, value);
+        if (strchr(value, '\n') || !settings_menu_choose(&settings, id, value, &error)) {
+            abort();
+        }
+    }
+    return 0;
+}
