@@ -1,0 +1,1 @@
+unit_tests += {'storage': {'sources': files('test_storage.c'), 'dependencies': [storage_dep]}}
