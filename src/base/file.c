@@ -1,3 +1,4 @@
+#include <dirent.h>
 #include <errno.h>
 #include <flipcade/base/file.h>
 #include <flipcade/base/memory.h>
@@ -44,4 +45,21 @@ bool file_write(const char *path, const void *data, size_t size, struct error *e
         return fail(error, "%s: %s", path, strerror(errno));
     }
     return true;
+}
+
+void folder_visit(const char *folder, const char *suffix, file_visitor *visit, void *context)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, NULL, versionsort);
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        int stem = (int)strlen(name) - (int)strlen(suffix);
+        if (name[0] != '.' && stem > 0 && strcasecmp(name + stem, suffix) == 0) {
+            char path[PATH_MAX];
+            snprintf(path, sizeof path, "%s/%s", folder, name);
+            visit(context, path);
+        }
+        free(entries[i]);
+    }
+    free(entries);
 }

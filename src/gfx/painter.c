@@ -1,0 +1,139 @@
+#include "painter.h"
+
+#include <flipcade/base/memory.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+void painter_init(struct painter *painter, const struct viewport *viewport)
+{
+    *painter = (struct painter){
+        .rotation = viewport->rotation,
+        .solid = pixman_image_create_bits(PIXMAN_a8r8g8b8, 1, 1, NULL, 0),
+        .row = pixman_image_create_bits(PIXMAN_a8r8g8b8, viewport->width, 1, NULL, 0),
+        .shades = allocate(viewport->width * sizeof *painter->shades),
+    };
+    pixman_image_set_repeat(painter->solid, PIXMAN_REPEAT_NORMAL);
+}
+
+void painter_finish(struct painter *painter)
+{
+    if (painter->solid) {
+        pixman_image_unref(painter->solid);
+        pixman_image_unref(painter->row);
+    }
+    free(painter->shades);
+}
+
+// Multiplies all four channels by weight / 256, two at a time.
+static uint32_t weighted(uint32_t pixel, uint32_t weight)
+{
+    return ((pixel & 0x00ff00ffU) * weight >> 8 & 0x00ff00ffU) |
+           ((pixel >> 8 & 0x00ff00ffU) * weight & 0xff00ff00U);
+}
+
+static uint32_t premultiplied(colour straight)
+{
+    return weighted(straight | 0xff000000U, (straight >> 24) + 1);
+}
+
+static pixman_image_t *solid(struct painter *painter, colour straight)
+{
+    *pixman_image_get_data(painter->solid) = premultiplied(straight);
+    return painter->solid;
+}
+
+static void blend(pixman_image_t *source, pixman_image_t *mask, struct box whole,
+                  struct sheet sheet, struct box area)
+{
+    int x = area.left - whole.left;
+    int y = area.top - whole.top;
+    pixman_image_composite32(PIXMAN_OP_OVER, source, mask, sheet.image, x, y, x, y,
+                             area.left - sheet.left, area.top - sheet.top, box_width(area),
+                             box_height(area));
+}
+
+// A gradient runs down the upright picture, which on the screen may be any of four ways.
+static uint32_t shade_at(const struct mark_look *look, enum rotation rotation, int x, int y)
+{
+    struct box whole = look->whole;
+    const int along[] = {y - whole.top, whole.right - 1 - x, whole.bottom - 1 - y, x - whole.left};
+    int length = rotation % 2 == 0 ? box_height(whole) : box_width(whole);
+    return premultiplied(
+        colour_blended(look->colour, look->end_colour, (along[rotation] + 0.5F) / length));
+}
+
+// Fades the ends of row `y`, whose first pixel is at area.left.
+static void round_corners(uint32_t *row, const struct mark_look *look, struct box area, int y)
+{
+    struct box whole = look->whole;
+    int radius = look->radius;
+    float rise = radius - min_int(y - whole.top, whole.bottom - 1 - y) - 0.5F;
+    for (int in = 0; rise > 0 && in < radius; in++) {
+        float run = radius - in - 0.5F;
+        float cover = radius + 0.5F - sqrtf(run * run + rise * rise);
+        if (cover >= 1) {
+            break;
+        }
+        const int ends[] = {whole.left + in, whole.right - 1 - in};
+        for (int i = 0; i < COUNT_OF(ends); i++) {
+            if (ends[i] >= area.left && ends[i] < area.right) {
+                uint32_t *pixel = &row[ends[i] - area.left];
+                *pixel = weighted(*pixel, (uint32_t)(256 * fmaxf(cover, 0)));
+            }
+        }
+    }
+}
+
+static void paint_fill(struct painter *painter, struct sheet sheet, const struct mark_look *look,
+                       struct box area)
+{
+    if (look->colour == look->end_colour && look->radius == 0) {
+        if (look->colour >> 24 == 0xff) {
+            pixman_fill(pixman_image_get_data(sheet.image), pixman_image_get_width(sheet.image), 32,
+                        area.left - sheet.left, area.top - sheet.top, box_width(area),
+                        box_height(area), look->colour);
+        } else {
+            blend(solid(painter, look->colour), NULL, area, sheet, area);
+        }
+        return;
+    }
+
+    int width = box_width(area);
+    uint32_t *row = pixman_image_get_data(painter->row);
+    bool sideways = painter->rotation % 2 != 0;
+    for (int x = 0; sideways && x < width; x++) {
+        painter->shades[x] = shade_at(look, painter->rotation, area.left + x, 0);
+    }
+    for (int y = area.top; y < area.bottom; y++) {
+        if (sideways) {
+            memcpy(row, painter->shades, width * sizeof *row);
+        } else {
+            wmemset((wchar_t *)row, (wchar_t)shade_at(look, painter->rotation, 0, y), width);
+        }
+        round_corners(row, look, area, y);
+        struct box line = {area.left, y, area.right, y + 1};
+        blend(painter->row, NULL, line, sheet, line);
+    }
+}
+
+void painter_paint(struct painter *painter, struct sheet sheet, const struct mark_list *list,
+                   struct box area)
+{
+    for (const struct mark *mark = list->marks; mark < list->marks + list->count; mark++) {
+        const struct mark_look *look = &mark->look;
+        struct box part = box_intersection(look->box, area);
+        if (box_is_empty(part)) {
+            continue;
+        }
+        if (!mark->image) {
+            paint_fill(painter, sheet, look, part);
+        } else if (mark->is_glyph) {
+            blend(solid(painter, look->colour), mark->image, look->whole, sheet, part);
+        } else {
+            bool faded = look->colour >> 24 != 0xff;
+            blend(mark->image, faded ? solid(painter, look->colour) : NULL, look->whole, sheet,
+                  part);
+        }
+    }
+}

@@ -1,0 +1,421 @@
+#include <flipcade/base/file.h>
+#include <flipcade/base/memory.h>
+#include <flipcade/base/random.h>
+#include <flipcade/gfx/renderer.h>
+#include <locale.h>
+#include <png.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "unit.h"
+
+#define PADDING 0xa5
+#define THINGS 24
+#define THEIRS "theirs/TEST.PNG"
+
+// Two frames: solid grey with a white top left quarter, and translucent noise.
+static const struct art test_art = {"test", 2};
+static char folder[] = "/tmp/flipcade-art-XXXXXX";
+
+static const char *in_folder(const char *name)
+{
+    static char path[64];
+    snprintf(path, sizeof path, "%s/%s", folder, name);
+    return path;
+}
+
+static void write_png(const char *name, int width, int height, const uint32_t *pixels)
+{
+    png_image png = {
+        .version = PNG_IMAGE_VERSION, .width = width, .height = height, .format = PNG_FORMAT_BGRA};
+    assert_true(png_image_write_to_file(&png, in_folder(name), false, pixels, 0, NULL));
+}
+
+static int make_art(void **fixture __attribute__((unused)))
+{
+    uint32_t pixels[32][64];
+    struct random random = random_seeded(1);
+    for (int y = 0; y < 32; y++) {
+        for (int x = 0; x < 32; x++) {
+            pixels[y][x] = x < 16 && y < 16 ? 0xffffffffU : 0xff808080U;
+            pixels[y][x + 32] = random_next(&random);
+        }
+    }
+    assert_non_null(mkdtemp(folder));
+    write_png("test.png", 64, 32, pixels[0]);
+    return mkdir(in_folder("theirs"), 0700);
+}
+
+static int remove_art(void **fixture __attribute__((unused)))
+{
+    return unlink(in_folder("test.png")) || rmdir(in_folder("theirs")) || rmdir(folder);
+}
+
+struct screen {
+    struct viewport viewport;
+    struct renderer *renderer;
+    struct scene *scene;
+    struct surface buffers[2];
+};
+
+static struct screen screen_open(struct viewport_options options, enum pixel_format format)
+{
+    struct error error;
+    struct screen screen = {.viewport = viewport_make(options),
+                            .renderer = renderer_create(folder, FONT_PATH, &error),
+                            .scene = scene_create()};
+    assert_non_null(screen.renderer);
+    renderer_set_viewport(screen.renderer, &screen.viewport);
+    for (int i = 0; i < 2; i++) {
+        int pitch = options.width * pixel_size(format) + 40;
+        screen.buffers[i] = (struct surface){allocate(pitch * options.height), options.width,
+                                             options.height, pitch, format};
+        memset(screen.buffers[i].pixels, PADDING, pitch * options.height);
+    }
+    scene_begin(screen.scene, screen.viewport.canvas_width, screen.viewport.canvas_height);
+    return screen;
+}
+
+static void screen_close(struct screen *screen)
+{
+    renderer_destroy(screen->renderer);
+    scene_destroy(screen->scene);
+    free(screen->buffers[0].pixels);
+    free(screen->buffers[1].pixels);
+}
+
+static int64_t screen_draw(struct screen *screen, int buffer, int age)
+{
+    scene_end(screen->scene);
+    screen->buffers[buffer].age = age;
+    int64_t written = renderer_draw(screen->renderer, screen->scene, screen->buffers[buffer]);
+    scene_begin(screen->scene, screen->viewport.canvas_width, screen->viewport.canvas_height);
+    return written;
+}
+
+static uint32_t pixel_at(const struct screen *screen, int x, int y)
+{
+    struct surface surface = screen->buffers[0];
+    uint32_t pixel = 0;
+    memcpy(&pixel, surface.pixels + y * surface.pitch + x * pixel_size(surface.format),
+           pixel_size(surface.format));
+    return pixel & 0xffffff;
+}
+
+// A thing's looks all follow from one seed, so a changed seed is a changed thing.
+struct world {
+    struct thing {
+        uint32_t seed;
+        struct point at;
+        bool hidden;
+    } things[THINGS];
+    int backdrop_key; // The first third of the things are in the backdrop.
+    bool no_backdrop;
+};
+
+static void describe_thing(struct scene *scene, struct thing thing)
+{
+    struct random random = random_seeded(thing.seed);
+    float size = random_between(&random, 4, 70);
+    colour paint = random_next(&random) | (random_one_in(&random, 2) ? 0xff000000U : 0);
+    bool plain = random_one_in(&random, 2);
+    int kind = random_between(&random, 0, 2);
+    if (kind == 0) {
+        scene_fill(scene, (struct fill){{thing.at.x, thing.at.y, 2 * size, size},
+                                        paint,
+                                        plain ? 0 : random_next(&random),
+                                        thing.seed % 3 * 6});
+    } else if (kind == 1) {
+        scene_sprite(scene, (struct sprite){&test_art, (int)thing.seed & 1, thing.at.x, thing.at.y,
+                                            size, size * 0.8F, thing.seed % 8 / (plain ? 4.F : 9.F),
+                                            thing.seed & 2, plain, paint, thing.seed % 3 * 0.3F});
+    } else {
+        scene_text(scene,
+                   (struct label){thing.at.x, thing.at.y, size / 2, paint, thing.seed % 3, 90},
+                   "Zoë %u", thing.seed % 1000);
+    }
+}
+
+static void describe_things(struct scene *scene, const struct world *world, int from, int to)
+{
+    for (int i = from; i < to; i++) {
+        if (!world->things[i].hidden) {
+            describe_thing(scene, world->things[i]);
+        }
+    }
+}
+
+static void describe_world(struct scene *scene, const struct world *world)
+{
+    if (!world->no_backdrop && scene_begin_backdrop(scene, world, world->backdrop_key)) {
+        describe_things(scene, world, 0, THINGS / 3);
+        scene_end_backdrop(scene);
+    }
+    describe_things(scene, world, THINGS / 3, THINGS);
+}
+
+static struct thing random_thing(struct random *random)
+{
+    struct thing thing = {random_next(random)};
+    thing.at.x = random_between(random, -300, 3300) / 10.0F;
+    thing.at.y = random_between(random, -300, 2700) / 10.0F;
+    return thing;
+}
+
+static struct world random_world(struct random *random)
+{
+    struct world world = {0};
+    for (int i = 0; i < THINGS; i++) {
+        world.things[i] = random_thing(random);
+    }
+    return world;
+}
+
+static void change_world(struct world *world, struct random *random)
+{
+    for (int changes = random_between(random, 0, 3); changes > 0; changes--) {
+        int index = random_between(random, 0, THINGS - 1);
+        int other = random_between(random, 0, THINGS - 1);
+        struct thing *thing = &world->things[index];
+        struct thing was = *thing;
+        switch (random_between(random, 0, 4)) {
+        case 0:
+            *thing = random_thing(random);
+            break;
+        case 1:
+            thing->hidden = !thing->hidden;
+            break;
+        case 2:
+            *thing = world->things[other];
+            world->things[other] = was;
+            break;
+        default:
+            thing->at.x += random_between(random, -20, 20) / 10.0F;
+        }
+        world->backdrop_key += min_int(index, other) < THINGS / 3;
+    }
+    world->no_backdrop ^= random_one_in(random, 15);
+}
+
+static void check_partial_against_full(int seed, int age)
+{
+    struct random random = random_seeded(seed);
+    struct viewport_options options = {seed % 8 < 4 ? 171 : 600,
+                                       131,
+                                       seed % 4,
+                                       seed % 3 == 0 ? 0.5F : 1,
+                                       {seed % 5, 0, 3, seed % 2}};
+    enum pixel_format format = seed / 4 % 4;
+    struct screen partial = screen_open(options, format);
+    struct screen full = screen_open(options, format);
+    struct world world = random_world(&random);
+
+    for (int frame = 0; frame < 30; frame++) {
+        change_world(&world, &random);
+        describe_world(partial.scene, &world);
+        screen_draw(&partial, frame % age, frame < age ? 0 : age);
+
+        // An empty frame between, so that nothing of the last backdrop can be reused.
+        screen_draw(&full, 0, 0);
+        describe_world(full.scene, &world);
+        screen_draw(&full, 0, 0);
+
+        struct surface surface = partial.buffers[frame % age];
+        if (memcmp(surface.pixels, full.buffers[0].pixels, surface.pitch * surface.height) != 0) {
+            fail_test("seed %d, age %d: frame %d differs", seed, age, frame);
+        }
+        for (int y = 0; y < surface.height; y++) {
+            assert_int_equal(surface.pixels[y * surface.pitch + surface.width * pixel_size(format)],
+                             PADDING);
+        }
+    }
+    screen_close(&partial);
+    screen_close(&full);
+}
+
+TEST(partial_and_full_repaints_give_the_same_pixels)
+{
+    for (int seed = 0; seed < 16; seed++) {
+        check_partial_against_full(seed, 1);
+        check_partial_against_full(seed, 2);
+    }
+}
+
+TEST(a_rotated_picture_is_the_upright_one_turned)
+{
+    struct random random = random_seeded(7);
+    struct world world = random_world(&random);
+    struct screen upright = screen_open((struct viewport_options){160, 120}, PIXEL_XRGB8888);
+    describe_world(upright.scene, &world);
+    screen_draw(&upright, 0, 0);
+
+    for (enum rotation rotation = ROTATION_90; rotation <= ROTATION_270; rotation++) {
+        bool sideways = rotation != ROTATION_180;
+        struct screen turned = screen_open(
+            (struct viewport_options){sideways ? 120 : 160, sideways ? 160 : 120, rotation},
+            PIXEL_XRGB8888);
+        describe_world(turned.scene, &world);
+        screen_draw(&turned, 0, 0);
+        for (int y = 0; y < 120; y++) {
+            for (int x = 0; x < 160; x++) {
+                const int turned_x[] = {x, 119 - y, 159 - x, y};
+                const int turned_y[] = {y, x, 119 - y, 159 - x};
+                assert_int_equal(pixel_at(&turned, turned_x[rotation], turned_y[rotation]),
+                                 pixel_at(&upright, x, y));
+            }
+        }
+        screen_close(&turned);
+    }
+    screen_close(&upright);
+}
+
+TEST(only_what_changed_is_written)
+{
+    struct screen screen = screen_open((struct viewport_options){320, 240}, PIXEL_XRGB8888);
+    const float places[] = {50, 50, 50, 52, 52, 52};
+    const int64_t expected[] = {320 * 240, 320 * 240, 0, 22 * 20, 22 * 20, 0};
+    for (int frame = 0; frame < COUNT_OF(places); frame++) {
+        scene_sprite(screen.scene, (struct sprite){&test_art, 0, places[frame], 50, 20, 20});
+        scene_text(screen.scene, (struct label){200, 200, 20, 0xffffffffU}, "STILL");
+        assert_int_equal(screen_draw(&screen, frame % 2, frame < 2 ? 0 : 2), expected[frame]);
+    }
+    screen_close(&screen);
+}
+
+TEST(sprites_turn_clockwise_mirror_and_take_their_tint)
+{
+    const struct {
+        float angle;
+        bool mirror;
+        int white_x, white_y;
+    } cases[] = {
+        {0, false, 90, 90}, {0.25F, false, 110, 90}, {0, true, 110, 90}, {0.25F, true, 110, 110}};
+    struct screen screen = screen_open((struct viewport_options){320, 240}, PIXEL_XRGB8888);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        scene_sprite(screen.scene, (struct sprite){&test_art, 0, 100, 100, 40, 40, cases[i].angle,
+                                                   cases[i].mirror, .tint = 0xff00ff00U});
+        screen_draw(&screen, 0, 0);
+        assert_int_equal(pixel_at(&screen, cases[i].white_x, cases[i].white_y), 0xffffff);
+        assert_int_equal(pixel_at(&screen, 90, 110), 0x01ff01);
+    }
+    screen_close(&screen);
+}
+
+TEST(tiles_meet_without_a_seam_at_any_scale)
+{
+    for (int height = 200; height < 330; height += 5) {
+        struct viewport_options options = {400, height, .pixel_aspect = height % 2 ? 1 : 0.8F};
+        struct screen screen = screen_open(options, PIXEL_XRGB8888);
+        for (int i = 0; i < 100; i++) {
+            int row = i / 10;
+            scene_sprite(screen.scene,
+                         (struct sprite){&test_art, 0, 3.5F + i % 10 * 7, 3.5F + row * 7, 7, 7,
+                                         i / 4.0F, .tile = true});
+        }
+        screen_draw(&screen, 0, 0);
+        for (int y = 0; y < (int)(70 * screen.viewport.scale.y); y++) {
+            for (int x = 0; x < (int)(70 * screen.viewport.scale.x); x++) {
+                assert_between(pixel_at(&screen, x, y) & 0xff, 0x7f, 0xff);
+            }
+        }
+        screen_close(&screen);
+    }
+}
+
+TEST(each_pixel_format_has_its_channels_in_place)
+{
+    const uint32_t expected[] = {[PIXEL_XRGB8888] = 0xff8010,
+                                 [PIXEL_RGB565] = 0xfc02,
+                                 [PIXEL_RGB888] = 0xff8010,
+                                 [PIXEL_XBGR8888] = 0x1080ff};
+    for (int format = 0; format < COUNT_OF(expected); format++) {
+        struct screen screen = screen_open((struct viewport_options){32, 24}, format);
+        scene_fill(screen.scene, (struct fill){scene_canvas(screen.scene), 0xffff8010U});
+        screen_draw(&screen, 0, 0);
+        assert_int_equal(pixel_at(&screen, 31, 23), expected[format]);
+        screen_close(&screen);
+    }
+}
+
+TEST(a_touch_is_traced_back_to_what_was_drawn_there)
+{
+    for (enum rotation rotation = ROTATION_0; rotation <= ROTATION_270; rotation++) {
+        struct screen screen = screen_open(
+            (struct viewport_options){400, 300, rotation, 0.9F, {10, 2, 0, 5}}, PIXEL_XRGB8888);
+        struct point touched = viewport_to_canvas(&screen.viewport, (struct point){0.3F, 0.8F});
+        scene_fill(screen.scene, (struct fill){{touched.x - 2, touched.y - 2, 4, 4}, 0xffffffffU});
+        screen_draw(&screen, 0, 0);
+        assert_int_equal(pixel_at(&screen, 120, 240), 0xffffff);
+        screen_close(&screen);
+    }
+}
+
+TEST(long_or_broken_text_stays_within_its_width)
+{
+    struct screen screen = screen_open((struct viewport_options){320, 240}, PIXEL_XRGB8888);
+    scene_text(screen.scene, (struct label){160, 120, 30, 0xffffffffU, .max_width = 100}, "%s",
+               "100%s of \xff\xc3 the\nCafé");
+    screen_draw(&screen, 0, 0);
+    struct box inked = {320, 240, 0, 0};
+    for (int i = 0; i < 320 * 240; i++) {
+        if (pixel_at(&screen, i % 320, i / 320) != 0) {
+            inked = box_around(inked, (struct box){i % 320, i / 320, i % 320 + 1, i / 320 + 1});
+        }
+    }
+    assert_between(inked.left, 109, 120);
+    assert_between(inked.right, 200, 211);
+    screen_close(&screen);
+}
+
+static uint32_t colour_after_override(const char *name, const char *complaint)
+{
+    struct screen screen = screen_open((struct viewport_options){320, 240}, PIXEL_XRGB8888);
+    struct error error = {0};
+    assert_int_equal(renderer_override_art(screen.renderer, in_folder(name), &error), !complaint);
+    if (complaint) {
+        assert_contains(error.text, name);
+        assert_contains(error.text, complaint);
+    }
+    unlink(in_folder(name));
+    scene_sprite(screen.scene, (struct sprite){&test_art, 0, 100, 100, 40, 40});
+    screen_draw(&screen, 0, 0);
+    uint32_t shown = pixel_at(&screen, 110, 110);
+    screen_close(&screen);
+    return shown;
+}
+
+TEST(an_operators_picture_replaces_ours_unless_it_is_bad)
+{
+    static uint32_t pixels[9000] = {0xffff0000U};
+    write_png(THEIRS, 1, 1, pixels);
+    struct bytes good;
+    assert_true(file_read(in_folder(THEIRS), 1000, &good, &(struct error){0}));
+    assert_int_equal(colour_after_override(THEIRS, NULL), 0xff0000);
+
+    write_png(THEIRS, COUNT_OF(pixels), 1, pixels);
+    assert_int_equal(colour_after_override(THEIRS, "too large"), 0x808080);
+    file_write(in_folder(THEIRS), "GIF89a", 6, &(struct error){0});
+    assert_int_equal(colour_after_override(THEIRS, "not a readable PNG"), 0x808080);
+    file_write(in_folder(THEIRS), good.data, good.size - 20, &(struct error){0});
+    assert_int_equal(colour_after_override(THEIRS, "damaged"), 0x808080);
+    assert_int_equal(colour_after_override("other.png", "no picture of that name"), 0x808080);
+    free(good.data);
+}
+
+int main(void)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(partial_and_full_repaints_give_the_same_pixels),
+        cmocka_unit_test(a_rotated_picture_is_the_upright_one_turned),
+        cmocka_unit_test(only_what_changed_is_written),
+        cmocka_unit_test(sprites_turn_clockwise_mirror_and_take_their_tint),
+        cmocka_unit_test(tiles_meet_without_a_seam_at_any_scale),
+        cmocka_unit_test(each_pixel_format_has_its_channels_in_place),
+        cmocka_unit_test(a_touch_is_traced_back_to_what_was_drawn_there),
+        cmocka_unit_test(long_or_broken_text_stays_within_its_width),
+        cmocka_unit_test(an_operators_picture_replaces_ours_unless_it_is_bad),
+    };
+    return cmocka_run_group_tests(tests, make_art, remove_art);
+}
