@@ -1,0 +1,52 @@
+// Decides when each frame begins and how much game time it covers. One frame goes:
+//
+//   sleep until pacer_wake_time(), read the controls, pacer_begin_frame(), tick and draw,
+//   wait for pacer_present_time(), ask for the flip, pacer_presented(), ... pacer_flipped()
+#pragma once
+
+#include <flipcade/timing/flip_clock.h>
+#include <flipcade/timing/governor.h>
+#include <flipcade/timing/lead.h>
+#include <flipcade/timing/tick_clock.h>
+
+struct pacer_options {
+    bool late_input;
+    struct governor_options governor;
+};
+
+// Start from zeroes, with pacer_configure() and then pacer_start().
+struct pacer {
+    struct flip_clock clock;
+    nanos scanout; // As predicted for the frame begun last.
+    int64_t missed_frames;
+
+    struct pacer_options options;
+    struct governor governor;
+    struct lead lead;
+    struct tick_clock ticks;
+    nanos blanking;
+    nanos lateness;     // Of the present frame's beginning.
+    nanos due;          // The scanout that it was meant for.
+    int excused_frames; // These teach nothing, and cover one interval of game time.
+    bool backed_off;
+};
+
+void pacer_configure(struct pacer *pacer, struct pacer_options options);
+
+// After every modeset. A flip must be asked for `blanking` before its stamp.
+void pacer_start(struct pacer *pacer, enum timing_source source, nanos period, nanos blanking,
+                 nanos now);
+
+// The present frame is held up for a reason that will not recur: skip the time that it loses.
+void pacer_excuse_frame(struct pacer *pacer);
+
+nanos pacer_interval(const struct pacer *pacer);
+nanos pacer_lead(const struct pacer *pacer);
+
+nanos pacer_wake_time(const struct pacer *pacer);
+struct frame_step pacer_begin_frame(struct pacer *pacer, nanos now);
+// A flip asked for before this would be shown a refresh early.
+nanos pacer_present_time(const struct pacer *pacer);
+void pacer_presented(struct pacer *pacer, nanos work);
+// Afterwards clock.last_flip is the time to believe.
+void pacer_flipped(struct pacer *pacer, nanos stamp, uint32_t sequence, nanos now);

@@ -1,0 +1,158 @@
+#include <flipcade/base/log.h>
+#include <flipcade/timing/pacer.h>
+
+// Less lost time than this is made up, so that a busy machine keeps the game's speed. More is
+// dropped, so that nobody dies in a jump that they could not see.
+#define LONGEST_CATCH_UP (100 * MILLISECOND)
+// Each of the two buffers has to be painted in full.
+#define FRAMES_TO_SETTLE 2
+
+static void restart_governor(struct pacer *pacer)
+{
+    governor_start(&pacer->governor, pacer->options.governor, pacer->clock.mode_period,
+                   pacer->clock.source == TIMING_TIMER);
+}
+
+void pacer_configure(struct pacer *pacer, struct pacer_options options)
+{
+    pacer->options = options;
+    if (pacer->clock.period != 0) {
+        restart_governor(pacer);
+    }
+}
+
+void pacer_start(struct pacer *pacer, enum timing_source source, nanos period, nanos blanking,
+                 nanos now)
+{
+    flip_clock_start(&pacer->clock, source, period, now);
+    restart_governor(pacer);
+    lead_start(&pacer->lead);
+    pacer->blanking = blanking;
+    pacer->scanout = source == TIMING_TIMER ? now - pacer_interval(pacer) : now;
+    pacer_excuse_frame(pacer);
+}
+
+void pacer_excuse_frame(struct pacer *pacer)
+{
+    pacer->excused_frames = FRAMES_TO_SETTLE;
+}
+
+nanos pacer_interval(const struct pacer *pacer)
+{
+    if (pacer->clock.source == TIMING_TIMER) {
+        return governor_interval(&pacer->governor);
+    }
+    bool every_refresh =
+        pacer->clock.source == TIMING_VIRTUAL || flip_clock_is_probing(&pacer->clock);
+    return pacer->clock.period * (every_refresh ? 1 : pacer->governor.step);
+}
+
+nanos pacer_lead(const struct pacer *pacer)
+{
+    if (pacer->clock.source != TIMING_VBLANK) {
+        return 0;
+    }
+    if (!pacer->options.late_input || flip_clock_is_probing(&pacer->clock)) {
+        return pacer_interval(pacer);
+    }
+    return min_nanos(pacer->blanking + lead_needed(&pacer->lead), pacer_interval(pacer));
+}
+
+static nanos next_scanout(const struct pacer *pacer)
+{
+    nanos last = pacer->clock.source == TIMING_TIMER ? pacer->scanout : pacer->clock.last_flip;
+    return last + pacer_interval(pacer);
+}
+
+nanos pacer_wake_time(const struct pacer *pacer)
+{
+    if (pacer->clock.source == TIMING_VIRTUAL) {
+        return pacer->clock.last_flip;
+    }
+    return next_scanout(pacer) - pacer_lead(pacer);
+}
+
+// The scanout that a frame begun now will reach, which is later than `due` if we overslept.
+static nanos reachable_scanout(struct pacer *pacer, nanos now)
+{
+    if (pacer->clock.source == TIMING_TIMER) {
+        nanos skipped = pacer->lateness / pacer_interval(pacer);
+        pacer->missed_frames += pacer->excused_frames > 0 ? 0 : skipped;
+        return pacer->due + skipped * pacer_interval(pacer);
+    }
+    nanos overdue = now - (pacer->due - pacer->blanking);
+    return overdue <= 0 ? pacer->due
+                        : pacer->due + (overdue / pacer->clock.period + 1) * pacer->clock.period;
+}
+
+struct frame_step pacer_begin_frame(struct pacer *pacer, nanos now)
+{
+    nanos interval = pacer_interval(pacer);
+    pacer->lateness = max_nanos(now - pacer_wake_time(pacer), 0);
+    pacer->due = next_scanout(pacer);
+
+    nanos scanout = reachable_scanout(pacer, now);
+    nanos elapsed = max_nanos(scanout - pacer->scanout, 0);
+    pacer->scanout = scanout;
+    if (pacer->excused_frames > 0 || elapsed > max_nanos(LONGEST_CATCH_UP, 3 * interval)) {
+        elapsed = min_nanos(elapsed, interval);
+    }
+    nanos beat = pacer->clock.source == TIMING_TIMER ? interval : pacer->clock.period;
+    return tick_clock_advance(&pacer->ticks, elapsed, beat);
+}
+
+nanos pacer_present_time(const struct pacer *pacer)
+{
+    bool skips_refreshes =
+        pacer->clock.source == TIMING_VBLANK && pacer_interval(pacer) > pacer->clock.period;
+    return skips_refreshes ? pacer->scanout - pacer->clock.period * 15 / 16 : 0;
+}
+
+// Says so when late input has been given up for a while, and when it is back.
+static void report_lead(struct pacer *pacer)
+{
+    if (!pacer->options.late_input || flip_clock_is_probing(&pacer->clock) ||
+        pacer->governor.step != pacer->governor.fastest) {
+        return;
+    }
+    nanos lead = pacer_lead(pacer);
+    nanos interval = pacer_interval(pacer);
+    if (pacer->backed_off ? lead < interval / 2 : lead == interval) {
+        pacer->backed_off = !pacer->backed_off;
+        log_info("lead %s to %.1f ms", pacer->backed_off ? "backed off" : "recovered",
+                 (double)lead / MILLISECOND);
+    }
+}
+
+void pacer_presented(struct pacer *pacer, nanos work)
+{
+    if (pacer->excused_frames > 0 || pacer->clock.source == TIMING_VIRTUAL) {
+        return;
+    }
+    lead_note_cost(&pacer->lead, pacer->lateness + work);
+    governor_note_work(&pacer->governor, pacer->lateness + work);
+    report_lead(pacer);
+}
+
+void pacer_flipped(struct pacer *pacer, nanos stamp, uint32_t sequence, nanos now)
+{
+    bool judged = pacer->excused_frames == 0 && !flip_clock_is_probing(&pacer->clock);
+    pacer->excused_frames -= pacer->excused_frames > 0;
+
+    enum timing_source source = pacer->clock.source;
+    nanos interval = pacer_interval(pacer);
+    flip_clock_observe(&pacer->clock, stamp, sequence, now);
+    if (pacer->clock.source != source) {
+        log_info("%s", source == TIMING_VBLANK ? "flips follow no vblank: pacing from a timer"
+                                               : "flips are counted again: trying the vblank");
+        restart_governor(pacer);
+        pacer->scanout = pacer->clock.last_flip;
+        return;
+    }
+
+    nanos late = pacer->clock.last_flip - pacer->due - pacer->clock.period / 2;
+    if (judged && source == TIMING_VBLANK && late > 0) {
+        pacer->missed_frames += late / interval + 1;
+        lead_note_miss(&pacer->lead, interval);
+    }
+}
