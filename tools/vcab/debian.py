@@ -49,16 +49,19 @@ def unpack(packages: list[str], folder: Path) -> None:
 
 def system_archive() -> Path:
     """A tar file of a minimal Debian with systemd and the libraries that flipcade needs."""
-    packages = SYSTEM_PACKAGES + RUNTIME_PACKAGES
+    options = [
+        "--variant=essential", "--include=" + ",".join(SYSTEM_PACKAGES + RUNTIME_PACKAGES),
+        # Without this, merging /usr is left to a package that brings all of Perl.
+        "--hook-dir=/usr/share/mmdebstrap/hooks/maybe-merged-usr",
+        "--dpkgopt=force-unsafe-io",
+        *(f"--dpkgopt=path-exclude=/usr/share/{name}/*" for name in UNWANTED_FOLDERS),
+        release(),
+    ]
 
     def build(folder: Path) -> None:
-        run("mmdebstrap", "--variant=essential", "--include=" + ",".join(packages),
-            "--dpkgopt=force-unsafe-io",
-            *(f"--dpkgopt=path-exclude=/usr/share/{name}/*" for name in UNWANTED_FOLDERS),
-            release(), folder / "system.tar", "-", input="\n".join(sources()))
+        run("mmdebstrap", *options, folder / "system.tar", "-", input="\n".join(sources()))
 
-    inputs = [release(), packages, UNWANTED_FOLDERS]
-    return cached("system", inputs, build, "Installing a minimal Debian") / "system.tar"
+    return cached("system", options, build, "Installing a minimal Debian") / "system.tar"
 
 
 def make_file_system(disk: Path, megabytes: int, script: str, *overlays: Path) -> None:

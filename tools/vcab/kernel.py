@@ -34,6 +34,10 @@ class Kernel:
     def modules(self) -> Path:
         return self.folder / "lib/modules" / self.version
 
+    def modules_in(self, folders: Iterable[str]) -> list[str]:
+        return sorted(file.stem for folder in folders
+                      for file in (self.modules / "kernel" / folder).rglob("*.ko"))
+
     def module_files(self, names: Iterable[str]) -> list[Path]:
         """The files of these modules and of all that they need, in loading order."""
         listing = run("modprobe", "--dirname", self.folder, "--set-version", self.version,

@@ -1,0 +1,1 @@
+"""The disk image that tools/image writes (docs/install.md)."""
