@@ -8,8 +8,8 @@
 #define CONSOLE_LEAVE_SIGNAL SIGUSR1
 #define CONSOLE_RETURN_SIGNAL SIGUSR2
 
-// Takes over the terminal, if there is one to take (there is none over SSH), and arranges for a
-// crash to restore it. A process has one console, and its signal handlers must find it.
+// Takes over the terminal, if there is one to take (over SSH only root has one), and arranges for
+// a crash to restore it. A process has one console, and its signal handlers must find it.
 void console_take(void);
 void console_restore(void);
 

@@ -30,7 +30,7 @@ struct display_event {
         DISPLAY_READY,   // A mode was set, perhaps the same again. Buffers are new or stale.
         DISPLAY_FLIPPED, // The buffer last presented is on the screen, as the kernel stamped it.
         DISPLAY_LOST,    // Do not draw until the next DISPLAY_READY. The cause has been logged.
-        DISPLAY_FAILED,  // Beyond recovery, or lost without `wait`. The cause has been logged.
+        DISPLAY_FAILED,  // Beyond recovery, or lost for seconds without `wait`. Logged too.
     } kind;
     nanos time;
     uint32_t sequence;

@@ -1,0 +1,206 @@
+#include "choice.h"
+
+#include "modes.h"
+#include <errno.h>
+#include <string.h>
+
+// Modes of so few lines are for 15 kHz tubes, which a faster signal can damage.
+#define MOST_15_KILOHERTZ_LINES 288
+
+enum merit {
+    MERIT_NONE,
+    MERIT_UNSURE,
+    MERIT_FIRMWARE,
+    MERIT_TELEVISION_OUT,
+    MERIT_BUILT_IN,
+    MERIT_MONITOR,
+};
+
+static const char *const merit_reasons[] = {
+    [MERIT_UNSURE] = "no connector reports a monitor, and this one cannot tell",
+    [MERIT_FIRMWARE] = "the firmware's picture is all there is until a driver loads",
+    [MERIT_TELEVISION_OUT] = "only the television output is connected",
+    [MERIT_BUILT_IN] = "it is the built-in panel, and no other monitor is connected",
+    [MERIT_MONITOR] = "it is the first connector with a monitor",
+};
+
+bool connector_is_built_in(const struct connector *connector)
+{
+    return connector->type == DRM_MODE_CONNECTOR_LVDS ||
+           connector->type == DRM_MODE_CONNECTOR_eDP || connector->type == DRM_MODE_CONNECTOR_DSI ||
+           connector->type == DRM_MODE_CONNECTOR_SPI;
+}
+
+static bool is_television_out(uint32_t type)
+{
+    return type == DRM_MODE_CONNECTOR_Composite || type == DRM_MODE_CONNECTOR_SVIDEO ||
+           type == DRM_MODE_CONNECTOR_Component || type == DRM_MODE_CONNECTOR_9PinDIN ||
+           type == DRM_MODE_CONNECTOR_TV;
+}
+
+static enum merit merit_of(const struct card *card, const struct connector *connector,
+                           const struct request *request)
+{
+    if (connector->connection == DRM_MODE_DISCONNECTED ||
+        (connector->mode_count == 0 && request->modeline_state == MODELINE_NONE)) {
+        return MERIT_NONE;
+    }
+    if (connector->connection != DRM_MODE_CONNECTED) {
+        return MERIT_UNSURE;
+    }
+    if (strcmp(card->driver, "simpledrm") == 0) {
+        return MERIT_FIRMWARE;
+    }
+    if (is_television_out(connector->type)) {
+        return MERIT_TELEVISION_OUT;
+    }
+    return connector_is_built_in(connector) ? MERIT_BUILT_IN : MERIT_MONITOR;
+}
+
+static void choose_connector(const struct survey *survey, const struct request *request,
+                             const struct place *in_use, struct choice *choice)
+{
+    const char *named = request->target.device;
+    int best = -1;
+    for (int c = 0; c < survey->card_count; c++) {
+        const struct card *card = &survey->cards[c];
+        for (int i = 0; i < card->connector_count; i++) {
+            const struct connector *connector = &card->connectors[i];
+            enum merit merit = merit_of(card, connector, request);
+            bool eligible = named[0] ? strcasecmp(named, connector->name) == 0 : merit > MERIT_NONE;
+            // A second monitor that is no better does not take the game from the first.
+            bool is_in_use = in_use && in_use->connector_id == connector->id &&
+                             strcmp(in_use->path, card->path) == 0;
+            int score = 2 * (int)merit + is_in_use;
+            if (eligible && score > best) {
+                best = score;
+                choice->card = card;
+                choice->connector = connector;
+                choice->why_here = named[0] ? "it was asked for by name" : merit_reasons[merit];
+            }
+        }
+    }
+}
+
+static bool choose_modes(const struct request *request, struct choice *choice, struct error *error)
+{
+    const struct connector *connector = choice->connector;
+    struct mode_wish wish = request->mode;
+    choice->mode_count = 1;
+    if (request->modeline_state == MODELINE_GIVEN) {
+        choice->modes[0] = request->modeline;
+        choice->why_this_mode = "display.modeline gives it";
+        return true;
+    }
+    if (connector->mode_count == 0) {
+        choice->why_this_mode = "display.mode asks for it, and its timings are standard";
+        return standard_mode(wish, &choice->modes[0]) ||
+               fail(error,
+                    "no monitor is connected to %s; plug one in and switch it on, or drive it "
+                    "anyway by setting display.mode to a standard size such as 1280x720",
+                    connector->name);
+    }
+
+    int count =
+        rank_modes(connector->modes, connector->mode_count, wish, choice->modes, MAX_MODE_TRIES);
+    bool granted = mode_grants(&choice->modes[0], wish);
+    choice->wish_denied = wish.width > 0 && !granted;
+    if (choice->wish_denied && wish.height <= MOST_15_KILOHERTZ_LINES) {
+        return fail(error,
+                    "%s does not list %dx%d, and a faster mode could harm a 15 kHz monitor; give "
+                    "its timings in display.modeline, or set display.mode to auto",
+                    connector->name, wish.width, wish.height);
+    }
+    choice->mode_count = granted ? 1 : count;
+    choice->why_this_mode =
+        granted ? "display.mode asks for it"
+                : "it ranks first by progressive scan, speed, native size below 4K, and "
+                  "nearness to 60 Hz";
+    return true;
+}
+
+static bool choose_framebuffer(const struct survey *survey, const struct target *target,
+                               struct choice *choice)
+{
+    bool asked = target->kind == TARGET_FBDEV;
+    const char *path = asked && target->device[0] ? target->device : NULL;
+    for (int i = 0; i < survey->framebuffer_count && !path; i++) {
+        if (asked || !survey->framebuffers[i].belongs_to_card) {
+            path = survey->framebuffers[i].path;
+        }
+    }
+    snprintf(choice->place.path, sizeof choice->place.path, "%s", path ? path : "");
+    choice->why_here = asked ? "a framebuffer was asked for" : "no KMS driver has a monitor";
+    return path != NULL;
+}
+
+bool fail_to_open(struct error *error, const char *path, int cause)
+{
+    bool forbidden = cause == EACCES || cause == EPERM;
+    return fail(error, "cannot open %s: %s%s", path, strerror(cause),
+                forbidden ? "; add this user to the group video and log in again" : "");
+}
+
+static bool fail_for_want_of_connector(const struct survey *survey, const char *named,
+                                       struct error *error)
+{
+    bool has_connectors = false;
+    for (int i = 0; i < survey->card_count; i++) {
+        const struct card *card = &survey->cards[i];
+        if (card->state == CARD_UNOPENED) {
+            return fail_to_open(error, card->path, card->open_error);
+        }
+        has_connectors |= card->connector_count > 0;
+    }
+    if (!has_connectors) {
+        return fail(error, "no display: no graphics card has a KMS driver; load the card's driver "
+                           "and boot without nomodeset, or use --display headless:1280x720@60");
+    }
+    if (named[0]) {
+        return fail(error, "no connector is called %s; `flipcade displays` lists them", named);
+    }
+    return fail(error, "no monitor is connected; plug one in and switch it on, or force one with "
+                       "display.connector and display.mode");
+}
+
+bool choose_display(const struct survey *survey, const struct request *request,
+                    const struct place *in_use, struct choice *choice, struct error *error)
+{
+    const struct target *target = &request->target;
+    *choice = (struct choice){0};
+    if (target->kind == TARGET_FBDEV) {
+        return choose_framebuffer(survey, target, choice) ||
+               fail(error, "no display: there is no /dev/fb0; try --display auto");
+    }
+    if (request->modeline_state == MODELINE_WRONG) {
+        return fail(error, "%s; no other mode is tried, in case it harms the monitor",
+                    request->complaint.text);
+    }
+
+    choose_connector(survey, request, in_use, choice);
+    if (!choice->connector) {
+        bool any_will_do = target->kind == TARGET_AUTO && !target->device[0] &&
+                           request->modeline_state == MODELINE_NONE;
+        return (any_will_do && choose_framebuffer(survey, target, choice)) ||
+               fail_for_want_of_connector(survey, target->device, error);
+    }
+    if (!choose_modes(request, choice, error)) {
+        choice->mode_count = 0;
+        return false;
+    }
+    choice->place = (struct place){.connector_id = choice->connector->id,
+                                   .monitor = choice->connector->monitor,
+                                   .mode = choice->modes[0]};
+    memcpy(choice->place.path, choice->card->path, sizeof choice->place.path);
+    return choice->card->state == CARD_READY ||
+           fail(error,
+                "another program owns the display on %s (a desktop, a boot splash or another "
+                "flipcade); stop it, or run from a free console (Ctrl+Alt+F3)",
+                choice->card->path);
+}
+
+bool place_equals(const struct place *a, const struct place *b)
+{
+    return strcmp(a->path, b->path) == 0 && a->connector_id == b->connector_id &&
+           a->monitor == b->monitor && mode_equals(&a->mode, &b->mode);
+}

@@ -1,0 +1,36 @@
+// Which device, connector and mode to use.
+#pragma once
+
+#include "survey.h"
+
+#define MAX_MODE_TRIES 8
+
+// Enough to tell whether a later choice is the same one.
+struct place {
+    char path[DEVICE_NAME_SIZE];
+    uint32_t connector_id; // 0 for a framebuffer.
+    uint64_t monitor;
+    drmModeModeInfo mode;
+};
+
+// Points into the survey.
+struct choice {
+    struct place place;
+    const struct card *card; // NULL for a framebuffer.
+    const struct connector *connector;
+    drmModeModeInfo modes[MAX_MODE_TRIES]; // To be tried in order.
+    int mode_count;
+    const char *why_here, *why_this_mode;
+    bool wish_denied; // display.mode names a mode that the monitor does not list.
+};
+
+// `in_use` may be NULL. On failure the error gives the cause and the cure; if that cause is
+// another program, the choice is filled in even so.
+bool choose_display(const struct survey *survey, const struct request *request,
+                    const struct place *in_use, struct choice *choice, struct error *error);
+
+bool place_equals(const struct place *a, const struct place *b);
+// Whether the connector leads to a panel inside the machine.
+bool connector_is_built_in(const struct connector *connector);
+// Adds the cure, where one is known, to the reason why a device node would not open. Returns false.
+bool fail_to_open(struct error *error, const char *path, int cause);

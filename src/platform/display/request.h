@@ -1,0 +1,37 @@
+// What the operator asks of the display, parsed.
+#pragma once
+
+#include <flipcade/platform/display.h>
+#include <xf86drmMode.h>
+
+#define MAX_SCREEN_SIDE 8192
+#define DEVICE_NAME_SIZE 128
+
+struct mode_wish {
+    int width, height; // 0 for no wish.
+    double hertz;      // 0 for any.
+};
+
+struct target {
+    enum target_kind { TARGET_AUTO, TARGET_KMS, TARGET_FBDEV, TARGET_HEADLESS } kind;
+    char device[DEVICE_NAME_SIZE]; // A connector or a path; empty for any.
+    struct mode_wish headless_mode;
+};
+
+struct request {
+    struct target target;
+    struct mode_wish mode;
+    enum { MODELINE_NONE, MODELINE_GIVEN, MODELINE_WRONG } modeline_state;
+    drmModeModeInfo modeline;
+    float pixel_aspect; // 0 for automatic.
+    enum rgb_range rgb_range;
+    struct error complaint; // About a setting that could not be read; empty if all could.
+};
+
+bool parse_target(const char *text, struct target *target, struct error *error);
+bool parse_modeline(const char *text, drmModeModeInfo *mode, struct error *error);
+
+// Fails only for a wrong target: a wrong setting is a complaint.
+bool request_parse(struct request *request, const struct display_options *options,
+                   struct error *error);
+bool request_equals(const struct request *a, const struct request *b);

@@ -1,0 +1,158 @@
+#include "survey.h"
+
+#include "kms_property.h"
+#include <errno.h>
+#include <fcntl.h>
+#include <flipcade/base/hash.h>
+#include <flipcade/base/memory.h>
+#include <flipcade/base/text.h>
+#include <libudev.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <xf86drm.h>
+
+static enum rotation read_orientation(struct kms_object connector)
+{
+    // The property names the panel's edge that is uppermost, where the picture's top must go.
+    static const char *const uppermost[] = {
+        [ROTATION_90] = "Right Side Up",
+        [ROTATION_180] = "Upside Down",
+        [ROTATION_270] = "Left Side Up",
+    };
+    for (enum rotation rotation = ROTATION_90; rotation <= ROTATION_270; rotation++) {
+        if (kms_property_is(connector, "panel orientation", uppermost[rotation])) {
+            return rotation;
+        }
+    }
+    return ROTATION_0;
+}
+
+static uint64_t hash_edid(struct kms_object connector)
+{
+    uint32_t id = (uint32_t)kms_property_value(connector, "EDID");
+    drmModePropertyBlobRes *edid = id ? drmModeGetPropertyBlob(connector.fd, id) : NULL;
+    uint64_t hash = edid ? hash_bytes(HASH_START, edid->data, edid->length) : 0;
+    drmModeFreePropertyBlob(edid);
+    return hash;
+}
+
+static void add_connector(struct card *card, uint32_t id)
+{
+    // Probing can make the picture flicker, so another program's card is left in peace.
+    drmModeConnector *found = card->state == CARD_READY ? drmModeGetConnector(card->fd, id)
+                                                        : drmModeGetConnectorCurrent(card->fd, id);
+    if (!found) {
+        return;
+    }
+    struct kms_object object = {card->fd, id, DRM_MODE_OBJECT_CONNECTOR};
+    struct connector *connector = &card->connectors[card->connector_count++];
+    *connector = (struct connector){
+        .id = id,
+        .type = found->connector_type,
+        .connection = found->connection,
+        .link_is_bad = kms_property_is(object, "link-status", "Bad"),
+        .monitor = hash_edid(object),
+        .orientation = read_orientation(object),
+        .modes = allocate((found->count_modes + 1) * sizeof *found->modes),
+        .mode_count = found->count_modes,
+    };
+    for (int i = 0; i < found->count_modes; i++) {
+        connector->modes[i] = found->modes[i];
+    }
+    const char *type = drmModeGetConnectorTypeName(found->connector_type);
+    snprintf(connector->name, sizeof connector->name, "%s-%u", type ? type : "Unknown",
+             found->connector_type_id);
+    drmModeFreeConnector(found);
+}
+
+static void examine_card(struct card *card)
+{
+    drmVersion *version = drmGetVersion(card->fd);
+    text_copy_printable(card->driver, sizeof card->driver, version ? version->name : "unknown");
+    drmFreeVersion(version);
+
+    uint64_t has_dumb_buffers = 0;
+    drmGetCap(card->fd, DRM_CAP_DUMB_BUFFER, &has_dumb_buffers);
+    drmModeRes *resources = drmModeGetResources(card->fd);
+    if (!has_dumb_buffers || !resources || resources->count_crtcs == 0 ||
+        resources->count_connectors == 0) {
+        card->state = CARD_RENDER_ONLY;
+    } else {
+        card->state = drmIsMaster(card->fd) ? CARD_READY : CARD_OWNED;
+        for (int i = 0; i < min_int(resources->count_connectors, MAX_CONNECTORS); i++) {
+            add_connector(card, resources->connectors[i]);
+        }
+    }
+    drmModeFreeResources(resources);
+}
+
+static void add_card(struct survey *survey, const char *path, int open_fd)
+{
+    if (survey->card_count == MAX_CARDS) {
+        return;
+    }
+    struct card *card = &survey->cards[survey->card_count++];
+    text_copy_printable(card->path, sizeof card->path, path);
+    // Opening a card that has no master is what makes us master; it takes no privilege.
+    card->fd = open_fd >= 0 ? fcntl(open_fd, F_DUPFD_CLOEXEC, 0)
+                            : open(path, O_RDWR | O_CLOEXEC | O_NONBLOCK);
+    if (card->fd < 0) {
+        card->state = CARD_UNOPENED;
+        card->open_error = errno;
+    } else {
+        examine_card(card);
+    }
+}
+
+static void add_framebuffer(struct survey *survey, const char *path, const char *driver)
+{
+    if (survey->framebuffer_count == MAX_FRAMEBUFFERS || !driver) {
+        return;
+    }
+    struct framebuffer *framebuffer = &survey->framebuffers[survey->framebuffer_count++];
+    text_copy_printable(framebuffer->path, sizeof framebuffer->path, path);
+    text_copy_printable(framebuffer->driver, sizeof framebuffer->driver, driver);
+    framebuffer->belongs_to_card = strstr(driver, "drmfb") != NULL;
+}
+
+struct survey *survey_create(const char *open_path, int open_fd)
+{
+    struct survey *survey = allocate(sizeof *survey);
+    struct udev *udev = udev_new();
+    struct udev_enumerate *search = udev_enumerate_new(udev);
+    udev_enumerate_add_match_subsystem(search, "drm");
+    udev_enumerate_add_match_subsystem(search, "graphics");
+    udev_enumerate_add_match_sysname(search, "card[0-9]*");
+    udev_enumerate_add_match_sysname(search, "fb[0-9]*");
+    udev_enumerate_scan_devices(search);
+
+    for (struct udev_list_entry *entry = udev_enumerate_get_list_entry(search); entry;
+         entry = udev_list_entry_get_next(entry)) {
+        struct udev_device *device =
+            udev_device_new_from_syspath(udev, udev_list_entry_get_name(entry));
+        const char *path = device ? udev_device_get_devnode(device) : NULL;
+        if (path && udev_device_get_sysname(device)[0] == 'c') {
+            add_card(survey, path, open_path && strcmp(path, open_path) == 0 ? open_fd : -1);
+        } else if (path) {
+            add_framebuffer(survey, path, udev_device_get_sysattr_value(device, "name"));
+        }
+        udev_device_unref(device);
+    }
+    udev_enumerate_unref(search);
+    udev_unref(udev);
+    return survey;
+}
+
+void survey_destroy(struct survey *survey)
+{
+    for (struct card *card = survey->cards; card < survey->cards + survey->card_count; card++) {
+        for (int i = 0; i < card->connector_count; i++) {
+            free(card->connectors[i].modes);
+        }
+        if (card->fd >= 0) {
+            close(card->fd);
+        }
+    }
+    free(survey);
+}
