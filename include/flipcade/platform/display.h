@@ -42,6 +42,11 @@ struct display;
 // device: its flips are ready at once, stamped by a virtual clock that advances a period each.
 bool display_check_target(const char *target, bool *headless, struct error *error);
 
+// Whether a setting's text is well formed. Empty text and "auto" are.
+bool display_check_mode(const char *text, struct error *error);
+bool display_check_modeline(const char *text, struct error *error);
+bool display_check_pixel_aspect(const char *text, struct error *error);
+
 // NULL on failure. With a display at hand, the first event is DISPLAY_READY.
 struct display *display_create(const struct display_options *options, struct error *error);
 // Gives the screen back as it was found.

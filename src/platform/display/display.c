@@ -342,14 +342,6 @@ void display_acquire(struct display *display)
     }
 }
 
-bool display_check_target(const char *target, bool *headless, struct error *error)
-{
-    struct target parsed;
-    bool valid = parse_target(target, &parsed, error);
-    *headless = parsed.kind == TARGET_HEADLESS;
-    return valid;
-}
-
 int display_fd(const struct display *display)
 {
     return display->epoll;

@@ -51,7 +51,7 @@ static bool parse_mode_wish(struct span text, struct mode_wish *wish)
            (!has_rate || parse_decimal(rate, 1, MAX_HERTZ, &wish->hertz));
 }
 
-bool parse_target(const char *text, struct target *target, struct error *error)
+static bool parse_target(const char *text, struct target *target, struct error *error)
 {
     *target = (struct target){TARGET_AUTO};
     struct span detail = setting(text);
@@ -145,20 +145,21 @@ bool parse_modeline(const char *text, drmModeModeInfo *mode, struct error *error
     struct span rest = without_label(setting(text));
     double megahertz;
     if (!parse_decimal(take_word(&rest), 1, 4000, &megahertz)) {
-        return fail(error, "display.modeline must start with a pixel clock of 1 to 4000 MHz");
+        return fail(error, "a modeline must start with a pixel clock of 1 to 4000 MHz");
     }
     mode->clock = (uint32_t)lround(megahertz * 1000);
 
     uint16_t *across[] = {&mode->hdisplay, &mode->hsync_start, &mode->hsync_end, &mode->htotal};
     uint16_t *down[] = {&mode->vdisplay, &mode->vsync_start, &mode->vsync_end, &mode->vtotal};
     if (!parse_axis(&rest, across) || !parse_axis(&rest, down)) {
-        return fail(error, "display.modeline needs four rising horizontal numbers and four rising "
-                           "vertical ones after the clock");
+        return fail(error,
+                    "a modeline needs four rising horizontal numbers and four rising "
+                    "vertical ones after the clock, as in 6.7 320 336 368 426 240 244 247 262");
     }
     for (struct span word = take_word(&rest); word.length > 0; word = take_word(&rest)) {
         if (!flag_named(word)) {
-            return fail(error, "display.modeline has the unknown flag \"%.*s\"", word.length,
-                        word.start);
+            return fail(error, "\"%.*s\" is not a modeline flag such as -hsync or interlace",
+                        word.length, word.start);
         }
         mode->flags |= flag_named(word);
     }
@@ -167,16 +168,44 @@ bool parse_modeline(const char *text, drmModeModeInfo *mode, struct error *error
     return true;
 }
 
-static bool parse_pixel_aspect(struct span text, float *aspect)
+static bool parse_mode_setting(const char *text, struct mode_wish *wish, struct error *error)
 {
+    if (is_automatic(setting(text)) || parse_mode_wish(setting(text), wish)) {
+        return true;
+    }
+    *wish = (struct mode_wish){0};
+    return fail(error, "\"%.60s\" is not auto or a mode such as 1280x720 or 1280x720@60", text);
+}
+
+static bool parse_pixel_aspect(const char *text, float *aspect, struct error *error)
+{
+    struct span rest = setting(text);
+    if (is_automatic(rest)) {
+        return true;
+    }
     double width, height = 1;
-    if (!parse_decimal(span_take(&text, ':'), 0.01, 10000, &width) ||
-        (text.length > 0 && !parse_decimal(text, 0.01, 10000, &height)) || width > 16 * height ||
+    if (!parse_decimal(span_take(&rest, ':'), 0.01, 10000, &width) ||
+        (rest.length > 0 && !parse_decimal(rest, 0.01, 10000, &height)) || width > 16 * height ||
         height > 16 * width) {
-        return false;
+        return fail(error, "\"%.60s\" is not auto or a ratio from 1:16 to 16:1", text);
     }
     *aspect = (float)(width / height);
     return true;
+}
+
+bool display_check_mode(const char *text, struct error *error)
+{
+    return parse_mode_setting(text, &(struct mode_wish){0}, error);
+}
+
+bool display_check_modeline(const char *text, struct error *error)
+{
+    return is_automatic(setting(text)) || parse_modeline(text, &(drmModeModeInfo){0}, error);
+}
+
+bool display_check_pixel_aspect(const char *text, struct error *error)
+{
+    return parse_pixel_aspect(text, &(float){0}, error);
 }
 
 bool request_parse(struct request *request, const struct display_options *options,
@@ -192,23 +221,30 @@ bool request_parse(struct request *request, const struct display_options *option
         snprintf(target->device, sizeof target->device, "%.*s", connector.length, connector.start);
     }
 
-    struct span mode = setting(options->mode);
-    if (!is_automatic(mode) && !parse_mode_wish(mode, &request->mode)) {
-        request->mode = (struct mode_wish){0};
-        fail(&request->complaint, "display.mode \"%s\" is not like 1280x720@60; using auto",
-             options->mode);
+    struct error cause;
+    if (!parse_mode_setting(options->mode, &request->mode, &cause)) {
+        fail(&request->complaint, "display.mode: %s; using auto", cause.text);
     }
-    struct span aspect = setting(options->pixel_aspect);
-    if (!is_automatic(aspect) && !parse_pixel_aspect(aspect, &request->pixel_aspect)) {
-        fail(&request->complaint,
-             "display.pixel_aspect \"%s\" is not a ratio from 1:16 to 16:1; using auto",
-             options->pixel_aspect);
+    if (!parse_pixel_aspect(options->pixel_aspect, &request->pixel_aspect, &cause)) {
+        fail(&request->complaint, "display.pixel_aspect: %s; using auto", cause.text);
     }
-    if (!is_automatic(setting(options->modeline))) {
-        bool valid = parse_modeline(options->modeline, &request->modeline, &request->complaint);
-        request->modeline_state = valid ? MODELINE_GIVEN : MODELINE_WRONG;
+    if (is_automatic(setting(options->modeline))) {
+        request->modeline_state = MODELINE_NONE;
+    } else if (parse_modeline(options->modeline, &request->modeline, &cause)) {
+        request->modeline_state = MODELINE_GIVEN;
+    } else {
+        request->modeline_state = MODELINE_WRONG;
+        fail(&request->complaint, "display.modeline: %s", cause.text);
     }
     return true;
+}
+
+bool display_check_target(const char *target, bool *headless, struct error *error)
+{
+    struct target parsed;
+    bool valid = parse_target(target, &parsed, error);
+    *headless = parsed.kind == TARGET_HEADLESS;
+    return valid;
 }
 
 static bool wish_equals(struct mode_wish a, struct mode_wish b)

@@ -28,7 +28,6 @@ struct request {
     struct error complaint; // About a setting that could not be read; empty if all could.
 };
 
-bool parse_target(const char *text, struct target *target, struct error *error);
 bool parse_modeline(const char *text, drmModeModeInfo *mode, struct error *error);
 
 // Fails only for a wrong target: a wrong setting is a complaint.

@@ -1,0 +1,31 @@
+// The machine's sound outputs, and which of them is likeliest to lead to a loudspeaker.
+#pragma once
+
+#include <flipcade/platform/audio.h>
+
+struct outlet_facts {
+    const char *card_id, *card_name, *driver, *device_name;
+    int device;
+    bool plug_is_sensed; // In one of the card's analogue output jacks.
+    bool monitor_has_sound;
+};
+
+struct outlet {
+    char name[AUDIO_NAME_SIZE];
+    enum outlet_merit {
+        OUTLET_UNLIKELY,
+        OUTLET_ANALOGUE,
+        OUTLET_MONITOR,
+        OUTLET_PLUGGED,
+        OUTLET_USB,
+    } merit;
+};
+
+struct outlet_list {
+    struct outlet outlets[AUDIO_MAX_DEVICES]; // The best first.
+    int count;
+};
+
+// When the list is full, the worst drops out.
+void outlet_list_add(struct outlet_list *list, const struct outlet_facts *facts);
+void outlet_list_find(struct outlet_list *list);
