@@ -1,4 +1,4 @@
-// A store in a folder on disk, written by a thread of its own.
+// A store in a folder on disk, written by a thread of its own. A read sees every earlier write.
 #pragma once
 
 #include <flipcade/base/store.h>

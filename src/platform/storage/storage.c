@@ -5,9 +5,8 @@
 #include <flipcade/base/log.h>
 #include <flipcade/base/memory.h>
 #include <flipcade/platform/storage.h>
+#include <flipcade/platform/thread.h>
 #include <limits.h>
-#include <pthread.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -89,6 +88,7 @@ static void *work(void *context)
         pthread_mutex_lock(&storage->lock);
         queue_drop_oldest(&storage->queue);
         pthread_mutex_unlock(&storage->lock);
+        pthread_cond_broadcast(&storage->changed);
     }
     return NULL;
 }
@@ -107,7 +107,7 @@ static bool submit(struct store *store, enum job_kind kind, const char *name, co
     pthread_mutex_lock(&storage->lock);
     bool queued = queue_push(&storage->queue, &job, data);
     pthread_mutex_unlock(&storage->lock);
-    pthread_cond_signal(&storage->changed);
+    pthread_cond_broadcast(&storage->changed);
     return queued;
 }
 
@@ -131,9 +131,19 @@ static bool remove_file(struct store *store, const char *name)
     return submit(store, JOB_REMOVE, name, "", NULL, 0);
 }
 
+static void wait_for_empty_queue(struct storage *storage)
+{
+    pthread_mutex_lock(&storage->lock);
+    while (queue_oldest(&storage->queue)) {
+        pthread_cond_wait(&storage->changed, &storage->lock);
+    }
+    pthread_mutex_unlock(&storage->lock);
+}
+
 static enum store_reading read_file(struct store *store, const char *name, size_t limit,
                                     struct bytes *contents, struct error *error)
 {
+    wait_for_empty_queue(storage_of(store));
     char path[PATH_MAX + STORE_NAME_SIZE];
     snprintf(path, sizeof path, "%s/%s", storage_of(store)->path, name);
     if (file_read(path, limit, contents, error)) {
@@ -160,23 +170,16 @@ struct store *storage_open_read_only(const char *folder)
     };
     snprintf(storage->path, sizeof storage->path, "%s", folder);
     storage->folder = -1;
+    storage->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    storage->changed = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
     return &storage->store;
 }
 
 static void start_worker(struct storage *storage)
 {
     storage->queue.bytes = allocate(QUEUE_SIZE);
-    pthread_mutex_init(&storage->lock, NULL);
-    pthread_cond_init(&storage->changed, NULL);
-
-    // A new thread inherits the mask, and signals are the main loop's business.
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    int cause = pthread_create(&storage->worker, NULL, work, storage);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    if (cause != 0) {
-        log_error("cannot start a thread: %s", strerror(cause));
+    if (!thread_start(&storage->worker, work, storage)) {
+        log_error("cannot start a thread: %s", strerror(errno));
         abort();
     }
 }
@@ -211,10 +214,8 @@ void storage_close(struct store *store)
         pthread_mutex_lock(&storage->lock);
         storage->closing = true;
         pthread_mutex_unlock(&storage->lock);
-        pthread_cond_signal(&storage->changed);
+        pthread_cond_broadcast(&storage->changed);
         pthread_join(storage->worker, NULL);
-        pthread_cond_destroy(&storage->changed);
-        pthread_mutex_destroy(&storage->lock);
         close(storage->folder);
         free(storage->queue.bytes);
     }

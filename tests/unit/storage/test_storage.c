@@ -3,7 +3,6 @@
 #include <flipcade/base/random.h>
 #include <flipcade/platform/storage.h>
 #include <ftw.h>
-#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -48,11 +47,11 @@ static void assert_file(const char *name, const char *expected)
     storage_close(store);
 }
 
-static void wait_until_problem_is(struct store *store, bool present)
+// A read waits for the jobs before it.
+static const char *problem_when_done(struct store *store)
 {
-    while ((store->problem(store) != NULL) != present) {
-        sched_yield();
-    }
+    store->read(store, "absent", 1, &(struct bytes){0}, &error);
+    return store->problem(store);
 }
 
 TEST(jobs_reach_the_disk_in_order)
@@ -132,10 +131,10 @@ TEST(a_full_disk_spoils_nothing_and_is_reported_until_it_has_room)
     store->replace(store, "scores", "good", 4);
     store->append(store, "log", "good", 4);
     store->replace(store, "scores", too_much, sizeof too_much);
-    wait_until_problem_is(store, true);
+    assert_non_null(problem_when_done(store));
     assert_string_equal(store->problem(store), "the disk is full");
     store->append(store, "log", " again", 6);
-    wait_until_problem_is(store, false);
+    assert_null(problem_when_done(store));
     assert_true(store->append(store, "log", too_much, LARGE_JOB));
     storage_close(store);
     setrlimit(RLIMIT_FSIZE, &before);
