@@ -88,8 +88,8 @@ void settings_print(const struct settings *settings, FILE *out);
 // Prints a file with every setting explained, and commented out at its default.
 void settings_print_sample(FILE *out);
 
-// The service menu's changes. Stepping (+1 or -1) is for every kind but text: numbers stop at their
-// limits and the rest go round. A change displaces --set until the next start.
+// The service menu's changes. Stepping (+1 or -1) is for every kind but text, and goes round, so
+// that one button reaches every value. A change displaces --set until the next start.
 void settings_menu_step(struct settings *settings, enum setting_id id, int direction);
 bool settings_menu_choose(struct settings *settings, enum setting_id id, const char *value,
                           struct error *error);

@@ -24,6 +24,9 @@ bool settings_menu_choose(struct settings *settings, enum setting_id id, const c
 // A number from the file may lie between two steps: go to the next one, not past it.
 static int stepped_number(const struct setting *setting, int number, int direction)
 {
+    if (number == (direction > 0 ? setting->highest : setting->lowest)) {
+        return direction > 0 ? setting->lowest : setting->highest;
+    }
     int past_step = number % setting->step;
     int next = direction < 0 && past_step > 0 ? number - past_step
                                               : number - past_step + direction * setting->step;

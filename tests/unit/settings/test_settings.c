@@ -228,7 +228,7 @@ TEST(the_menu_steps_to_round_numbers_and_round_the_choices)
     read_cleanly("sound.volume = 93\ngame.extra_life = 12345");
     settings_menu_step(&settings, SETTING_game_extra_life, -1);
     assert_int_equal(settings.game_extra_life, 10000);
-    const int volumes[] = {95, 100, 100};
+    const int volumes[] = {95, 100, 0};
     for (int i = 0; i < COUNT_OF(volumes); i++) {
         settings_menu_step(&settings, SETTING_sound_volume, 1);
         assert_int_equal(settings.sound_volume, volumes[i]);

@@ -1,0 +1,69 @@
+#include "commands.h"
+#include <flipcade/base/log.h>
+#include <flipcade/base/text.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_game(struct span name)
+{
+    for (int i = 0; i < game_type_count; i++) {
+        if (span_is(name, game_types[i]->id)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool check_offer(const char *offer, struct error *error)
+{
+    for (struct span rest = span_of(offer); rest.length > 0 && strcmp(offer, "all") != 0;) {
+        struct span name = span_trimmed(span_take(&rest, ','));
+        if (!is_game(name)) {
+            fail(error, "\"%.*s\" is not a game; write all, or any of %s", name.length, name.start,
+                 game_types[0]->id);
+            for (int i = 1; i < game_type_count; i++) {
+                fail(error, "%s, %s", error->text, game_types[i]->id);
+            }
+            return fail(error, "%s with commas between", error->text);
+        }
+    }
+    return true;
+}
+
+bool check_text_setting(enum setting_id id, const char *value, struct error *error)
+{
+    if (mbstowcs(NULL, value, 0) == (size_t)-1) {
+        return fail(error, "not UTF-8 text; save the file as UTF-8");
+    }
+    switch (id) {
+    case SETTING_game_offer:
+        return check_offer(value, error);
+    default:
+        return true;
+    }
+}
+
+int command_check_config(const struct options *options)
+{
+    if (options->sample) {
+        settings_print_sample(stdout);
+        return EXIT_SUCCESS;
+    }
+    struct options checked = *options;
+    if (options->file) {
+        checked.config = options->file;
+        checked.config_given = true;
+    }
+    struct configuration configuration;
+    configuration_load(&configuration, &checked);
+
+    const struct settings *settings = &configuration.settings;
+    for (int i = 0; i < settings->warning_count; i++) {
+        log_error("%s", settings->warnings[i].text);
+    }
+    if (settings->warning_count > 0) {
+        return EXIT_FAILURE;
+    }
+    settings_print(settings, stdout);
+    return EXIT_SUCCESS;
+}
