@@ -1,0 +1,126 @@
+// Telling people what was found, and what to do about it.
+#include "node.h"
+#include <errno.h>
+#include <flipcade/base/log.h>
+#include <libevdev/libevdev.h>
+#include <string.h>
+
+#define PERMISSION_CURE "run `sudo usermod -aG input $USER` and log in again"
+
+static bool is_taught(const struct node *node)
+{
+    return node->verdict.kind == NODE_UNMAPPED && node->controller.layout.source[0] != '\0';
+}
+
+bool node_is_controller(const struct node *node)
+{
+    return (node->verdict.kind != NODE_IGNORED && node->verdict.kind != NODE_UNMAPPED) ||
+           is_taught(node);
+}
+
+static const char *kind_of(const struct node *node)
+{
+    static const char *const names[] = {
+        [NODE_IGNORED] = "ignored", [NODE_PAD] = "pad",         [NODE_KEYBOARD] = "keyboard",
+        [NODE_POINTER] = "pointer", [NODE_SPINNER] = "spinner", [NODE_UNMAPPED] = "unmapped",
+    };
+    return names[is_taught(node) ? NODE_PAD : node->verdict.kind];
+}
+
+static bool is_forbidden(const struct node *node)
+{
+    return node->failure == EACCES || node->failure == EPERM;
+}
+
+static const char *failure_of(const struct node *node)
+{
+    if (is_forbidden(node)) {
+        return "permission denied; " PERMISSION_CURE;
+    }
+    if (node->failure == EAGAIN) {
+        return "udev has not set it up yet";
+    }
+    return node->failure == ENOTSUP ? "libinput refuses it" : strerror(node->failure);
+}
+
+static void print_buttons_for(const struct node *node, enum action action, FILE *out)
+{
+    fprintf(out, "; %s", action_name(action));
+    int count = 0;
+    for (int code = 0; code < KEY_CNT; code++) {
+        struct role role = node->controller.layout.roles[code];
+        if (node->capabilities.keys[code] && role.given && role.action == action) {
+            const char *name = libevdev_event_code_get_name(EV_KEY, code);
+            fputs(count++ > 0 ? " or " : " is ", out);
+            if (name) {
+                fputs(name, out);
+            } else {
+                fprintf(out, "key %d", code);
+            }
+        }
+    }
+    if (count == 0) {
+        fputs(" has no button", out);
+    }
+}
+
+static void print_node(const struct node *node, FILE *out)
+{
+    const struct controller *controller = &node->controller;
+    fprintf(out, "%s: %s\n", node->path, controller->identity.model);
+    fprintf(out, "    %s: %s\n", kind_of(node),
+            is_taught(node) ? "it has been given a mapping" : node->verdict.reason);
+    if (node->failure != 0) {
+        fprintf(out, "    cannot be read: %s\n", failure_of(node));
+        return;
+    }
+    if (controller->layout.source[0] != '\0') {
+        fprintf(out, "    layout: %s", controller->layout.source);
+        print_buttons_for(node, ACTION_START, out);
+        print_buttons_for(node, ACTION_COIN, out);
+        fputs(node->capabilities.rumbles ? "; rumbles\n" : "\n", out);
+    }
+    if (node_is_controller(node) && controller->identity.port[0] != '\0') {
+        fprintf(out, "    port: %s", controller->identity.port);
+        if (controller->seat_is_fixed) {
+            fprintf(out, " (fixed to player %d)", controller->seat + 1);
+        }
+        fputc('\n', out);
+    }
+}
+
+void explain_arrival(const struct node *node, FILE *commentary)
+{
+    const char *model = node->controller.identity.model;
+    if (commentary) {
+        print_node(node, commentary);
+    } else if (node_is_controller(node) && node->failure != 0) {
+        log_warning("cannot read %s (%s): %s", node->path, model, failure_of(node));
+    } else if (node_is_controller(node)) {
+        log_info("%s at %s: %s", kind_of(node), node->path, model);
+    }
+}
+
+void explain_departure(const struct node *node, FILE *commentary)
+{
+    const char *model = node->controller.identity.model;
+    if (commentary) {
+        fprintf(commentary, "%s: unplugged (%s)\n", node->path, model);
+    } else if (node_is_controller(node)) {
+        log_info("unplugged %s: %s", node->path, model);
+    }
+}
+
+const char *explain_problem(const struct node *nodes)
+{
+    const char *problem = "No controller found. Plug in a pad or a keyboard.";
+    for (const struct node *node = nodes; node; node = node->next) {
+        if (node_is_controller(node) && node->fd >= 0) {
+            return NULL;
+        }
+        if (is_forbidden(node)) {
+            problem = "No permission to read the controls. Add this user to the group \"input\".";
+        }
+    }
+    return problem;
+}

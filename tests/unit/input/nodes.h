@@ -1,0 +1,18 @@
+// Input nodes of the kinds that cabinets meet, as the kernel would describe them.
+#pragma once
+
+#include "platform/input/capabilities.h"
+
+// Both lists end with -1.
+struct capabilities node_with(const int *keys, const int *axes);
+#define CODES(...) ((const int[]){__VA_ARGS__, -1})
+#define NO_CODES ((const int[]){-1})
+
+void add_keys(struct capabilities *node, int first, int count);
+void add_axis(struct capabilities *node, int code, int minimum, int maximum, int value);
+
+struct capabilities named_pad(void); // As xpad drives it: two sticks, two triggers and a hat.
+struct capabilities numbered_pad(int first_button, int count); // Generic HID, one 0-255 stick.
+struct capabilities encoder(void);                             // A stick of -1 to 1.
+struct capabilities keyboard(void);
+struct capabilities trackball(void);

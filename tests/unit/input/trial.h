@@ -1,0 +1,32 @@
+// A panel with made-up controllers, whose events are written down as text.
+#pragma once
+
+#include "platform/input/panel.h"
+
+struct trial {
+    struct panel panel;
+    struct controller controllers[6];
+    int controller_count;
+    nanos now;
+    // Used for each controller as it is plugged in.
+    const char *mappings;
+    struct binding bindings[2];
+    int binding_count;
+
+    char actions[512]; // Such as "+p1.left -p1.left gone.p1 tty3 ".
+    char raw[512];     // Such as "+key304 -low0 +high0 ".
+    struct point stick;
+};
+
+extern struct trial trial;
+
+void start_trial(void);
+struct controller *plug(struct capabilities node, const char *port);
+void unplug(struct controller *controller);
+
+// Each returns the actions since the last was asked for, until the next call.
+const char *actions(void);
+const char *key(struct controller *controller, int code, bool pressed);
+const char *move(struct controller *controller, int code, int value);
+// A press and a release; returns only what the press did.
+const char *tap(struct controller *controller, int code);
