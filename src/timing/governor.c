@@ -5,7 +5,7 @@
 // A faster rate must fit with this percentage of its allowance, or we would soon be back.
 #define RISE_PERCENT 75
 #define FIRST_PATIENCE (2 * SECOND)
-#define LONGEST_PATIENCE (64 * SECOND)
+#define LONGEST_PATIENCE (128 * SECOND)
 // A rise that lasts this long was no mistake.
 #define PROVEN (20 * SECOND)
 

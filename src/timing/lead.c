@@ -4,9 +4,7 @@
 #define MARGIN (700 * MICROSECOND)
 #define FIRST_GUESS (4 * MILLISECOND)
 #define LEAST_BACKOFF (750 * MICROSECOND)
-// Below this the backoff may be all that a driver needs, so it shrinks slowly enough for the miss
-// that finds the limit again to be rare. Above, it is the trace of a rough patch.
-#define SMALL_BACKOFF (3 * MILLISECOND)
+#define LEAST_ALLOWANCE (500 * MICROSECOND)
 
 void lead_start(struct lead *lead)
 {
@@ -20,14 +18,20 @@ void lead_note_cost(struct lead *lead, nanos cost)
     *worst = lead->frame % SPELL_FRAMES == 0 ? cost : max_nanos(*worst, cost);
     lead->frame = (lead->frame + 1) % (LEAD_SPELLS * SPELL_FRAMES);
 
-    nanos easing = lead->backoff / (lead->backoff > SMALL_BACKOFF ? 128 : 600) + 200;
-    lead->backoff = max_nanos(lead->backoff - easing, 0);
+    lead->backoff = max_nanos(lead->backoff - lead->backoff / 128 - MICROSECOND, 0);
+    // Slowly enough that finding a driver's limit again costs one frame in 300 or so.
+    lead->allowance = max_nanos(lead->allowance - lead->allowance / 1500 - MICROSECOND / 2, 0);
 }
 
-void lead_note_miss(struct lead *lead, nanos interval)
+void lead_note_miss(struct lead *lead, bool flip_was_late, nanos interval)
 {
-    lead->backoff =
-        min_nanos(lead->backoff + max_nanos(lead->backoff / 2, LEAST_BACKOFF), interval);
+    if (flip_was_late) {
+        lead->backoff =
+            min_nanos(lead->backoff + max_nanos(lead->backoff, LEAST_BACKOFF), interval);
+    } else {
+        nanos more = max_nanos(lead->allowance / 4, LEAST_ALLOWANCE);
+        lead->allowance = min_nanos(lead->allowance + more, interval);
+    }
 }
 
 nanos lead_needed(const struct lead *lead)
@@ -39,5 +43,5 @@ nanos lead_needed(const struct lead *lead)
         second = max_nanos(second, min_nanos(worst, lead->worst[i]));
         worst = max_nanos(worst, lead->worst[i]);
     }
-    return second + MARGIN + lead->backoff;
+    return second + MARGIN + lead->backoff + lead->allowance;
 }

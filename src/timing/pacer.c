@@ -129,6 +129,7 @@ void pacer_presented(struct pacer *pacer, nanos work)
     if (pacer->excused_frames > 0 || pacer->clock.source == TIMING_VIRTUAL) {
         return;
     }
+    pacer->flip_was_late = pacer->lateness + work > pacer_lead(pacer) - pacer->blanking;
     lead_note_cost(&pacer->lead, pacer->lateness + work);
     governor_note_work(&pacer->governor, pacer->lateness + work);
     report_lead(pacer);
@@ -153,6 +154,6 @@ void pacer_flipped(struct pacer *pacer, nanos stamp, uint32_t sequence, nanos no
     nanos late = pacer->clock.last_flip - pacer->due - pacer->clock.period / 2;
     if (judged && source == TIMING_VBLANK && late > 0) {
         pacer->missed_frames += late / interval + 1;
-        lead_note_miss(&pacer->lead, interval);
+        lead_note_miss(&pacer->lead, pacer->flip_was_late, interval);
     }
 }

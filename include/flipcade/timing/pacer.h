@@ -28,7 +28,7 @@ struct pacer {
     nanos lateness;     // Of the present frame's beginning.
     nanos due;          // The scanout that it was meant for.
     int excused_frames; // These teach nothing, and cover one interval of game time.
-    bool backed_off;
+    bool flip_was_late, backed_off;
 };
 
 void pacer_configure(struct pacer *pacer, struct pacer_options options);

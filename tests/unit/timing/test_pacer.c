@@ -1,0 +1,311 @@
+#include "simulated_machine.h"
+
+#include <flipcade/base/maths.h>
+
+#include "unit.h"
+
+#define HZ(rate) ((nanos)(1e9 / (rate)))
+
+// Started, and run until it has learned what there is to learn.
+static struct machine settled(struct machine machine, struct pacer_options options)
+{
+    machine.period = machine.period ? machine.period : HZ(60);
+    machine.work = machine.work ? machine.work : 300 * MICROSECOND;
+    machine_start(&machine, options);
+    machine_run(&machine, 10);
+    return machine;
+}
+
+#define assert_true_speed(outcome) assert_between((outcome).speed, 0.998, 1.002)
+
+TEST(game_time_follows_the_scanouts_at_any_refresh_rate)
+{
+    const double rates[] = {24, 30, 50, 60, 70, 75, 85, 120, 144, 240};
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        struct machine machine = settled((struct machine){HZ(rates[i])}, DEFAULT_PACING);
+        struct outcome outcome = machine_run(&machine, 30);
+        assert_int_equal(machine.pacer.clock.source, TIMING_VBLANK);
+        assert_true_speed(outcome);
+        assert_between(outcome.fps, rates[i] - 0.01, rates[i] + 0.01);
+        assert_between(outcome.worst_slip_ticks, 0, 0.001);
+        assert_int_equal(outcome.missed, 0);
+    }
+}
+
+TEST(near_60_hz_each_flip_shows_one_whole_tick)
+{
+    const double rates[] = {59.79, 59.94, 60, 60.317};
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        struct machine machine = settled((struct machine){HZ(rates[i])}, DEFAULT_PACING);
+        struct outcome outcome = machine_run(&machine, 120);
+        assert_int_equal(outcome.fewest_ticks, 1);
+        assert_int_equal(outcome.most_ticks, 1);
+        assert_true(outcome.least_blend == 1);
+    }
+}
+
+TEST(the_period_is_learned_from_the_stamps)
+{
+    struct machine machine = settled((struct machine){HZ(59), HZ(60)}, DEFAULT_PACING);
+    struct outcome outcome = machine_run(&machine, 30);
+    assert_true_speed(outcome);
+    assert_between(outcome.worst_prediction, 0, MICROSECOND);
+}
+
+TEST(a_short_stall_is_made_up_and_a_long_one_is_dropped)
+{
+    struct machine machine = settled((struct machine){0}, DEFAULT_PACING);
+    machine.now += 60 * MILLISECOND;
+    struct outcome outcome = machine_run(&machine, 1);
+    assert_true_speed(outcome);
+    assert_int_equal(outcome.missed, 3);
+
+    machine.now += 2 * SECOND;
+    assert_int_equal(machine_run(&machine, 3).most_ticks, 1);
+}
+
+TEST(a_modeset_or_an_excused_frame_causes_no_jump_and_no_miss)
+{
+    struct machine machine = settled((struct machine){0}, DEFAULT_PACING);
+    pacer_excuse_frame(&machine.pacer);
+    machine.now += 60 * MILLISECOND;
+    struct outcome outcome = machine_run(&machine, 1);
+    assert_int_equal(outcome.most_ticks, 1);
+    assert_int_equal(outcome.missed, 0);
+
+    machine.now += 80 * MILLISECOND;
+    machine_start(&machine, DEFAULT_PACING);
+    outcome = machine_run(&machine, 1);
+    assert_int_equal(outcome.most_ticks, 1);
+    assert_int_equal(outcome.missed, 0);
+}
+
+TEST(instant_flips_are_paced_from_a_timer_whether_or_not_they_are_counted)
+{
+    for (int counted = 0; counted <= 1; counted++) {
+        struct machine machine = settled(
+            (struct machine){HZ(75), .instant_flips = true, .sequence_stands_still = !counted},
+            DEFAULT_PACING);
+        struct outcome outcome = machine_run(&machine, 30);
+        assert_int_equal(machine.pacer.clock.source, TIMING_TIMER);
+        assert_between(outcome.fps, 74.99, 75.01);
+        assert_true_speed(outcome);
+    }
+}
+
+TEST(finding_out_that_flips_are_instant_gains_the_game_no_time)
+{
+    struct machine machine = {HZ(60), .work = MILLISECOND, .instant_flips = true};
+    machine_start(&machine, DEFAULT_PACING);
+    assert_between(machine_run(&machine, 1).speed, 0.97, 1.04);
+}
+
+TEST(late_input_more_than_halves_the_wait)
+{
+    struct pacer_options early = DEFAULT_PACING;
+    early.late_input = false;
+    struct machine with =
+        settled((struct machine){.work_jitter = 200 * MICROSECOND}, DEFAULT_PACING);
+    struct machine without = settled((struct machine){.work_jitter = 200 * MICROSECOND}, early);
+    struct outcome outcome = machine_run(&with, 60);
+    assert_between(outcome.latency_ms, 9.3, 10.5);
+    assert_int_equal(outcome.missed, 0);
+    assert_between(machine_run(&without, 60).latency_ms, 24.9, 25.1);
+}
+
+TEST(the_lead_backs_off_at_once_and_recovers_slowly_but_wholly)
+{
+    struct machine machine = settled((struct machine){0}, DEFAULT_PACING);
+    nanos calm = pacer_lead(&machine.pacer);
+    machine.work = 6 * MILLISECOND;
+    assert_between(machine_run(&machine, 10).missed, 1, 6);
+
+    machine.work = 300 * MICROSECOND;
+    machine_run(&machine, 1);
+    assert_between(pacer_lead(&machine.pacer), 6 * MILLISECOND, HZ(60));
+    assert_int_equal(machine_run(&machine, 60).missed, 0);
+    assert_between(pacer_lead(&machine.pacer), calm, calm + MICROSECOND);
+}
+
+TEST(one_hiccup_costs_under_a_millisecond_of_lead)
+{
+    struct machine machine = settled((struct machine){0}, DEFAULT_PACING);
+    nanos calm = pacer_lead(&machine.pacer);
+    machine.now += 50 * MILLISECOND;
+    machine_run(&machine, 0.5);
+    assert_between(pacer_lead(&machine.pacer) - calm, 1, MILLISECOND);
+}
+
+TEST(a_drivers_hidden_deadline_is_learned_from_misses)
+{
+    for (nanos hidden = MILLISECOND; hidden <= 8 * MILLISECOND; hidden += MILLISECOND) {
+        struct machine machine =
+            settled((struct machine){.hidden_deadline = hidden}, DEFAULT_PACING);
+        struct outcome outcome = machine_run(&machine, 120);
+        assert_between((double)outcome.missed / (double)outcome.frames, 0, 0.005);
+        assert_between(outcome.latency_ms, 0, 12 + 1.3 * (double)hidden / MILLISECOND);
+    }
+}
+
+TEST(sudden_load_lowers_the_rate_to_a_divisor_and_it_recovers)
+{
+    struct machine machine = settled((struct machine){0}, DEFAULT_PACING);
+    machine.work = 12 * MILLISECOND;
+    assert_int_equal(machine_run(&machine, 1.5).rate_changes, 1);
+    struct outcome outcome = machine_run(&machine, 60);
+    assert_between(outcome.fps, 29.9, 30.01);
+    assert_int_equal(outcome.rate_changes, 0);
+    assert_true_speed(outcome);
+
+    machine.work = MILLISECOND;
+    outcome = machine_run(&machine, 20);
+    assert_int_equal(outcome.rate_changes, 1);
+    assert_true_speed(outcome);
+    assert_between(machine_run(&machine, 10).fps, 59.99, 60.01);
+}
+
+TEST(a_lead_longer_than_a_refresh_does_not_show_frames_early)
+{
+    struct pacer_options options = {false, {20, 20, 50}};
+    struct machine machine = settled((struct machine){0}, options);
+    struct outcome outcome = machine_run(&machine, 10);
+    assert_between(outcome.fps, 19.99, 20.01);
+    assert_between(outcome.worst_prediction, 0, MICROSECOND);
+}
+
+TEST(the_rate_never_falls_below_the_floor)
+{
+    for (int timer = 0; timer <= 1; timer++) {
+        struct machine machine =
+            settled((struct machine){HZ(59.94), .instant_flips = timer}, DEFAULT_PACING);
+        machine.work = 45 * MILLISECOND;
+        machine_run(&machine, 5);
+        struct outcome outcome = machine_run(&machine, 60);
+        assert_between(outcome.fps, 19.9, 20.05);
+        assert_true_speed(outcome);
+    }
+}
+
+TEST(on_a_timer_the_rate_moves_in_whole_frames_a_second)
+{
+    struct machine machine =
+        settled((struct machine){HZ(75), .instant_flips = true}, DEFAULT_PACING);
+    machine.work = 10500 * MICROSECOND; // Half of a 47th of a second is 10.6 ms.
+    machine_run(&machine, 5);
+    struct outcome outcome = machine_run(&machine, 30);
+    assert_between(outcome.fps, 46.99, 47.01);
+    assert_true_speed(outcome);
+
+    machine.work = MILLISECOND;
+    machine_run(&machine, 10);
+    assert_between(machine_run(&machine, 10).fps, 74.99, 75.01);
+}
+
+TEST(max_fps_takes_the_nearest_rate_that_is_not_above_it)
+{
+    const struct {
+        double hz;
+        bool timer;
+        int max_fps;
+        double expected;
+    } cases[] = {{144, false, 60, 48}, {120, false, 60, 60}, {60.004, false, 60, 60.004},
+                 {60, false, 500, 60}, {75, true, 60, 60},   {60, false, 10, 20}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct machine machine =
+            settled((struct machine){HZ(cases[i].hz), .instant_flips = cases[i].timer},
+                    (struct pacer_options){true, {cases[i].max_fps, 20, 50}});
+        struct outcome outcome = machine_run(&machine, 20);
+        assert_between(outcome.fps, cases[i].expected - 0.02, cases[i].expected + 0.02);
+        assert_true_speed(outcome);
+    }
+}
+
+TEST(a_load_that_fits_only_while_the_rate_is_low_causes_little_hunting)
+{
+    struct machine machine = settled((struct machine){0}, DEFAULT_PACING);
+    int changes = 0;
+    for (int step = 0; step < 3000; step++) {
+        machine.work = (machine.pacer.governor.step == 1 ? 10 : 5) * MILLISECOND;
+        changes += machine_run(&machine, 0.1).rate_changes;
+    }
+    assert_between(changes, 3, 20); // With fixed patience it would be over 200.
+}
+
+TEST(bad_stamps_disturb_neither_speed_nor_period)
+{
+    const int spacings[] = {1, 2, 50};
+    for (int fault = STAMPS_ZERO; fault <= STAMPS_IN_THE_FUTURE; fault++) {
+        for (int i = 0; i < COUNT_OF(spacings); i++) {
+            struct machine machine = settled(
+                (struct machine){.stamp_fault = fault, .fault_every = spacings[i]}, DEFAULT_PACING);
+            struct outcome outcome = machine_run(&machine, 30);
+            assert_int_equal(outcome.fewest_ticks, 1);
+            assert_int_equal(outcome.most_ticks, 1);
+            assert_int_equal(outcome.missed, 0);
+            assert_between(machine.pacer.clock.period, HZ(60) - 100, HZ(60) + 100);
+        }
+    }
+}
+
+TEST(a_wrapping_sequence_and_a_clock_of_great_age_go_unnoticed)
+{
+    struct machine machine = settled(
+        (struct machine){.first_sequence = UINT32_MAX - 1000, .now = INT64_MAX - 3600 * SECOND},
+        DEFAULT_PACING);
+    struct outcome outcome = machine_run(&machine, 30);
+    assert_between(machine.pacer.clock.sequence, 1, 2000);
+    assert_int_equal(machine.pacer.clock.source, TIMING_VBLANK);
+    assert_int_equal(outcome.most_ticks, 1);
+    assert_int_equal(outcome.missed, 0);
+}
+
+TEST(a_sequence_that_stands_still_for_a_while_costs_no_game_time)
+{
+    struct machine machine = settled((struct machine){0}, DEFAULT_PACING);
+    machine.sequence_stands_still = true;
+    struct outcome outcome = machine_run(&machine, 30);
+    assert_true_speed(outcome);
+    assert_int_equal(machine.pacer.clock.source, TIMING_TIMER);
+
+    machine.sequence_stands_still = false;
+    outcome = machine_run(&machine, 30);
+    assert_true_speed(outcome);
+    assert_int_equal(machine.pacer.clock.source, TIMING_VBLANK);
+}
+
+TEST(a_suspend_is_noticed_once)
+{
+    struct suspend_watch watch = {0};
+    assert_false(suspend_has_passed(&watch, 10 * SECOND, 500 * SECOND)); // One before we started.
+    assert_false(suspend_has_passed(&watch, 11 * SECOND, 501 * SECOND + MILLISECOND));
+    assert_true(suspend_has_passed(&watch, 12 * SECOND, 900 * SECOND));
+    assert_false(suspend_has_passed(&watch, 13 * SECOND, 901 * SECOND));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(game_time_follows_the_scanouts_at_any_refresh_rate),
+        cmocka_unit_test(near_60_hz_each_flip_shows_one_whole_tick),
+        cmocka_unit_test(the_period_is_learned_from_the_stamps),
+        cmocka_unit_test(a_short_stall_is_made_up_and_a_long_one_is_dropped),
+        cmocka_unit_test(a_modeset_or_an_excused_frame_causes_no_jump_and_no_miss),
+        cmocka_unit_test(instant_flips_are_paced_from_a_timer_whether_or_not_they_are_counted),
+        cmocka_unit_test(finding_out_that_flips_are_instant_gains_the_game_no_time),
+        cmocka_unit_test(late_input_more_than_halves_the_wait),
+        cmocka_unit_test(the_lead_backs_off_at_once_and_recovers_slowly_but_wholly),
+        cmocka_unit_test(one_hiccup_costs_under_a_millisecond_of_lead),
+        cmocka_unit_test(a_drivers_hidden_deadline_is_learned_from_misses),
+        cmocka_unit_test(sudden_load_lowers_the_rate_to_a_divisor_and_it_recovers),
+        cmocka_unit_test(a_lead_longer_than_a_refresh_does_not_show_frames_early),
+        cmocka_unit_test(the_rate_never_falls_below_the_floor),
+        cmocka_unit_test(on_a_timer_the_rate_moves_in_whole_frames_a_second),
+        cmocka_unit_test(max_fps_takes_the_nearest_rate_that_is_not_above_it),
+        cmocka_unit_test(a_load_that_fits_only_while_the_rate_is_low_causes_little_hunting),
+        cmocka_unit_test(bad_stamps_disturb_neither_speed_nor_period),
+        cmocka_unit_test(a_wrapping_sequence_and_a_clock_of_great_age_go_unnoticed),
+        cmocka_unit_test(a_sequence_that_stands_still_for_a_while_costs_no_game_time),
+        cmocka_unit_test(a_suspend_is_noticed_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
