@@ -38,6 +38,12 @@ bool check_text_setting(enum setting_id id, const char *value, struct error *err
     switch (id) {
     case SETTING_game_offer:
         return check_offer(value, error);
+    case SETTING_display_mode:
+        return display_check_mode(value, error);
+    case SETTING_display_modeline:
+        return display_check_modeline(value, error);
+    case SETTING_display_pixel_aspect:
+        return display_check_pixel_aspect(value, error);
     default:
         return true;
     }
