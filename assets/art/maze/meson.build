@@ -1,1 +1,4 @@
-art += {'maze': []}
+art += {'maze': [
+  'crab', 'effects', 'eyes', 'glimmers', 'hero', 'jelly', 'logo', 'seabed', 'squid', 'starfish',
+  'treasures', 'walls',
+]}

@@ -1,0 +1,159 @@
+#include "cast.h"
+
+#include <flipcade/gfx/theme.h>
+#include <math.h>
+
+#define HERO_SIZE 21.0F
+#define CHASER_SIZE 17.5F
+#define DOT_SIZE 8.0F
+#define ENERGIZER_SIZE 15.0F
+#define TREASURE_SIZE 15.0F
+#define EFFECT_SIZE 8.0F
+
+#define THROB_STAGES 4
+#define THROBS_PER_SECOND 1.5F
+#define BURST_SPARKS 6
+
+#define FRIGHTENED_TINT 0xff3a4cf0U
+#define PALE_TINT 0xffdde2ffU
+
+enum { EYES_FRIGHTENED = NO_DIRECTION + 1, EYES_DIZZY };
+enum { EFFECT_BUBBLE, EFFECT_SPARK, EFFECT_GLOW };
+
+static const struct art hero_art = {"maze-hero", 8};
+static const struct art eye_art = {"maze-eyes", 7};
+static const struct art glimmer_art = {"maze-glimmers", 1 + THROB_STAGES};
+static const struct art treasure_art = {"maze-treasures", BONUS_KINDS};
+static const struct art effect_art = {"maze-effects", 3};
+static const struct art logo_art = {"maze-logo", 1};
+
+// The frame after a chaser's poses is its expression.
+const struct character cast_chasers[CHASERS] = {
+    {"SNIP", "ON YOUR TAIL", THEME_RED, {"maze-crab", CHASER_POSES + 1}, -0.5F},
+    {"FRILL", "CUTS YOU OFF", 0xffff7fd4U, {"maze-jelly", CHASER_POSES + 1}, -1.8F},
+    {"DART", "SNEAKS ROUND", THEME_CYAN, {"maze-squid", CHASER_POSES + 1}, 0.2F},
+    {"DOZY", "DRIFTS AWAY", THEME_ORANGE, {"maze-starfish", CHASER_POSES + 1}, -0.5F},
+};
+
+static struct sprite square(const struct art *art, int frame, struct place place, float size)
+{
+    float side = size * place.scale;
+    return (struct sprite){art, frame, place.x, place.y, side, side, .fade = place.fade};
+}
+
+static void add_tinted(struct scene *scene, struct sprite sprite, colour tint)
+{
+    sprite.tint = tint;
+    scene_sprite(scene, sprite);
+}
+
+static int there_and_back(float strokes, int stages)
+{
+    float swing = 1 - fabsf(2 * (strokes - floorf(strokes)) - 1);
+    return (int)lrintf(swing * (stages - 1));
+}
+
+int cast_chewing(float strokes)
+{
+    return there_and_back(strokes, FACE_GAPING + 1);
+}
+
+int cast_pose(float strokes)
+{
+    return there_and_back(strokes, CHASER_POSES);
+}
+
+void cast_hero(struct scene *scene, struct place place, struct hero_look look)
+{
+    struct sprite sprite = square(&hero_art, look.face, place, HERO_SIZE);
+    sprite.mirror = look.faces_left;
+    sprite.angle = look.angle;
+    scene_sprite(scene, sprite);
+}
+
+void cast_chaser(struct scene *scene, struct place place, enum chaser_id id,
+                 struct chaser_look look)
+{
+    const struct character *character = &cast_chasers[id];
+    bool frightened = look.mood == MOOD_FRIGHTENED || look.mood == MOOD_PALE;
+    colour tint = !frightened              ? character->colour
+                  : look.mood == MOOD_PALE ? PALE_TINT
+                                           : FRIGHTENED_TINT;
+    if (look.mood != MOOD_EYES) {
+        add_tinted(scene, square(&character->art, look.pose, place, CHASER_SIZE), tint);
+    }
+    int eyes = frightened ? EYES_FRIGHTENED : look.mood == MOOD_DIZZY ? EYES_DIZZY : (int)look.gaze;
+    struct sprite sprite = square(&eye_art, eyes, place, CHASER_SIZE);
+    sprite.y += character->eye_level * place.scale;
+    scene_sprite(scene, sprite);
+    if (look.mood == MOOD_HUNTING) {
+        add_tinted(scene, square(&character->art, CHASER_POSES, place, CHASER_SIZE), tint);
+    }
+}
+
+void cast_rehearse_chaser(struct scene *scene, float scale, enum chaser_id id, enum mood mood)
+{
+    for (int i = 0; i <= NO_DIRECTION; i++) {
+        cast_chaser(scene, (struct place){.scale = scale}, id,
+                    (struct chaser_look){mood, i, i % CHASER_POSES});
+    }
+}
+
+void cast_dot(struct scene *scene, struct place place)
+{
+    scene_sprite(scene, square(&glimmer_art, 0, place, DOT_SIZE));
+}
+
+void cast_energizer(struct scene *scene, struct place place, float seconds)
+{
+    int stage = there_and_back(seconds * THROBS_PER_SECOND, THROB_STAGES);
+    scene_sprite(scene, square(&glimmer_art, 1 + stage, place, ENERGIZER_SIZE));
+}
+
+void cast_rehearse_energizer(struct scene *scene, float scale)
+{
+    for (int stage = 0; stage < THROB_STAGES; stage++) {
+        scene_sprite(
+            scene, square(&glimmer_art, 1 + stage, (struct place){.scale = scale}, ENERGIZER_SIZE));
+    }
+}
+
+void cast_treasure(struct scene *scene, struct place place, int kind)
+{
+    scene_sprite(scene, square(&treasure_art, kind, place, TREASURE_SIZE));
+}
+
+void cast_bubble(struct scene *scene, struct place place)
+{
+    scene_sprite(scene, square(&effect_art, EFFECT_BUBBLE, place, EFFECT_SIZE));
+}
+
+void cast_spark(struct scene *scene, struct place place, colour tint)
+{
+    add_tinted(scene, square(&effect_art, EFFECT_SPARK, place, EFFECT_SIZE), tint);
+}
+
+void cast_glow(struct scene *scene, struct place place, colour tint)
+{
+    add_tinted(scene, square(&effect_art, EFFECT_GLOW, place, EFFECT_SIZE), tint);
+}
+
+void cast_logo(struct scene *scene, struct point centre, float width)
+{
+    scene_sprite(scene, (struct sprite){&logo_art, 0, centre.x, centre.y, width, width / 2});
+}
+
+void cast_burst(struct scene *scene, struct place place, float age, colour tint)
+{
+    if (age < 0 || age >= 1) {
+        return;
+    }
+    float radius = place.scale * (5 + 13 * age * (2 - age));
+    for (int i = 0; i < BURST_SPARKS; i++) {
+        float angle = 2 * (float)M_PI * (i + age / 2) / BURST_SPARKS;
+        cast_spark(scene,
+                   (struct place){place.x + radius * cosf(angle), place.y + radius * sinf(angle),
+                                  place.scale, age * age},
+                   tint);
+    }
+}

@@ -1,0 +1,53 @@
+// Who leaves the house, and when. At first each chaser counts dots for itself; after a lost life
+// they share one count. A hero who stops eating lets them out by the clock.
+#include "round.h"
+
+// CHASERS if nobody waits.
+static int first_waiting(const struct round *round)
+{
+    int id = PINK;
+    while (id < CHASERS && round->chasers[id].state != WAITING) {
+        id++;
+    }
+    return id;
+}
+
+void house_count_dot(struct round *round)
+{
+    round->idle_ticks = 0;
+    int first = first_waiting(round);
+    if (round->counting_shared) {
+        round->shared_count++;
+    } else if (first < CHASERS) {
+        round->board.own_counts[first]++;
+    }
+}
+
+void house_check_counts(struct round *round, const struct maze *maze)
+{
+    for (int id = PINK; id < CHASERS; id++) {
+        if (round->chasers[id].state != WAITING) {
+            continue;
+        }
+        bool due = round->counting_shared
+                       ? round->shared_count == round->level.shared_limits[id]
+                       : round->board.own_counts[id] >= round->level.own_limits[id];
+        if (due && round->counting_shared && id == ORANGE) {
+            round->counting_shared = false;
+        } else if (due) {
+            chaser_release(round, maze, id);
+        }
+    }
+}
+
+void house_check_idling(struct round *round, const struct maze *maze)
+{
+    if (++round->idle_ticks < round->level.idle_limit) {
+        return;
+    }
+    round->idle_ticks = 0;
+    int first = first_waiting(round);
+    if (first < CHASERS) {
+        chaser_release(round, maze, first);
+    }
+}

@@ -1,0 +1,9 @@
+// Three comic turns between levels, on a stage in the place of the maze. In field pixels.
+#pragma once
+
+#include <flipcade/games/game.h>
+
+void intermission_describe_stage(struct scene *scene, int act);
+void intermission_describe(struct scene *scene, int act, float seconds);
+void intermission_add_cues(int act, int tick, struct cues *cues);
+void intermission_rehearse(struct scene *scene);

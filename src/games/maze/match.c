@@ -1,0 +1,185 @@
+#include "match.h"
+
+static void enter(struct match *match, enum phase phase)
+{
+    match->phase = phase;
+    match->phase_ticks = 0;
+}
+
+static void begin_round(struct match *match, const struct maze_set *set, bool maze_is_new)
+{
+    const struct player *player = match_player(match);
+    const struct maze *maze = match_maze(match, set);
+    struct level level = maze_level(player->level, match->options.difficulty, maze->dots);
+    round_begin(&match->round, maze, &level, &player->board, match->options.seed);
+    match->rounds_begun++;
+    match->maze_is_new = maze_is_new;
+    enter(match, PHASE_READY);
+}
+
+static void begin_next_level(struct match *match, const struct maze_set *set)
+{
+    struct player *player = &match->players[match->turn];
+    player->level++;
+    player->board = board_filled(match_maze(match, set));
+    begin_round(match, set, true);
+}
+
+void match_begin(struct match *match, const struct maze_set *set,
+                 const struct game_options *options)
+{
+    *match = (struct match){.options = *options};
+    for (int i = 0; i < options->players; i++) {
+        match->players[i] = (struct player){
+            .level = options->first_level,
+            .lives = options->lives,
+            .board = board_filled(maze_of_level(set, options->first_level)),
+        };
+    }
+    begin_round(match, set, true);
+}
+
+int match_intermission_after(int level)
+{
+    // After level 2, then 5 and every fourth from there.
+    return level == 2 ? 0 : level >= 5 && level % 4 == 1 ? level / 4 % INTERMISSIONS : -1;
+}
+
+// Many cabinets have one stick for both players, so player 1's serves until player 2's is used.
+static int read_stick(struct match *match, const struct game_input *input)
+{
+    struct player *player = &match->players[match->turn];
+    int own = input->players[match->turn].held;
+    player->has_own_stick |= (own & (HELD_UP | HELD_DOWN | HELD_LEFT | HELD_RIGHT)) != 0;
+    return player->has_own_stick ? own : input->players[0].held;
+}
+
+static bool read_fire_press(struct match *match, const struct game_input *input)
+{
+    int before = match->fire_held;
+    match->fire_held = 0;
+    for (int i = 0; i < match->options.players; i++) {
+        match->fire_held |= ((input->players[i].held & HELD_FIRE) != 0) << i;
+    }
+    return (match->fire_held & ~before) != 0;
+}
+
+static void play(struct match *match, const struct maze *maze, int held)
+{
+    struct player *player = &match->players[match->turn];
+    struct round *round = &match->round;
+    round_tick(round, maze, held);
+
+    player->score = min_int(player->score + round->points, MAX_SCORE);
+    int goal = match->options.extra_life_score;
+    if (goal > 0 && player->score >= goal && !player->had_extra_life) {
+        player->had_extra_life = true;
+        player->lives++;
+        round->events |= EVENT_EXTRA_LIFE;
+    }
+    if (round->events & EVENT_CLEARED) {
+        enter(match, PHASE_CLEARED);
+    } else if (round->events & EVENT_CAUGHT) {
+        enter(match, PHASE_CAUGHT);
+    }
+}
+
+static int other_player(const struct match *match)
+{
+    return (match->turn + 1) % MAX_PLAYERS;
+}
+
+static void pass_turn(struct match *match, const struct maze_set *set)
+{
+    if (match->players[other_player(match)].lives > 0) {
+        enter(match, PHASE_WIPE);
+    } else if (match_player(match)->lives > 0) {
+        begin_round(match, set, false);
+    } else {
+        enter(match, PHASE_FINISHED);
+    }
+}
+
+static void lose_life(struct match *match, const struct maze_set *set)
+{
+    struct player *player = &match->players[match->turn];
+    player->board = match->round.board;
+    player->board.life_lost = true;
+    if (--player->lives == 0) {
+        enter(match, PHASE_GAME_OVER);
+    } else {
+        pass_turn(match, set);
+    }
+}
+
+static void end_wipe(struct match *match, const struct maze_set *set)
+{
+    if (match->round.board.dots_left > 0) {
+        match->turn = other_player(match);
+        begin_round(match, set, true);
+    } else if (match_intermission_after(match_player(match)->level) >= 0) {
+        enter(match, PHASE_INTERMISSION);
+    } else {
+        begin_next_level(match, set);
+    }
+}
+
+static void end_phase(struct match *match, const struct maze_set *set)
+{
+    switch (match->phase) {
+    case PHASE_READY:
+        enter(match, PHASE_PLAY);
+        break;
+    case PHASE_CAUGHT:
+        enter(match, PHASE_DYING);
+        break;
+    case PHASE_DYING:
+        lose_life(match, set);
+        break;
+    case PHASE_CLEARED:
+        enter(match, PHASE_WIPE);
+        break;
+    case PHASE_WIPE:
+        end_wipe(match, set);
+        break;
+    case PHASE_INTERMISSION:
+        begin_next_level(match, set);
+        break;
+    default:
+        pass_turn(match, set);
+    }
+}
+
+// 0 for the phases that no clock ends.
+static int phase_length(const struct match *match)
+{
+    static const int lengths[PHASE_FINISHED + 1] = {
+        [PHASE_READY] = READY_TICKS,         [PHASE_CAUGHT] = CAUGHT_TICKS,
+        [PHASE_DYING] = DYING_TICKS,         [PHASE_CLEARED] = CLEARED_TICKS,
+        [PHASE_WIPE] = WIPE_TICKS,           [PHASE_INTERMISSION] = INTERMISSION_TICKS,
+        [PHASE_GAME_OVER] = GAME_OVER_TICKS,
+    };
+    bool opening = match->phase == PHASE_READY && match->rounds_begun == 1;
+    return opening ? OPENING_TICKS : lengths[match->phase];
+}
+
+void match_tick(struct match *match, const struct maze_set *set, const struct game_input *input)
+{
+    int held = read_stick(match, input);
+    bool fired = read_fire_press(match, input);
+    match->ticks++;
+    match->phase_ticks += match->phase_ticks < INT32_MAX;
+    match->round.events = 0;
+
+    if (match->phase == PHASE_PLAY) {
+        play(match, match_maze(match, set), held);
+        return;
+    }
+    if (match->phase == PHASE_READY) {
+        hero_read_stick(&match->round.hero, held);
+    }
+    if (match->phase_ticks == phase_length(match) ||
+        (match->phase == PHASE_INTERMISSION && fired)) {
+        end_phase(match, set);
+    }
+}

@@ -1,0 +1,74 @@
+// A whole game: players taking turns, and the sequences between their rounds.
+#pragma once
+
+#include "round.h"
+
+#define INTERMISSIONS 3
+
+#define OPENING_TICKS 220
+#define READY_TICKS 110
+#define CAUGHT_TICKS 36
+#define DYING_TICKS 110
+#define CLEARED_TICKS 124
+#define WIPE_TICKS 31
+#define INTERMISSION_TICKS 480
+#define GAME_OVER_TICKS 170
+
+enum phase {
+    PHASE_READY,
+    PHASE_PLAY,
+    PHASE_CAUGHT, // Everyone stands still.
+    PHASE_DYING,
+    PHASE_CLEARED,
+    PHASE_WIPE, // The maze goes, to make way for another.
+    PHASE_INTERMISSION,
+    PHASE_GAME_OVER, // For the player whose turn it is.
+    PHASE_FINISHED,
+};
+
+struct maze_set {
+    int count;
+    struct maze mazes[MAX_CONTENT_FILES];
+};
+
+struct player {
+    int32_t score, level;
+    int32_t lives; // The one in play included.
+    int32_t had_extra_life;
+    int32_t has_own_stick;
+    struct board board; // As it was when the latest round began or ended.
+};
+
+struct match {
+    struct game_options options;
+    struct player players[MAX_PLAYERS];
+    struct round round;
+    int32_t turn;
+    int32_t phase, phase_ticks;
+    int32_t rounds_begun;
+    int32_t maze_is_new; // The round follows a wipe, or is the first.
+    int32_t fire_held;
+    uint32_t ticks;
+};
+
+void match_begin(struct match *match, const struct maze_set *set,
+                 const struct game_options *options);
+void match_tick(struct match *match, const struct maze_set *set, const struct game_input *input);
+
+// The intermission that follows a level, or -1.
+int match_intermission_after(int level);
+
+static inline const struct player *match_player(const struct match *match)
+{
+    return &match->players[match->turn];
+}
+
+static inline const struct maze *maze_of_level(const struct maze_set *set, int level)
+{
+    return &set->mazes[(level - 1) % set->count];
+}
+
+static inline const struct maze *match_maze(const struct match *match, const struct maze_set *set)
+{
+    return maze_of_level(set, match_player(match)->level);
+}

@@ -1,0 +1,27 @@
+// Where the view shows the actors, finer than the rules' whole pixels. The rules never read this.
+#pragma once
+
+#include "match.h"
+
+// In field pixels, at the last two ticks.
+struct trail {
+    struct point before, now;
+};
+
+struct motion {
+    struct trail hero, chasers[CHASERS];
+    float swum_before, swum; // The hero's distance, which works its jaw.
+    bool faces_left;         // When it last went sideways.
+    int round_number;
+};
+
+// Call it after each tick.
+void motion_follow(struct motion *motion, const struct match *match, const struct maze *maze);
+
+struct point trail_at(const struct trail *trail, float blend);
+
+// Puts the centre of a rules' tile on the middle of the drawn one.
+static inline struct point field_point(struct spot pixel)
+{
+    return (struct point){pixel.x + (TILE_SIZE / 2.0F - CENTRE_X), pixel.y};
+}

@@ -1,0 +1,102 @@
+// How chasers choose their way. Each aims at a tile of its own, and looks only one tile ahead.
+#include "round.h"
+
+#include <limits.h>
+
+#define ORANGE_SHY_DISTANCE 8
+
+// Aiming straight at the door can go round in circles in some mazes. Eyes that are still out after
+// this many tiles take the shortest path instead.
+#define EYES_PATIENCE 40
+
+// Facing up also counts as left: an overflow in the 1980 game that players' patterns rely on.
+static struct spot ahead_of_hero(const struct round *round, int tiles)
+{
+    const struct mover *hero = &round->hero.mover;
+    struct spot tile = tile_at(hero->at);
+    struct spot step = hero->heading == UP ? (struct spot){-1, -1} : step_of(hero->heading);
+    return (struct spot){tile.x + tiles * step.x, tile.y + tiles * step.y};
+}
+
+struct spot steering_target(const struct round *round, enum chaser_id id, struct spot tile)
+{
+    static const struct spot corners[CHASERS] = {{25, -3}, {2, -3}, {27, 31}, {0, 31}};
+    bool scattering = round->wave % 2 == 0;
+    if (scattering && !(id == RED && chaser_hurry(round) > 0)) {
+        return corners[id];
+    }
+    struct spot hero = ahead_of_hero(round, 0);
+    switch (id) {
+    case PINK:
+        return ahead_of_hero(round, 4);
+    case CYAN: {
+        struct spot pivot = ahead_of_hero(round, 2);
+        struct spot red = tile_at(round->chasers[RED].mover.at);
+        return (struct spot){2 * pivot.x - red.x, 2 * pivot.y - red.y};
+    }
+    case ORANGE:
+        return squared_distance(tile, hero) >= ORANGE_SHY_DISTANCE * ORANGE_SHY_DISTANCE
+                   ? hero
+                   : corners[id];
+    default:
+        return hero;
+    }
+}
+
+enum direction steering_towards(const struct maze *maze, struct spot tile, enum direction heading,
+                                struct spot target, bool heeds_no_up)
+{
+    bool up_closed = heeds_no_up && (maze_cell(maze, tile) & CELL_NO_UP);
+    enum direction best = NO_DIRECTION;
+    int least = INT_MAX;
+    for (enum direction way = up_closed ? LEFT : UP; way < NO_DIRECTION; way++) {
+        struct spot step = step_of(way);
+        int distance = squared_distance((struct spot){tile.x + step.x, tile.y + step.y}, target);
+        if (way != opposite(heading) && maze_leads(maze, tile, way) && distance < least) {
+            least = distance;
+            best = way;
+        }
+    }
+    return best;
+}
+
+enum direction steering_frightened(const struct maze *maze, struct spot tile,
+                                   enum direction heading, enum direction drawn)
+{
+    static const enum direction clockwise[] = {
+        [UP] = RIGHT, [RIGHT] = DOWN, [DOWN] = LEFT, [LEFT] = UP};
+    while (drawn == opposite(heading) || !maze_leads(maze, tile, drawn)) {
+        drawn = clockwise[drawn];
+    }
+    return drawn;
+}
+
+static enum direction shortest_way_home(const struct maze *maze, struct spot tile)
+{
+    enum direction best = NO_DIRECTION;
+    int least = INT_MAX;
+    for (enum direction way = UP; way < NO_DIRECTION; way++) {
+        struct spot next = tile_beside(tile, way);
+        if (maze->steps_home[next.y][next.x] < least) {
+            least = maze->steps_home[next.y][next.x];
+            best = way;
+        }
+    }
+    return best;
+}
+
+enum direction steering_plan(struct round *round, const struct maze *maze, enum chaser_id id,
+                             struct spot tile)
+{
+    const struct chaser *chaser = &round->chasers[id];
+    enum direction heading = chaser->mover.heading;
+    if (chaser_is_eyes(chaser)) {
+        return chaser->tiles_homeward > EYES_PATIENCE
+                   ? shortest_way_home(maze, tile)
+                   : steering_towards(maze, tile, heading, maze->doorstep, false);
+    }
+    if (chaser->frightened) {
+        return steering_frightened(maze, tile, heading, random_between(&round->random, UP, RIGHT));
+    }
+    return steering_towards(maze, tile, heading, steering_target(round, id, tile), true);
+}

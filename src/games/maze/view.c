@@ -1,0 +1,189 @@
+// Puts the picture together. Walls, dots and panels are backdrop. A maze comes, flashes and goes a
+// row at a time, so that no frame repaints much of it.
+#include "view.h"
+
+#include "cast.h"
+#include "intermission.h"
+#include "panels.h"
+
+#include <flipcade/base/hash.h>
+#include <flipcade/gfx/theme.h>
+#include <math.h>
+#include <string.h>
+
+// Ten minutes: a whole number of every animation's cycle, and short enough for a float.
+#define ANIMATION_TICKS 36000
+
+#define SHINE_ROWS 4
+#define SHINE_PERIOD 41 // Ticks, at a row a tick.
+#define NO_SHINE (-1)
+#define SHINE_TINT THEME_WHITE
+
+#define BANNER_TEXT 12.0F
+#define BANNER_HEIGHT 15.0F
+
+// All that the backdrop depends on.
+struct backdrop_key {
+    struct scoreboard scoreboard;
+    uint32_t dots[MAZE_ROWS];
+    int32_t first_row, end_row, shine_end, on_stage;
+};
+
+static struct moment moment_of(const struct maze_state *state, const struct game_view *view)
+{
+    const struct match *match = &state->match;
+    struct moment moment = {
+        .state = state,
+        .maze = match_maze(match, &state->set),
+        .blend = view->blend,
+        .seconds = (match->ticks % ANIMATION_TICKS - 1.0F + view->blend) / TICKS_PER_SECOND,
+        .phase_ticks = fmaxf(match->phase_ticks - 1 + view->blend, 0),
+        .calm = view->calm,
+        .end_row = MAZE_ROWS,
+    };
+    if (match->phase == PHASE_READY && match->maze_is_new && match->rounds_begun > 1) {
+        moment.end_row = min_int(match->phase_ticks, MAZE_ROWS);
+    } else if (match->phase == PHASE_WIPE) {
+        moment.first_row = match->phase_ticks + 1;
+    } else if (match->phase == PHASE_INTERMISSION) {
+        moment.end_row = 0;
+    }
+    return moment;
+}
+
+static void describe_dots(struct scene *scene, const struct moment *moment, int row)
+{
+    for (int x = 0; x < MAZE_COLUMNS; x++) {
+        struct spot tile = {x, row};
+        if (board_has_dot(&moment->state->match.round.board, tile) &&
+            !(maze_cell(moment->maze, tile) & CELL_ENERGIZER)) {
+            struct point at = field_point(centre_of(tile));
+            cast_dot(scene, (struct place){at.x, at.y, 1});
+        }
+    }
+}
+
+static void describe_door(struct scene *scene, const struct maze *maze)
+{
+    struct point at = field_point(seam_of(tile_beside(maze->doorstep, DOWN)));
+    for (int bar = -2; bar <= 2; bar++) {
+        scene_fill(scene, (struct fill){{at.x + bar * 4.2F - 1.4F, at.y - 0.7F, 2.8F, 1.4F},
+                                        THEME_WHITE,
+                                        THEME_PINK,
+                                        0.7F});
+    }
+}
+
+static void describe_maze(struct scene *scene, const struct moment *moment, int shine_end)
+{
+    const struct maze *maze = moment->maze;
+    const struct wall_plan *plan = &moment->state->walls[maze - moment->state->set.mazes];
+    for (int row = moment->first_row; row < moment->end_row; row++) {
+        bool shining = row < shine_end && row >= shine_end - SHINE_ROWS;
+        walls_describe_row(scene, plan, row, shining ? SHINE_TINT : maze->colour);
+        describe_dots(scene, moment, row);
+        if (row == maze->doorstep.y + 1) {
+            describe_door(scene, maze);
+        }
+    }
+}
+
+static void describe_backdrop(struct scene *scene, const struct moment *moment,
+                              const struct layout *layout, int best_score)
+{
+    const struct match *match = &moment->state->match;
+    bool shines = match->phase == PHASE_CLEARED && !moment->calm;
+    struct backdrop_key key = {
+        .scoreboard = scoreboard_of(match, moment->maze, best_score),
+        .first_row = moment->first_row,
+        .end_row = moment->end_row,
+        .shine_end = shines ? match->phase_ticks % SHINE_PERIOD : NO_SHINE,
+        .on_stage = match->phase == PHASE_INTERMISSION,
+    };
+    memcpy(key.dots, match->round.board.dots, sizeof key.dots);
+    if (!scene_begin_backdrop(scene, moment->state,
+                              hash_bytes(moment->state->fingerprint, &key, sizeof key))) {
+        return;
+    }
+    scene_canvas(scene);
+    panels_describe(scene, layout, &key.scoreboard, moment->maze);
+    scene_fit_into(scene, layout->field, FIELD_WIDTH, FIELD_HEIGHT);
+    describe_maze(scene, moment, key.shine_end);
+    if (key.on_stage) {
+        intermission_describe_stage(scene, match_intermission_after(match_player(match)->level));
+    }
+    scene_end_backdrop(scene);
+}
+
+// On a plate, since an operator's maze may have anything beneath.
+static void describe_banner(struct scene *scene, const struct maze *maze, int rows_below_doorstep,
+                            colour accent, const char *text)
+{
+    float width = 10 + 8.0F * max_int((int)strlen(text), 6);
+    struct point at = field_point(seam_of(maze->doorstep));
+    float x = clamp_float(at.x, width / 2, FIELD_WIDTH - width / 2);
+    float y = clamp_float(at.y + rows_below_doorstep * TILE_SIZE, BANNER_HEIGHT,
+                          FIELD_HEIGHT - BANNER_HEIGHT);
+    theme_panel(scene, (struct rect){x - width / 2, y - BANNER_HEIGHT / 2, width, BANNER_HEIGHT},
+                accent);
+    scene_text(scene, (struct label){x, y, BANNER_TEXT, accent}, "%s", text);
+}
+
+static void describe_banners(struct scene *scene, const struct moment *moment)
+{
+    const struct match *match = &moment->state->match;
+    bool ready = match->phase == PHASE_READY && moment->end_row == MAZE_ROWS;
+    if (!ready && match->phase != PHASE_GAME_OVER && match->phase != PHASE_FINISHED) {
+        return;
+    }
+    if (match->options.players > 1) {
+        describe_banner(scene, moment->maze, -3, theme_player(match->turn),
+                        match->turn == 0 ? "PLAYER 1" : "PLAYER 2");
+    }
+    describe_banner(scene, moment->maze, 6, ready ? THEME_GOLD : THEME_RED,
+                    ready ? "READY!" : "GAME OVER");
+}
+
+void maze_describe(const void *state, const struct game_view *view, struct scene *scene)
+{
+    struct moment moment = moment_of(state, view);
+    const struct match *match = &moment.state->match;
+    struct layout layout = panels_lay_out(scene_canvas(scene));
+    scene_mark_field(scene, layout.field);
+    describe_backdrop(scene, &moment, &layout, view->best_score);
+
+    scene_canvas(scene);
+    scene_fit_into(scene, layout.field, FIELD_WIDTH, FIELD_HEIGHT);
+    if (match->phase == PHASE_INTERMISSION) {
+        intermission_describe(scene, match_intermission_after(match_player(match)->level),
+                              moment.phase_ticks / TICKS_PER_SECOND);
+    } else {
+        actors_describe(scene, &moment);
+        describe_banners(scene, &moment);
+    }
+    scene_canvas(scene);
+}
+
+void maze_rehearse(const void *state, struct scene *scene)
+{
+    const struct maze_state *game = state;
+    const struct maze_set *set = &game->set;
+    struct layout layout = panels_lay_out(scene_canvas(scene));
+    panels_rehearse(scene, &layout, &game->match, set);
+
+    scene_fit_into(scene, layout.field, FIELD_WIDTH, FIELD_HEIGHT);
+    cast_dot(scene, (struct place){.scale = 1});
+    describe_banner(scene, set->mazes, 0, THEME_GOLD, "READY!");
+    actors_rehearse(scene);
+    intermission_rehearse(scene);
+
+    // Only the backdrop has room for the pieces of a full set of mazes.
+    if (scene_begin_backdrop(scene, game->walls, game->fingerprint)) {
+        for (int i = 0; i < set->count; i++) {
+            walls_rehearse(scene, &game->walls[i], 1, set->mazes[i].colour);
+        }
+        walls_rehearse(scene, game->walls, set->count, SHINE_TINT);
+        scene_end_backdrop(scene);
+    }
+    scene_canvas(scene);
+}

@@ -1,0 +1,17 @@
+// Draws any maze from a sheet of fifteen wall shapes, each tile by its eight neighbours.
+#pragma once
+
+#include "maze.h"
+
+struct wall_plan {
+    // Shape times four, plus quarter turns; NO_WALL where there is none.
+    uint8_t pieces[MAZE_ROWS][MAZE_COLUMNS];
+};
+
+#define NO_WALL UINT8_MAX
+
+void walls_plan(struct wall_plan *plan, const struct maze *maze);
+// In field pixels.
+void walls_describe_row(struct scene *scene, const struct wall_plan *plan, int row, colour tint);
+// Each piece that these plans use, once.
+void walls_rehearse(struct scene *scene, const struct wall_plan *plans, int count, colour tint);
