@@ -1,0 +1,5 @@
+foreach name : ['choice', 'headless', 'modes', 'recovery']
+  unit_tests += {
+    'display_' + name: {'sources': files('test_' + name + '.c'), 'dependencies': [display_dep]},
+  }
+endforeach

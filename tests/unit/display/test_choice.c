@@ -1,0 +1,186 @@
+#include "monitors.h"
+#include "platform/display/choice.h"
+#include <errno.h>
+
+#include "unit.h"
+
+static struct survey survey;
+static struct choice choice;
+static struct error error;
+static drmModeModeInfo monitor_modes[2];
+
+static void start_survey(void)
+{
+    survey = (struct survey){0};
+    monitor_modes[0] = listed(1920, 1080, 60, NATIVE);
+    monitor_modes[1] = listed(1280, 720, 60, 0);
+}
+
+static struct card *add_card(const char *driver, enum card_state state)
+{
+    struct card *card = &survey.cards[survey.card_count];
+    snprintf(card->path, sizeof card->path, "/dev/dri/card%d", survey.card_count++);
+    snprintf(card->driver, sizeof card->driver, "%s", driver);
+    card->state = state;
+    return card;
+}
+
+static struct connector *add_connector(struct card *card, const char *name,
+                                       drmModeConnection connection)
+{
+    struct connector *connector = &card->connectors[card->connector_count++];
+    *connector = (struct connector){
+        .id = 30 + card->connector_count,
+        .type = DRM_MODE_CONNECTOR_HDMIA,
+        .connection = connection,
+        .modes = monitor_modes,
+        .mode_count = connection == DRM_MODE_DISCONNECTED ? 0 : COUNT_OF(monitor_modes),
+    };
+    snprintf(connector->name, sizeof connector->name, "%s", name);
+    return connector;
+}
+
+static void add_framebuffer(bool belongs_to_card)
+{
+    survey.framebuffers[survey.framebuffer_count++] =
+        (struct framebuffer){"/dev/fb0", "", belongs_to_card};
+}
+
+static bool choose_again(struct display_options options, const struct place *in_use)
+{
+    struct request request;
+    assert_true(request_parse(&request, &options, &error));
+    return choose_display(&survey, &request, in_use, &choice, &error);
+}
+
+#define CHOOSE(...) choose_again((struct display_options){__VA_ARGS__}, NULL)
+
+TEST(a_render_only_card_that_comes_first_is_skipped)
+{
+    start_survey();
+    add_card("v3d", CARD_RENDER_ONLY);
+    struct card *vc4 = add_card("vc4", CARD_READY);
+    add_connector(vc4, "HDMI-A-1", DRM_MODE_DISCONNECTED);
+    add_connector(vc4, "HDMI-A-2", DRM_MODE_CONNECTED);
+    assert_true(CHOOSE("auto"));
+    assert_string_equal(choice.place.path, "/dev/dri/card1");
+    assert_string_equal(choice.connector->name, "HDMI-A-2");
+}
+
+TEST(each_better_kind_of_output_takes_over)
+{
+    start_survey();
+    add_framebuffer(false);
+    assert_true(CHOOSE("auto"));
+    assert_null(choice.card);
+
+    struct card *firmware = add_card("simpledrm", CARD_READY), *card = add_card("i915", CARD_READY);
+    const struct {
+        struct card *card;
+        uint32_t type;
+        drmModeConnection connection;
+    } rising[] = {
+        {card, DRM_MODE_CONNECTOR_VGA, DRM_MODE_UNKNOWNCONNECTION},
+        {firmware, DRM_MODE_CONNECTOR_Unknown, DRM_MODE_CONNECTED},
+        {card, DRM_MODE_CONNECTOR_Composite, DRM_MODE_CONNECTED},
+        {card, DRM_MODE_CONNECTOR_eDP, DRM_MODE_CONNECTED},
+        {card, DRM_MODE_CONNECTOR_HDMIA, DRM_MODE_CONNECTED},
+    };
+    for (int i = 0; i < COUNT_OF(rising); i++) {
+        struct place before = choice.place;
+        struct connector *added = add_connector(rising[i].card, "", rising[i].connection);
+        added->type = rising[i].type;
+        assert_true(choose_again((struct display_options){0}, &before));
+        assert_ptr_equal(choice.connector, added);
+    }
+}
+
+TEST(a_second_monitor_does_not_take_the_game_but_a_swapped_one_is_noticed)
+{
+    start_survey();
+    struct card *card = add_card("i915", CARD_READY);
+    add_connector(card, "HDMI-A-1", DRM_MODE_CONNECTED);
+    struct connector *second = add_connector(card, "HDMI-A-2", DRM_MODE_CONNECTED);
+    assert_true(CHOOSE(.connector = "hdmi-a-2"));
+    struct place in_use = choice.place;
+
+    assert_true(choose_again((struct display_options){0}, &in_use));
+    assert_true(place_equals(&choice.place, &in_use));
+    second->monitor++;
+    assert_true(choose_again((struct display_options){0}, &in_use));
+    assert_false(place_equals(&choice.place, &in_use));
+}
+
+TEST(each_cause_of_no_display_has_its_own_cure)
+{
+    start_survey();
+    assert_false(CHOOSE("auto"));
+    assert_contains(error.text, "nomodeset");
+
+    struct card *card = add_card("i915", CARD_UNOPENED);
+    card->open_error = EACCES;
+    add_framebuffer(true);
+    assert_false(CHOOSE("auto"));
+    assert_contains(error.text, "group video");
+
+    card->state = CARD_OWNED;
+    add_connector(card, "VGA-1", DRM_MODE_DISCONNECTED);
+    assert_false(CHOOSE("auto"));
+    assert_contains(error.text, "no monitor");
+
+    add_connector(card, "HDMI-A-1", DRM_MODE_CONNECTED);
+    assert_false(CHOOSE("auto"));
+    assert_contains(error.text, "another program");
+    assert_false(CHOOSE("kms:DP-1"));
+    assert_contains(error.text, "no connector is called DP-1");
+    assert_true(CHOOSE("fbdev"));
+}
+
+TEST(a_silent_monitor_can_be_forced)
+{
+    start_survey();
+    add_connector(add_card("i915", CARD_READY), "VGA-1", DRM_MODE_DISCONNECTED);
+    assert_false(CHOOSE(.connector = "VGA-1"));
+    assert_true(CHOOSE(.connector = "VGA-1", .mode = "1024x768"));
+    assert_int_equal(choice.modes[0].clock, 65000);
+    assert_true(CHOOSE(.connector = "VGA-1", .modeline = CRT_MODELINE));
+    assert_int_equal(choice.modes[0].clock, 6700);
+}
+
+TEST(a_mode_that_is_not_listed_falls_back_to_one_that_is)
+{
+    start_survey();
+    add_connector(add_card("i915", CARD_READY), "VGA-1", DRM_MODE_CONNECTED);
+    assert_true(CHOOSE(.mode = "1600x900"));
+    assert_true(choice.wish_denied);
+    assert_int_equal(choice.modes[0].hdisplay, 1920);
+}
+
+TEST(a_15_kilohertz_tube_never_gets_a_fallback)
+{
+    start_survey();
+    add_framebuffer(false);
+    assert_false(CHOOSE(.modeline = CRT_MODELINE));
+
+    add_connector(add_card("radeon", CARD_READY), "VGA-1", DRM_MODE_CONNECTED);
+    assert_true(CHOOSE(.modeline = CRT_MODELINE));
+    assert_int_equal(choice.mode_count, 1);
+    assert_false(CHOOSE(.modeline = "6.7 320 336"));
+    assert_contains(error.text, "no other mode is tried");
+    assert_false(CHOOSE(.mode = "320x240"));
+    assert_contains(error.text, "15 kHz");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_render_only_card_that_comes_first_is_skipped),
+        cmocka_unit_test(each_better_kind_of_output_takes_over),
+        cmocka_unit_test(a_second_monitor_does_not_take_the_game_but_a_swapped_one_is_noticed),
+        cmocka_unit_test(each_cause_of_no_display_has_its_own_cure),
+        cmocka_unit_test(a_silent_monitor_can_be_forced),
+        cmocka_unit_test(a_mode_that_is_not_listed_falls_back_to_one_that_is),
+        cmocka_unit_test(a_15_kilohertz_tube_never_gets_a_fallback),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
