@@ -1,1 +1,1 @@
-art += {'cabinet': []}
+art += {'cabinet': ['arrow', 'coin', 'crown', 'horizon', 'logo', 'sparkle']}

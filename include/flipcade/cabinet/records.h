@@ -1,0 +1,72 @@
+// What a cabinet remembers about its players and its takings.
+#pragma once
+
+#include <flipcade/base/control.h>
+#include <flipcade/base/store.h>
+
+#define MAX_GAMES 8
+#define GAME_ID_SIZE 24
+#define TABLE_ROWS 10
+#define INITIALS_LENGTH 3
+
+struct score {
+    int32_t points, level;
+    int player; // From 0.
+    char initials[INITIALS_LENGTH + 1];
+    uint32_t replay; // Names the replay's file; 0 if there is none.
+};
+
+struct score_table {
+    char game[GAME_ID_SIZE];
+    struct score rows[TABLE_ROWS]; // The best first.
+    int count;
+};
+
+// Holds the tables of games that are no longer installed too, so that they are not lost.
+struct scores {
+    struct score_table tables[MAX_GAMES];
+    int count;
+};
+
+// Never NULL: a game without scores has an empty table.
+const struct score_table *scores_of(const struct scores *scores, const char *game);
+void replay_file_name(char name[STORE_NAME_SIZE], const char *game, uint32_t replay);
+
+enum counter {
+    COUNTER_COINS,
+    COUNTER_COINS_SLOT_1,
+    COUNTER_COINS_SLOT_2,
+    COUNTER_COIN_JAMS,
+    COUNTER_SERVICE_CREDITS,
+    COUNTER_PLAYS,
+    COUNTER_SECONDS_PLAYED,
+    COUNTER_SECONDS_ON,
+    COUNTER_COUNT
+};
+
+struct books {
+    int credits;
+    int part_coins; // Put in towards the next credit.
+    struct ledger {
+        int64_t counts[COUNTER_COUNT];
+    } lifetime, period; // The operator can reset the period.
+};
+
+// The name in files and in JSON.
+const char *counter_name(enum counter counter);
+
+#define LEDGER_LINES (COUNTER_COUNT + 1)
+
+struct ledger_line {
+    const char *label;
+    char value[24];
+};
+
+// The counters and the mean game time, as people read them.
+struct ledger_line ledger_line(const struct ledger *ledger, int line);
+int64_t ledger_mean_game_seconds(const struct ledger *ledger);
+
+// These only read, so a cabinet may be running. Nothing stored gives empty records. They fail if
+// what is stored cannot be used, and log a warning if the previous copy had to stand in.
+bool scores_read(struct store *store, struct scores *scores, struct error *error);
+bool books_read(struct store *store, struct books *books, struct error *error);

@@ -1,0 +1,20 @@
+// Replays, for commands that run no cabinet. docs/formats.md describes the file.
+#pragma once
+
+#include <flipcade/base/file.h>
+#include <flipcade/games/game.h>
+
+// Twelve hours in which every control changes on every tick take 50 MB.
+#define REPLAY_MAX_SIZE ((size_t)64 << 20)
+
+struct replay_outcome {
+    const struct game_type *type;
+    struct game_options options;
+    struct game_status status;
+    int64_t ticks;
+    uint64_t state_hash;
+};
+
+// Plays a whole replay by the rules of one of `types`, checking every checkpoint.
+bool replay_verify(struct bytes file, const struct game_type *const *types, int type_count,
+                   struct replay_outcome *outcome, struct error *error);

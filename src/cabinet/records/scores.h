@@ -1,0 +1,18 @@
+#pragma once
+
+#include "document.h"
+
+#include <flipcade/cabinet/records.h>
+
+#define INITIALS_ALPHABET "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!.-"
+#define NO_INITIALS "---"
+#define NO_RANK (-1)
+
+extern const struct document_type scores_document;
+
+// Adds the table if need be. NULL if there is no room for another.
+struct score_table *scores_edit(struct scores *scores, const char *game);
+
+// Returns the row that the score takes, below any equal one, or NO_RANK. The last row may drop out.
+int score_table_enter(struct score_table *table, struct score score);
+bool score_table_has_replay(const struct score_table *table, uint32_t replay);

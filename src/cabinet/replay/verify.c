@@ -1,0 +1,26 @@
+#include "playback.h"
+
+bool replay_verify(struct bytes file, const struct game_type *const *types, int type_count,
+                   struct replay_outcome *outcome, struct error *error)
+{
+    struct catalogue catalogue = {.count = min_int(type_count, MAX_GAMES)};
+    for (int i = 0; i < catalogue.count; i++) {
+        catalogue.types[i] = types[i];
+    }
+    struct session session;
+    session_init(&session, &catalogue);
+
+    struct playback playback;
+    if (playback_start(&playback, file, &catalogue, &session)) {
+        playback_run(&playback, &session);
+    }
+    bool sound = playback.state == PLAYBACK_ENDED;
+    if (sound) {
+        *outcome = (struct replay_outcome){session.type, session.options, session.status,
+                                           session.ticks, session_hash(&session)};
+    } else {
+        *error = playback.error;
+    }
+    session_finish(&session);
+    return sound;
+}

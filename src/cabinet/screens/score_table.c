@@ -1,0 +1,75 @@
+#include "../state.h"
+#include "ui.h"
+
+static colour rank_colour(int rank)
+{
+    static const colour podium[] = {THEME_GOLD, THEME_WHITE, THEME_ORANGE};
+    float share = (rank - COUNT_OF(podium)) / (TABLE_ROWS - COUNT_OF(podium) - 1.0F);
+    return rank < COUNT_OF(podium) ? podium[rank] : colour_blended(THEME_CYAN, 0xffb39dffU, share);
+}
+
+// `score` is NULL for an empty row.
+static void describe_row(const struct view *view, struct rect row, int rank,
+                         const struct score *score, bool highlighted)
+{
+    struct scene *scene = view->scene;
+    float arrival = ui_ease(view->seconds - rank * 0.05F, 0.35F);
+    float y = rect_centre(row).y;
+    if (highlighted) {
+        float glow = 0.35F + 0.25F * ui_pulse(view->seconds, 1);
+        scene_fill(scene, (struct fill){row, colour_faded(THEME_PINK, glow), .radius = 4});
+    } else if (rank % 2 == 0) {
+        scene_fill(scene, (struct fill){row, colour_faded(THEME_VIOLET, 0.1F), .radius = 4});
+    }
+    colour tint = !score        ? colour_faded(THEME_MUTED, 0.5F)
+                  : highlighted ? THEME_WHITE
+                                : rank_colour(rank);
+    float x = row.x + 12 * (1 - arrival);
+    struct label label = {x + 16, y, TEXT_BODY, colour_faded(tint, arrival)};
+    if (rank == 0 && score) {
+        scene_sprite(scene,
+                     (struct sprite){&crown_art, 0, label.x, y, 15, 15, .fade = 1 - arrival});
+    } else {
+        scene_text(scene, label, "%d", rank + 1);
+    }
+    label.x = x + row.width * 0.28F;
+    scene_text(scene, label, "%s", score ? score->initials : "· · ·");
+    if (score) {
+        label.align = ALIGN_RIGHT;
+        label.x = x + row.width * 0.74F;
+        scene_text(scene, label, "%d", score->points);
+        label.x = x + row.width - 12;
+        scene_text(scene, label, "%d", score->level);
+    }
+}
+
+void describe_score_table(const struct view *view, const struct game_type *type,
+                          unsigned highlights)
+{
+    const struct cabinet *cabinet = view->cabinet;
+    struct scene *scene = view->scene;
+    struct page page = ui_page(scene);
+    ui_sky(view, type->accent, cabinet->attract.turns);
+    ui_heading(scene, (struct point){page.centre, page.heading}, type->accent, type->title);
+
+    struct rect panel = ui_centred(page.body, fminf(page.body.width, 250), page.body.height);
+    theme_panel(scene, panel, type->accent);
+    struct rect row = rect_inset(panel, 5);
+    row.height /= TABLE_ROWS + 1;
+
+    struct label label = {row.x + row.width * 0.28F, rect_centre(row).y - 1, TEXT_SMALL,
+                          THEME_MUTED};
+    scene_text(scene, label, "NAME");
+    label.align = ALIGN_RIGHT;
+    label.x = row.x + row.width * 0.74F;
+    scene_text(scene, label, "HIGH SCORE");
+    label.x = row.x + row.width - 6;
+    scene_text(scene, label, "LEVEL");
+
+    const struct score_table *table = scores_of(&cabinet->archive.scores, type->id);
+    for (int rank = 0; rank < TABLE_ROWS; rank++) {
+        row.y += row.height;
+        describe_row(view, row, rank, rank < table->count ? &table->rows[rank] : NULL,
+                     highlights & 1U << rank);
+    }
+}

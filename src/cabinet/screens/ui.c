@@ -1,0 +1,214 @@
+#include "ui.h"
+
+#include "../state.h"
+
+#include <string.h>
+
+#define STAR_COUNT 70
+#define COIN_FRAMES 8
+#define ARROW_SIZE 12.0F
+// Of a letter of ordinary text, as a share of its size, with a little to spare.
+#define LETTER_WIDTH 0.54F
+
+const struct art logo_art = {"cabinet-logo", 1};
+const struct art sparkle_art = {"cabinet-sparkle", 1};
+const struct art crown_art = {"cabinet-crown", 1};
+static const struct art arrow_art = {"cabinet-arrow", 1};
+static const struct art coin_art = {"cabinet-coin", COIN_FRAMES};
+static const struct art horizon_art = {"cabinet-horizon", 1};
+
+bool ui_is_tall(const struct scene *scene)
+{
+    return scene->height > scene->width;
+}
+
+struct page ui_page(const struct scene *scene)
+{
+    float height = fminf(scene->height, 380);
+    float width = fminf(scene->width - 20, 380);
+    float top = (scene->height - height) / 2;
+    float air = (height - CANVAS_SHORT_SIDE) / 14;
+    return (struct page){
+        .centre = scene->width / 2,
+        .heading = top + 17 + air,
+        .body = {(scene->width - width) / 2, top + 33 + 2 * air, width, height - 69 - 4 * air},
+        .prompt = top + height - 24 - air,
+    };
+}
+
+struct rect ui_centred(struct rect area, float width, float height)
+{
+    struct point centre = rect_centre(area);
+    return (struct rect){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+float ui_pulse(float seconds, float rate)
+{
+    return 0.5F - 0.5F * cosf(seconds * rate * 2 * (float)M_PI);
+}
+
+float ui_ease(float seconds, float duration)
+{
+    float left = 1 - clamp_float(seconds / duration, 0, 1);
+    return 1 - left * left * left;
+}
+
+struct point ui_wander(int turn)
+{
+    return (struct point){sinf(turn * 2.4F), sinf(turn * 1.7F)};
+}
+
+static void describe_stars(struct scene *scene, int variation, float bottom)
+{
+    static const colour tints[] = {THEME_WHITE, THEME_CYAN, THEME_PINK, THEME_VIOLET};
+    struct random random = random_seeded(variation);
+    for (int i = 0; i < STAR_COUNT; i++) {
+        float x = random_between(&random, 0, 999) / 1000.0F * scene->width;
+        float y = random_between(&random, 0, 999) / 1000.0F * bottom;
+        float size = random_between(&random, 6, 14) / 10.0F;
+        colour tint =
+            colour_faded(tints[i % COUNT_OF(tints)], random_between(&random, 2, 6) / 10.0F);
+        scene_fill(scene, (struct fill){{x, y, size, size}, tint, .radius = size / 2});
+    }
+}
+
+void ui_sky(const struct view *view, colour accent, int variation)
+{
+    struct scene *scene = view->scene;
+    if (!scene_begin_backdrop(scene, &horizon_art, (uint64_t)accent << 32 | (uint32_t)variation)) {
+        return;
+    }
+    float depth = scene->height * 0.2F + ui_wander(variation).y * 4;
+    float horizon = scene->height - depth;
+    colour glow = colour_blended(THEME_DUSK, accent, 0.2F);
+    scene_fill(scene, (struct fill){{0, 0, scene->width, scene->height}, THEME_NIGHT, THEME_DUSK});
+    scene_fill(scene,
+               (struct fill){{0, horizon - 60, scene->width, 60}, colour_faded(glow, 0), glow});
+    describe_stars(scene, variation, horizon - 10);
+    scene_fill(scene, (struct fill){{0, horizon, scene->width, depth}, THEME_DUSK, THEME_NIGHT});
+    float height = scene->height * 0.3F;
+    scene_sprite(scene,
+                 (struct sprite){&horizon_art, .x = scene->width / 2, .y = horizon + height * 0.2F,
+                                 .width = fmaxf(scene->width, 430), .height = height});
+    scene_end_backdrop(scene);
+}
+
+void ui_veil(struct scene *scene, float opacity)
+{
+    scene_fill(scene, (struct fill){{0, 0, scene->width, scene->height},
+                                    colour_faded(0xff03020cU, opacity)});
+}
+
+void ui_heading(struct scene *scene, struct point at, colour accent, const char *text)
+{
+    struct label label = {at.x, at.y + 1.4F, TEXT_HEADING,
+                          colour_blended(accent, THEME_NIGHT, 0.6F),
+                          .max_width = scene->width - 16};
+    scene_text(scene, label, "%s", text);
+    label.y = at.y;
+    label.colour = accent;
+    scene_text(scene, label, "%s", text);
+}
+
+void ui_prompt(const struct view *view, struct point at, int players)
+{
+    const struct cabinet *cabinet = view->cabinet;
+    bool paid = books_can_pay(&cabinet->archive.books, cabinet->settings, players);
+    float glow = 1 - 0.6F * ui_pulse(view->seconds, 0.8F);
+    scene_text(
+        view->scene,
+        (struct label){at.x, at.y, TEXT_LARGE, colour_faded(paid ? THEME_WHITE : THEME_GOLD, glow)},
+        "%s", paid ? "PRESS START" : "INSERT COIN");
+    for (int side = -1; side <= 1; side += 2) {
+        if (paid) {
+            ui_arrow(view->scene, (struct point){at.x + side * (58 + 4 * (1 - glow)), at.y},
+                     side < 0 ? ACTION_RIGHT : ACTION_LEFT, THEME_PINK);
+        } else {
+            scene_sprite(view->scene,
+                         (struct sprite){&coin_art, (int)(view->seconds * 10) % COIN_FRAMES,
+                                         at.x + side * 58, at.y, 16, 16});
+        }
+    }
+}
+
+void ui_arrow(struct scene *scene, struct point at, enum action direction, colour tint)
+{
+    static const float turns[] = {
+        [ACTION_RIGHT] = 0, [ACTION_DOWN] = 0.25F, [ACTION_LEFT] = 0.5F, [ACTION_UP] = 0.75F};
+    scene_sprite(scene, (struct sprite){&arrow_art, 0, at.x, at.y, ARROW_SIZE, ARROW_SIZE,
+                                        .angle = turns[direction], .tint = tint});
+}
+
+void ui_button(struct scene *scene, struct rect area, colour accent, bool lit, const char *text)
+{
+    float radius = area.height / 2;
+    if (lit) {
+        scene_fill(scene, (struct fill){rect_inset(area, -1.5F), colour_faded(accent, 0.25F),
+                                        .radius = radius + 1.5F});
+        scene_fill(scene, (struct fill){area, colour_blended(accent, THEME_WHITE, 0.35F),
+                                        colour_blended(accent, THEME_NIGHT, 0.1F), radius});
+    } else {
+        scene_fill(scene, (struct fill){area, colour_blended(THEME_PANEL, THEME_VIOLET, 0.2F),
+                                        .radius = radius});
+    }
+    struct point centre = rect_centre(area);
+    scene_text(scene,
+               (struct label){centre.x, centre.y, TEXT_BODY, lit ? THEME_NIGHT : THEME_MUTED,
+                              .max_width = area.width - 8},
+               "%s", text);
+}
+
+void ui_time_bar(struct scene *scene, struct rect area, float share, colour accent)
+{
+    float radius = area.height / 2;
+    scene_fill(scene, (struct fill){area, colour_faded(THEME_MUTED, 0.25F), .radius = radius});
+    area.width = fmaxf(area.width * clamp_float(share, 0, 1), area.height);
+    scene_fill(scene, (struct fill){area, accent, .radius = radius});
+}
+
+// Breaks at a space if there is one, and never inside a UTF-8 character.
+static struct span take_line(const char **text, float width)
+{
+    const char *start = *text + strspn(*text, " ");
+    int room = max_int((int)(width / (TEXT_SMALL * LETTER_WIDTH)), 4);
+    int length = (int)strnlen(start, room + 1);
+    if (length > room) {
+        const char *space = memrchr(start, ' ', length);
+        length = space ? (int)(space - start) : room;
+        while (length > 1 && (start[length] & 0xc0) == 0x80) {
+            length--;
+        }
+    }
+    *text = start + length;
+    return (struct span){start, length};
+}
+
+float ui_paragraph(struct scene *scene, struct label label, float width, const char *text)
+{
+    float top = label.y;
+    label.max_width = width;
+    while (*text) {
+        struct span line = take_line(&text, width);
+        scene_text(scene, label, "%.*s", line.length, line.start);
+        label.y += LINE_HEIGHT;
+    }
+    return label.y - top;
+}
+
+float ui_paragraph_height(float width, const char *text)
+{
+    float height = 0;
+    while (*text) {
+        take_line(&text, width);
+        height += LINE_HEIGHT;
+    }
+    return height;
+}
+
+void ui_rehearse(struct scene *scene)
+{
+    static const float sizes[] = {TEXT_SMALL, TEXT_BODY, TEXT_LARGE, TEXT_HEADING, TEXT_HUGE};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        scene_text(scene, (struct label){.size = sizes[i], .colour = THEME_WHITE}, "123");
+    }
+}
