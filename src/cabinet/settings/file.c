@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <flipcade/base/file.h>
 #include <flipcade/base/maths.h>
+#include <flipcade/base/memory.h>
 #include <ini.h>
 #include <stdlib.h>
 #include <string.h>
@@ -105,17 +106,31 @@ static void forget_file(struct settings *settings)
     settings->warning_count = 0;
 }
 
+// Text copied from a web page has no-break spaces in place of plain ones. The caller frees it.
+static struct bytes with_plain_spaces(const char *text, size_t size)
+{
+    struct bytes copy = {allocate(size + 1)};
+    for (size_t i = 0; i < size; i++) {
+        bool is_no_break = i + 1 < size && memcmp(text + i, "\u00a0", 2) == 0;
+        copy.data[copy.size++] = is_no_break ? ' ' : text[i];
+        i += is_no_break;
+    }
+    return copy;
+}
+
 void settings_read_text(struct settings *settings, const char *name, const char *text, size_t size)
 {
     forget_file(settings);
     struct parse parse = {.settings = settings, .name = name, .understood = true};
     struct error error;
-    if (line_reader_init(&parse.lines, text, size, &error)) {
+    struct bytes plain = with_plain_spaces(text, size);
+    if (line_reader_init(&parse.lines, plain.data, plain.size, &error)) {
         ini_parse_stream(give_line, &parse, take_pair, &parse);
     } else {
         fail(&error, "%s: %s", name, error.text);
         warn(settings, &error);
     }
+    free(plain.data);
 }
 
 void settings_read_file(struct settings *settings, const char *path, bool required)

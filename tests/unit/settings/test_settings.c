@@ -62,6 +62,7 @@ TEST(a_file_may_be_written_in_many_ways)
         "[game]\nlives: 5 ; lives = 6\n",
         "[game]\nlives = 2\nlives = 05\n",
         "game.lives = 5\n",
+        "[game]\n\u00a0lives\u00a0=\u00a05\u00a0",
         "[sound]\ngame.lives = 5\n",
     };
     for (int i = 0; i < COUNT_OF(spellings); i++) {
