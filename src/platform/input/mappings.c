@@ -26,10 +26,10 @@ static const struct target {
     {"righttrigger", ACTION_FIRE, true},
     {"leftstick", ACTION_FIRE, true},
     {"rightstick", ACTION_FIRE, true},
-    {"dpup", ACTION_UP},
-    {"dpdown", ACTION_DOWN},
-    {"dpleft", ACTION_LEFT},
-    {"dpright", ACTION_RIGHT},
+    {"dpup", ACTION_UP, true},
+    {"dpdown", ACTION_DOWN, true},
+    {"dpleft", ACTION_LEFT, true},
+    {"dpright", ACTION_RIGHT, true},
     {"back", ACTION_COIN},
     {"start", ACTION_START},
 };
@@ -123,7 +123,7 @@ static int button_number(struct span source)
     return is_button_source ? (int)number : -1;
 }
 
-// A line that names buttons which the node lacks was written for other hardware with the same ids.
+// A line whose main buttons the node lacks was written for other hardware with the same ids.
 static bool fits(struct span fields, int button_count)
 {
     bool names_any = false;
@@ -184,13 +184,13 @@ bool layout_apply_mappings(struct layout *layout, const struct capabilities *cap
         struct span name = span_trimmed(span_take(&fields, ','));
         // Among equals the last wins, so that a line added to the end of the file takes effect.
         int score = closeness(guid, fields, wanted);
-        if (score > 0 && score >= best && fits(fields, button_count)) {
+        if (score > 0 && score >= best) {
             best = score;
             best_name = name;
             best_fields = fields;
         }
     }
-    if (best == 0) {
+    if (best == 0 || !fits(best_fields, button_count)) {
         return false;
     }
     apply(layout, best_fields, buttons, button_count);

@@ -122,7 +122,7 @@ TEST(a_mapping_moves_start_and_coin)
         "\xef\xbb\xbf# Pads\r\n\r\n  0300000034120000CDAB000010010000, Pad, Back: b4, START:B5\r\n",
         "xinput,Any,start:b1\n" GUID ",Old,start:b2\n" GUID ",New,back:b4,start:b5",
         GUID ",Exact,back:b4,start:b5\n0300000034120000cdab000011010000,Other version,start:b1",
-        "0300000034120000cdab000011010000,Other version,back:b4,start:b5,rightstick:b20",
+        "0300000034120000cdab000011010000,Other version,back:b4,start:b5,dpup:b20",
         GUID ",By name,back:b4,start:b5,crc:0e5b\n" GUID ",Any name,start:b1",
     };
     for (int i = 0; i < COUNT_OF(spellings); i++) {
@@ -136,7 +136,8 @@ TEST(a_mapping_for_something_else_is_passed_over)
     const char *const others[] = {
         GUID ",Pad,start:b5,platform:Windows,",
         GUID ",Pad,start:b5,crc:1111",
-        GUID ",More buttons than it has,start:b5,dpup:b12",
+        GUID ",More buttons than it has,start:b5,a:b12",
+        GUID ",Unfit,a:b12\n0300000034120000cdab000011010000,Other version,start:b5",
         "0300000034120000cdab000010810000,Renumbered,start:b5",
         "0300000034120000cdab000010016800,Another driver,start:b5",
         "0500000034120000cdab000010010000,Bluetooth,start:b5",
