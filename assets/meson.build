@@ -2,3 +2,5 @@
 subdir('art')
 subdir('mazes')
 subdir('sounds')
+
+asset_targets = [art_targets, sound_targets]

@@ -52,6 +52,14 @@ struct configuration {
 
 // Reads the settings file, what the service menu saved, and --set.
 void configuration_load(struct configuration *configuration, const struct options *options);
+// The same without what the menu saved, which a running cabinet adds itself.
+void configuration_load_unsaved(struct configuration *configuration, const struct options *options);
+
+// A file or folder in the same folder as the settings file.
+void path_beside_settings(char path[PATH_MAX], const struct options *options, const char *name);
+
+// Vets the settings that are text.
+bool check_text_setting(enum setting_id id, const char *value, struct error *error);
 
 // These point into their arguments.
 struct display_options configured_display(const struct configuration *configuration,

@@ -1,0 +1,29 @@
+# So that an installation can be moved, the program finds its assets from its own folder.
+climb = []
+foreach part : get_option('bindir').split('/')
+  climb += '..'
+endforeach
+
+app_uses = [
+  audio_dep, boulders_dep, cabinet_dep, console_dep, display_dep, gfx_dep, input_dep, maze_dep,
+  service_dep, settings_dep, sound_dep, storage_dep, timing_dep,
+]
+app_sources = [
+  'command_books.c', 'command_check_config.c', 'command_check_maze.c',
+  'command_displays.c', 'command_inputs.c', 'command_line.c', 'command_restore_console.c',
+  'command_run.c', 'command_scores.c', 'command_verify.c', 'configuration.c', 'frame.c',
+  'games.c', 'loop.c', 'overlay.c', 'report.c', 'resources.c',
+]
+app_dep = declare_dependency(
+  dependencies: app_uses,
+  link_with: static_library('app', app_sources,
+    c_args: [
+      '-DVERSION="@0@"'.format(meson.project_version()),
+      '-DFONT_PATH="@0@"'.format(get_option('font')),
+      '-DDEFAULT_CONFIG="/etc/flipcade/flipcade.ini"',
+      '-DASSETS_FROM_BINDIR="@0@"'.format('/'.join(climb) / asset_install_dir),
+    ],
+    dependencies: app_uses),
+)
+
+flipcade = executable('flipcade', 'main.c', dependencies: app_dep, install: true)

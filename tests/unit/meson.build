@@ -21,7 +21,7 @@ foreach name, unit : unit_tests
   )
   test(name, program,
     suite: unit.get('suite', 'unit'),
-    depends: art_targets,
+    depends: asset_targets,
     protocol: 'tap',
     env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'},
     timeout: 600,

@@ -1,0 +1,76 @@
+// The running cabinet: the devices, the pacer and the cabinet itself, joined by one loop.
+#pragma once
+
+#include "overlay.h"
+#include "resources.h"
+
+#include <flipcade/platform/audio.h>
+#include <flipcade/timing/pacer.h>
+#include <flipcade/timing/statistics.h>
+
+struct measurements {
+    int64_t frames;
+    struct histogram work;
+    struct latency_meter latency;
+    nanos began, first_flip; // On the real clock.
+    nanos elapsed;           // On the display's clock.
+    int64_t pixels_written;
+
+    // The report is brought up to date twice a second, from the differences to these.
+    nanos reported_at;
+    int64_t reported_frames, reported_pixels;
+    float damaged_share;
+};
+
+struct app {
+    const struct options *options;
+    struct configuration configuration;
+    struct resources resources;
+    struct bytes replay, boot_id;
+    struct store *store;
+    struct cabinet *cabinet;
+
+    bool headless;
+    struct display *display;
+    struct input *input; // NULL when headless.
+    struct audio *audio; // NULL when headless without --audio-out.
+    int signal_fd;
+    struct suspend_watch suspend_watch;
+
+    bool visible; // Without a display the cabinet ticks on, unseen.
+    enum frame_phase { FRAME_DUE, FRAME_DRAWN, FRAME_FLIPPING } phase;
+    struct pacer pacer;
+    nanos clock; // The display's, as far as `elapsed` has counted it.
+    nanos work;  // Of the present frame.
+    struct viewport viewport;
+    struct scene *scene, *rehearsal;
+    bool rehearsal_due, settings_changed;
+
+    struct measurements measured;
+    struct machine_report report;
+    struct overlay overlay;
+    bool overlay_toggled;
+    const char *announced_screen;
+    bool logs_to_journal;
+
+    bool last_frame, ended, failed, power_off;
+};
+
+// loop.c
+bool loop_catch_signals(struct app *app, struct error *error);
+void loop_run(struct app *app);
+void loop_handle_control(void *context, const struct control_event *event);
+void loop_apply_settings(struct app *app);
+
+// frame.c
+nanos frame_now(const struct app *app);
+// When frame_advance() next has something to do.
+nanos frame_deadline(const struct app *app);
+void frame_advance(struct app *app);
+void frame_handle_display(struct app *app);
+void frame_go_blind(struct app *app);
+
+// report.c
+void report_update(struct app *app);
+void report_announce_screen(struct app *app);
+bool report_write_stats(const struct app *app, const char *path, struct error *error);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "commands.h"
+
+struct command_line {
+    int (*command)(const struct options *options);
+    struct options options;
+};
+
+// False for a wrong call. The result points into `arguments`.
+bool command_line_parse(struct command_line *line, int count, char **arguments,
+                        struct error *error);

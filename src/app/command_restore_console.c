@@ -1,0 +1,14 @@
+#include "commands.h"
+
+#include <flipcade/base/log.h>
+#include <flipcade/platform/console.h>
+#include <stdlib.h>
+
+int command_restore_console(const struct options *options __attribute__((unused)))
+{
+    if (!console_reset()) {
+        log_error("no virtual terminal can be opened; from elsewhere, run this as root");
+        return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,226 @@
+// One frame: tick up to the scanout, describe, draw, flip; and what the display says of it.
+#include "app.h"
+
+#include <flipcade/base/log.h>
+
+static struct viewport wanted_viewport(const struct app *app)
+{
+    const struct display_mode *mode = display_mode(app->display);
+    const struct settings *settings = &app->configuration.settings;
+    // The setting's first choice is "auto".
+    int turns =
+        settings->display_rotation == 0 ? (int)mode->orientation : settings->display_rotation - 1;
+    struct margins margins = {settings->display_margin_left, settings->display_margin_top,
+                              settings->display_margin_right, settings->display_margin_bottom};
+    if (cabinet_is_upside_down(app->cabinet)) {
+        // The margins belong to the monitor, which has not moved.
+        turns += 2;
+        margins = (struct margins){margins.right, margins.bottom, margins.left, margins.top};
+    }
+    return viewport_make((struct viewport_options){mode->width, mode->height, turns % 4,
+                                                   mode->pixel_aspect, margins});
+}
+
+static void prepare_renderer(struct app *app)
+{
+    struct viewport viewport = wanted_viewport(app);
+    if (!app->rehearsal_due && viewport_equals(&viewport, &app->viewport)) {
+        return;
+    }
+    app->viewport = viewport;
+    app->rehearsal_due = false;
+    renderer_set_viewport(app->resources.renderer, &viewport);
+
+    scene_begin(app->rehearsal, viewport.canvas_width, viewport.canvas_height);
+    cabinet_rehearse(app->cabinet, app->rehearsal);
+    scene_end(app->rehearsal);
+    renderer_rehearse(app->resources.renderer, app->rehearsal);
+    pacer_excuse_frame(&app->pacer);
+}
+
+static void serve_requests(struct app *app)
+{
+    unsigned requests = cabinet_take_requests(app->cabinet);
+    app->rehearsal_due |= (requests & CABINET_REHEARSE) != 0;
+    app->failed |= (requests & CABINET_FAILED) != 0;
+    app->power_off |= (requests & CABINET_POWER_OFF) != 0;
+    app->last_frame |= (requests & (CABINET_FINISHED | CABINET_FAILED | CABINET_POWER_OFF)) != 0;
+    if (requests & (CABINET_SETTINGS_CHANGED | CABINET_BINDINGS_CHANGED)) {
+        app->settings_changed = true;
+    }
+}
+
+static void tick(struct app *app)
+{
+    struct tick_sound sound = {0};
+    cabinet_tick(app->cabinet, &sound);
+    latency_note_tick(&app->measured.latency);
+    if (app->audio) {
+        audio_submit(app->audio, &sound);
+    }
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        struct rumble rumble = sound.game.rumble[player];
+        if (rumble.percent > 0 && app->input && app->configuration.settings.input_rumble) {
+            input_rumble(app->input, player, rumble.percent, rumble.milliseconds);
+        }
+    }
+    serve_requests(app);
+}
+
+static void draw(struct app *app, float blend)
+{
+    prepare_renderer(app);
+    scene_begin(app->scene, app->viewport.canvas_width, app->viewport.canvas_height);
+    cabinet_describe(app->cabinet, blend, app->scene);
+    if (app->configuration.settings.timing_overlay != app->overlay_toggled) {
+        overlay_describe(&app->overlay, &app->report, app->measured.damaged_share, app->scene);
+    }
+    scene_end(app->scene);
+    app->measured.pixels_written +=
+        renderer_draw(app->resources.renderer, app->scene, display_buffer(app->display));
+}
+
+// A frame is over, at `time` on the display's clock.
+static void finish_frame(struct app *app, nanos time)
+{
+    nanos interval = pacer_interval(&app->pacer);
+    app->measured.elapsed += app->clock == 0 ? interval : max_nanos(time - app->clock, 0);
+    app->clock = time;
+    app->phase = FRAME_DUE;
+
+    nanos duration = app->options->duration;
+    app->ended |=
+        app->last_frame || (duration > 0 && app->measured.elapsed + interval / 2 > duration);
+    report_update(app);
+    report_announce_screen(app);
+}
+
+static void begin_frame(struct app *app)
+{
+    nanos began = monotonic_now();
+    struct frame_step step = pacer_begin_frame(&app->pacer, frame_now(app));
+    for (int i = 0; i < step.ticks && !app->last_frame; i++) {
+        if (!app->visible) {
+            cabinet_interrupt(app->cabinet);
+        }
+        tick(app);
+    }
+    if (app->visible) {
+        draw(app, app->last_frame ? 1 : step.blend);
+        app->work = monotonic_now() - began;
+        app->phase = FRAME_DRAWN;
+    } else {
+        latency_forget_pending(&app->measured.latency);
+        finish_frame(app, app->pacer.scanout);
+    }
+}
+
+static void present(struct app *app)
+{
+    nanos began = monotonic_now();
+    display_present(app->display);
+    app->work += monotonic_now() - began;
+    app->phase = FRAME_FLIPPING;
+    pacer_presented(&app->pacer, app->work);
+    histogram_add(&app->measured.work, app->work);
+}
+
+nanos frame_now(const struct app *app)
+{
+    return app->headless ? app->pacer.clock.last_flip : monotonic_now();
+}
+
+nanos frame_deadline(const struct app *app)
+{
+    switch (app->phase) {
+    case FRAME_DUE:
+        return pacer_wake_time(&app->pacer);
+    case FRAME_DRAWN:
+        return pacer_present_time(&app->pacer);
+    default:
+        return INT64_MAX; // The display keeps the deadline for a flip.
+    }
+}
+
+void frame_advance(struct app *app)
+{
+    if (app->phase == FRAME_DUE && frame_now(app) >= frame_deadline(app)) {
+        begin_frame(app);
+    }
+    if (app->phase == FRAME_DRAWN && frame_now(app) >= frame_deadline(app)) {
+        present(app);
+        frame_handle_display(app);
+    }
+}
+
+void frame_go_blind(struct app *app)
+{
+    app->visible = false;
+    app->phase = FRAME_DUE;
+    snprintf(app->report.display, sizeof app->report.display, "no display");
+    app->announced_screen = NULL;
+    pacer_start(&app->pacer, TIMING_TIMER, SECOND / TICKS_PER_SECOND, 0, monotonic_now());
+}
+
+static void take_mode(struct app *app, nanos time)
+{
+    const struct display_mode *mode = display_mode(app->display);
+    log_info("display: %s %dx%d at %.2f Hz", mode->name, mode->width, mode->height,
+             (double)SECOND / (double)mode->period);
+    snprintf(app->report.display, sizeof app->report.display, "%s", mode->name);
+    app->report.width = mode->width;
+    app->report.height = mode->height;
+    app->announced_screen = NULL;
+
+    enum timing_source source = app->headless     ? TIMING_VIRTUAL
+                                : mode->has_flips ? TIMING_VBLANK
+                                                  : TIMING_TIMER;
+    pacer_start(&app->pacer, source, mode->period, mode->blanking,
+                app->headless ? time : monotonic_now());
+    app->visible = true;
+    app->phase = FRAME_DUE;
+    latency_forget_pending(&app->measured.latency);
+    if (app->audio) {
+        audio_retry(app->audio); // HDMI has sound only while it has a picture.
+    }
+}
+
+static void take_flip(struct app *app, const struct display_event *event)
+{
+    int64_t missed = app->pacer.missed_frames;
+    nanos flip_before = app->pacer.clock.last_flip;
+    pacer_flipped(&app->pacer, event->time, event->sequence, frame_now(app));
+    nanos flip = app->pacer.clock.last_flip;
+
+    latency_note_flip(&app->measured.latency, flip);
+    overlay_note(&app->overlay, (struct frame_sample){app->work, flip - flip_before,
+                                                      app->pacer.missed_frames > missed});
+    if (app->measured.frames++ == 0) {
+        app->measured.first_flip = monotonic_now();
+        log_info("first frame shown");
+    }
+    finish_frame(app, flip);
+}
+
+void frame_handle_display(struct app *app)
+{
+    for (struct display_event event; display_next_event(app->display, &event);) {
+        switch (event.kind) {
+        case DISPLAY_READY:
+            take_mode(app, event.time);
+            break;
+        case DISPLAY_FLIPPED:
+            if (app->phase == FRAME_FLIPPING) {
+                take_flip(app, &event);
+            }
+            break;
+        case DISPLAY_LOST:
+            frame_go_blind(app);
+            break;
+        case DISPLAY_FAILED:
+            app->failed = app->ended = true;
+            frame_go_blind(app);
+            break;
+        }
+    }
+}

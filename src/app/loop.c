@@ -1,0 +1,181 @@
+// The one place that waits: for the display, the controls, a signal, or the next frame's moment.
+#include "app.h"
+
+#include <errno.h>
+#include <flipcade/base/log.h>
+#include <flipcade/platform/console.h>
+#include <flipcade/platform/service.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/signalfd.h>
+#include <time.h>
+#include <unistd.h>
+
+bool loop_catch_signals(struct app *app, struct error *error)
+{
+    static const int caught[] = {
+        SIGHUP, SIGINT, SIGQUIT, SIGTERM, CONSOLE_LEAVE_SIGNAL, CONSOLE_RETURN_SIGNAL};
+    sigset_t set;
+    sigemptyset(&set);
+    for (int i = 0; i < COUNT_OF(caught); i++) {
+        sigaddset(&set, caught[i]);
+    }
+    signal(SIGPIPE, SIG_IGN); // A closed log is no reason to leave the console dead.
+    sigprocmask(SIG_BLOCK, &set, NULL);
+    app->signal_fd = signalfd(-1, &set, SFD_NONBLOCK | SFD_CLOEXEC);
+    return app->signal_fd >= 0 || fail(error, "signalfd: %s", strerror(errno));
+}
+
+void loop_apply_settings(struct app *app)
+{
+    struct configuration *configuration = &app->configuration;
+    const struct settings *settings = &configuration->settings;
+    const struct binding *bindings;
+    configuration->binding_count = cabinet_bindings(app->cabinet, &bindings);
+    for (int i = 0; i < configuration->binding_count; i++) {
+        configuration->bindings[i] = bindings[i];
+    }
+
+    pacer_configure(&app->pacer,
+                    (struct pacer_options){settings->timing_late_input,
+                                           {settings->timing_max_fps, settings->timing_min_fps,
+                                            settings->timing_cpu_share}});
+    if (app->input) {
+        struct input_options options = configured_input(configuration);
+        options.grab = true;
+        input_configure(app->input, &options);
+        audio_choose_device(app->audio, settings->sound_device);
+    }
+    if (app->display) {
+        struct display_options options = configured_display(configuration, app->options);
+        display_configure(app->display, &options);
+        frame_handle_display(app);
+    }
+    app->settings_changed = false;
+}
+
+void loop_handle_control(void *context, const struct control_event *event)
+{
+    struct app *app = context;
+    struct control_event passed = *event;
+    if (event->kind == CONTROL_TERMINAL) {
+        console_switch_to(event->terminal);
+        return;
+    }
+    if (event->kind == CONTROL_POINT) {
+        if (app->viewport.width == 0) {
+            return;
+        }
+        struct point at = viewport_to_canvas(&app->viewport, (struct point){event->x, event->y});
+        passed.x = at.x;
+        passed.y = at.y;
+    } else if (event->kind == CONTROL_ACTION) {
+        latency_note_input(&app->measured.latency, event->time);
+        app->overlay_toggled ^= event->pressed && event->action == ACTION_OVERLAY;
+        app->ended |= event->pressed && event->action == ACTION_QUIT && !app->options->kiosk;
+    }
+    cabinet_control(app->cabinet, &passed);
+}
+
+static void reload(struct app *app)
+{
+    struct settings *settings = &app->configuration.settings;
+    service_reloading();
+    settings_read_file(settings, app->options->config, app->options->config_given);
+    for (int i = 0; i < settings->warning_count; i++) {
+        log_warning("%s", settings->warnings[i].text);
+    }
+    loop_apply_settings(app);
+    log_info("settings reloaded");
+    service_ready();
+}
+
+static void switch_terminal(struct app *app, bool leaving)
+{
+    if (app->headless) {
+        return;
+    }
+    input_suspend(app->input, leaving);
+    if (leaving) {
+        display_release(app->display);
+        console_allow_leaving();
+    } else {
+        console_confirm_return();
+        display_acquire(app->display);
+    }
+    frame_handle_display(app);
+}
+
+static void handle_signals(struct app *app)
+{
+    for (struct signalfd_siginfo info; read(app->signal_fd, &info, sizeof info) == sizeof info;) {
+        int number = (int)info.ssi_signo;
+        if (number == CONSOLE_LEAVE_SIGNAL || number == CONSOLE_RETURN_SIGNAL) {
+            switch_terminal(app, number == CONSOLE_LEAVE_SIGNAL);
+        } else if (number == SIGHUP && app->options->kiosk) {
+            reload(app);
+        } else {
+            app->ended = true;
+        }
+    }
+}
+
+static void notice_suspend(struct app *app, nanos now)
+{
+    struct timespec boottime;
+    clock_gettime(CLOCK_BOOTTIME, &boottime);
+    if (suspend_has_passed(&app->suspend_watch, now, boottime.tv_sec * SECOND + boottime.tv_nsec) &&
+        app->visible) {
+        log_info("woke from a suspend: setting the mode again");
+        cabinet_interrupt(app->cabinet);
+        display_acquire(app->display);
+        frame_handle_display(app);
+    }
+}
+
+static void wait_for_events(struct app *app)
+{
+    enum { DISPLAY, INPUT, SIGNALS };
+    struct pollfd sources[] = {
+        [DISPLAY] = {display_fd(app->display), POLLIN},
+        [INPUT] = {app->input ? input_fd(app->input) : -1, POLLIN},
+        [SIGNALS] = {app->signal_fd, POLLIN},
+    };
+    // Never so long that the watchdog goes hungry.
+    nanos wait = min_nanos(max_nanos(frame_deadline(app) - frame_now(app), 0), SECOND / 2);
+    if (ppoll(sources, COUNT_OF(sources), &(struct timespec){.tv_nsec = wait}, NULL) <= 0) {
+        return;
+    }
+    if (sources[DISPLAY].revents) {
+        frame_handle_display(app);
+    }
+    if (sources[SIGNALS].revents) {
+        handle_signals(app);
+    }
+    if (sources[INPUT].revents) {
+        input_dispatch(app->input);
+    }
+}
+
+void loop_run(struct app *app)
+{
+    prctl(PR_SET_TIMERSLACK, 1UL); // By default the kernel may wake us 50 us late.
+    frame_go_blind(app);
+    frame_handle_display(app);
+    service_ready();
+
+    while (!app->ended) {
+        nanos now = monotonic_now();
+        service_feed_watchdog(now);
+        notice_suspend(app, now);
+        if (app->settings_changed && app->phase == FRAME_DUE) {
+            loop_apply_settings(app);
+        }
+        wait_for_events(app);
+        if (!app->ended) {
+            frame_advance(app);
+        }
+    }
+    service_stopping();
+}
