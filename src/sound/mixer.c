@@ -22,7 +22,7 @@ struct channel {
     enum origin origin;
     bool held, stopping;
     int64_t blocks;
-    float pitch, pitch_goal, fade;
+    float pitch, pitch_goal, pan, pan_goal, fade;
     struct voice voices[MAX_PARTS_PER_SOUND];
 };
 
@@ -96,6 +96,11 @@ static void make_way_for(struct mixer *mixer, const struct sound *sound)
     }
 }
 
+static float pan_of(const struct cue *cue)
+{
+    return clamp_float(cue->pan, -1, 1);
+}
+
 static void start(struct mixer *mixer, const struct cue *cue, enum origin origin, bool held)
 {
     const struct sound *sound = bank_find(&mixer->bank, cue->name);
@@ -112,10 +117,11 @@ static void start(struct mixer *mixer, const struct cue *cue, enum origin origin
                                 .held = held,
                                 .pitch = cue->pitch,
                                 .pitch_goal = cue->pitch,
+                                .pan = pan_of(cue),
+                                .pan_goal = pan_of(cue),
                                 .fade = 1};
     for (int i = 0; i < sound->part_count; i++) {
-        voice_start(&channel->voices[i], sound, &sound->parts[i], clamp_float(cue->pan, -1, 1),
-                    random_next(&mixer->random));
+        voice_start(&channel->voices[i], sound, &sound->parts[i], random_next(&mixer->random));
     }
 }
 
@@ -139,6 +145,7 @@ static void apply_cues(struct mixer *mixer, const struct cues *cues, enum origin
             channel->stopping = !cue;
             if (cue) {
                 channel->pitch_goal = cue->pitch;
+                channel->pan_goal = pan_of(cue);
                 sounding[cue - cues->held.cues] = true;
             }
         }
@@ -188,9 +195,11 @@ static void render_channel(struct mixer *mixer, struct channel *channel, struct 
     if (audible || channel->fade > 0) {
         channel->fade = step_towards(channel->fade, audible, FADE_PER_BLOCK);
         channel->pitch = step_towards(channel->pitch, channel->pitch_goal, GLIDE_PER_BLOCK);
+        channel->pan = step_towards(channel->pan, channel->pan_goal, GLIDE_PER_BLOCK);
         struct performance performance = {
             .time = (double)channel->blocks++ * BLOCK_FRAMES * 1000 / MIXER_RATE,
             .pitch = channel->pitch,
+            .pan = channel->pan,
             .fade = channel->fade,
             .loops = channel->held,
         };

@@ -18,17 +18,15 @@ static float low_pass_share(float hertz)
     return 1 - expf(-FULL_TURN * hertz / MIXER_RATE);
 }
 
-void voice_start(struct voice *voice, const struct sound *sound, const struct part *part, float pan,
+void voice_start(struct voice *voice, const struct sound *sound, const struct part *part,
                  uint32_t seed)
 {
     const struct timbre *timbre = &part->timbre;
-    float angle = (1 + pan + timbre->pan * (1 - fabsf(pan))) * FULL_TURN / 8;
     *voice = (struct voice){
         .sound = sound,
         .part = part,
         .loudness = powf(10, (sound->level + timbre->level) / 20),
-        .left = cosf(angle),
-        .right = sinf(angle),
+        .pan = NAN,
         .decay = fall_per_block(timbre->decay),
         .release = fall_per_block(timbre->release),
         .smoothing = low_pass_share(timbre->tone),
@@ -127,6 +125,17 @@ static void make_noise(struct voice *voice, float hertz, int32_t *samples)
     }
 }
 
+// The further a sound is to one side, the less room its voices have to spread.
+static void place(struct voice *voice, float pan)
+{
+    if (pan != voice->pan) {
+        float angle = (1 + pan + voice->part->timbre.pan * (1 - fabsf(pan))) * FULL_TURN / 8;
+        voice->pan = pan;
+        voice->left = cosf(angle);
+        voice->right = sinf(angle);
+    }
+}
+
 static void add_to_mix(struct voice *voice, const int32_t *samples, float loudness,
                        struct block *mix)
 {
@@ -164,6 +173,7 @@ bool voice_render(struct voice *voice, const struct waves *waves,
     } else {
         make_tone(voice, waves, hertz, samples);
     }
+    place(voice, performance->pan);
     add_to_mix(voice, samples, voice->loudness * voice->envelope * performance->fade, mix);
     return true;
 }

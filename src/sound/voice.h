@@ -8,7 +8,8 @@
 struct voice {
     const struct sound *sound;
     const struct part *part;
-    float loudness, left, right;
+    float loudness;
+    float pan, left, right;
     float decay, release, smoothing; // The share of the way that each goes in one block or sample.
 
     int pass, next_note;
@@ -24,11 +25,11 @@ struct voice {
 // What the voices of one sound share during one block.
 struct performance {
     double time; // Milliseconds since the sound began.
-    float pitch, fade;
+    float pitch, pan, fade;
     bool loops;
 };
 
-void voice_start(struct voice *voice, const struct sound *sound, const struct part *part, float pan,
+void voice_start(struct voice *voice, const struct sound *sound, const struct part *part,
                  uint32_t seed);
 
 // Adds one block to `mix`. False once the voice has nothing more to play.

@@ -7,8 +7,7 @@
 #include <flipcade/base/maths.h>
 #include <flipcade/base/memory.h>
 #include <flipcade/base/text.h>
-#include <pthread.h>
-#include <signal.h>
+#include <flipcade/platform/thread.h>
 #include <sys/stat.h>
 
 #define BUSY_NAP (4 * MILLISECOND)
@@ -259,21 +258,10 @@ struct player *player_create(struct audio_source source, const char *device)
     player_choose_device(player, device);
     atomic_store(&player->choice_changed, true);
 
-    // The thread inherits the mask. Signals are the loop's to read, but a fault that is blocked
-    // would end the process without restoring the console.
-    sigset_t blocked, before;
-    sigfillset(&blocked);
-    static const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL};
-    for (int i = 0; i < COUNT_OF(faults); i++) {
-        sigdelset(&blocked, faults[i]);
-    }
-    pthread_sigmask(SIG_BLOCK, &blocked, &before);
-    int cause = pthread_create(&player->thread, NULL, play, player);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    player->has_thread = cause == 0;
+    player->has_thread = thread_start(&player->thread, play, player);
     if (!player->has_thread) {
-        log_warning("no sound: cannot start its thread: %s", strerror(cause));
-        set_status(player, strerror(cause));
+        log_warning("no sound: cannot start its thread: %s", strerror(errno));
+        set_status(player, "no thread");
     }
     return player;
 }

@@ -91,6 +91,18 @@ TEST(a_held_sound_loops_follows_its_pitch_and_ends_with_its_cue)
     assert_silence(110, 144);
 }
 
+TEST(a_held_sound_moves_with_its_cue)
+{
+    struct tick_sound tick = holding("steady", 0);
+    tick.game.held.cues[0].pan = -1;
+    record(&tape, mixer, tick, 10);
+    tick.game.held.cues[0].pan = 1;
+    record(&tape, mixer, tick, 20);
+    assert_int_equal(side_peak(&tape, 1, 0, 10), 0);
+    assert_int_equal(side_peak(&tape, 0, 20, 30), 0);
+    assert_true(side_peak(&tape, 1, 20, 30) > HEIGHT);
+}
+
 TEST(a_held_sound_falls_silent_when_ticks_stop)
 {
     record(&tape, mixer, holding("steady", 0), 1);
@@ -212,6 +224,7 @@ int main(void)
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_held_sound_loops_follows_its_pitch_and_ends_with_its_cue,
                                         set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_held_sound_moves_with_its_cue, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_held_sound_falls_silent_when_ticks_stop, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_pause_holds_the_game_and_leaves_the_menu, set_up,
