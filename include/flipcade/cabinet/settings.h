@@ -23,12 +23,12 @@ enum setting_id {
 
 struct setting {
     enum setting_kind { SETTING_SWITCH, SETTING_NUMBER, SETTING_CHOICE, SETTING_TEXT } kind;
+    int lowest, highest, step; // Of a number.
     const char *section, *key;
     const char *label; // NULL if it is not in the service menu.
     const char *help;
     const char *default_value;
-    int lowest, highest, step; // Of a number.
-    const char *choices;       // With a | between them.
+    const char *choices; // With a | between them.
 };
 
 // Where a value comes from. Each overrides those before it.

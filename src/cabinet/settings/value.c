@@ -100,9 +100,11 @@ static bool find_nearest(const struct setting *setting, struct span typed, int *
     if (setting->kind == SETTING_NUMBER) {
         return find_nearest_number(setting, typed, integer);
     }
-    bool is_switch = setting->kind == SETTING_SWITCH;
-    bool exact = find_nearest_choice(is_switch ? &switch_words : setting, typed, integer);
-    *integer %= choice_count(setting);
+    if (setting->kind == SETTING_CHOICE) {
+        return find_nearest_choice(setting, typed, integer);
+    }
+    bool exact = find_nearest_choice(&switch_words, typed, integer);
+    *integer %= 2;
     return exact;
 }
 

@@ -122,8 +122,16 @@ static void remove_node(struct input *input, struct node **link)
     discard(link);
 }
 
+static void remove_device(struct input *input, struct udev_device *device)
+{
+    struct node **link = link_to(input, device);
+    if (*link) {
+        remove_node(input, link);
+    }
+}
+
 // A node that could not be read gets another try: udev may just have set its permissions.
-static void add_node(struct input *input, struct udev_device *device)
+static void add_device(struct input *input, struct udev_device *device)
 {
     struct node **link = link_to(input, device);
     if (strncmp(udev_device_get_sysname(device), "event", 5) != 0 || (*link && !(*link)->failure)) {
@@ -172,7 +180,7 @@ static void scan(struct input *input)
         struct udev_device *device =
             udev_device_new_from_syspath(input->udev, udev_list_entry_get_name(entry));
         if (device) {
-            add_node(input, device);
+            add_device(input, device);
             udev_device_unref(device);
         }
     }
@@ -182,11 +190,10 @@ static void scan(struct input *input)
 static void read_hotplug(struct input *input)
 {
     for (struct udev_device *device; (device = udev_monitor_receive_device(input->monitor));) {
-        struct node **link = link_to(input, device);
-        if (strcmp(udev_device_get_action(device), "remove") != 0) {
-            add_node(input, device);
-        } else if (*link) {
-            remove_node(input, link);
+        if (strcmp(udev_device_get_action(device), "remove") == 0) {
+            remove_device(input, device);
+        } else {
+            add_device(input, device);
         }
         udev_device_unref(device);
     }
@@ -207,7 +214,7 @@ void input_dispatch(struct input *input)
         } else if (source == input->pointers) {
             pointers_read(input->pointers, &input->panel);
         } else if (!evdev_read(source, &input->panel)) {
-            remove_node(input, link_to(input, ((struct node *)source)->device));
+            remove_device(input, ((struct node *)source)->device);
         }
     }
     // Last, since it can free nodes that `ready` points to.
