@@ -22,7 +22,7 @@ struct input {
     struct udev *udev;
     struct udev_monitor *monitor;
     struct pointers *pointers;
-    struct rumble *rumble;
+    struct motors *motors;
 
     struct bytes mappings[2]; // The environment's, which wins, and the settings folder's.
     struct binding bindings[MAX_BINDINGS];
@@ -113,7 +113,7 @@ static void remove_node(struct input *input, struct node **link)
     struct node *node = *link;
     if (node->fd >= 0) {
         panel_unplug(&input->panel, &node->controller, monotonic_now());
-        rumble_forget(input->rumble, node->path);
+        rumble_forget(input->motors, node->path);
     }
     if (node->evdev) {
         epoll_ctl(input->epoll, EPOLL_CTL_DEL, node->fd, NULL);
@@ -281,8 +281,8 @@ static bool start_listening(struct input *input)
     input->udev = udev_new();
     input->monitor = udev_monitor_new_from_netlink(input->udev, "udev");
     input->pointers = pointers_create();
-    input->rumble = rumble_create();
-    return input->epoll >= 0 && input->monitor && input->pointers && input->rumble &&
+    input->motors = rumble_create();
+    return input->epoll >= 0 && input->monitor && input->pointers && input->motors &&
            udev_monitor_filter_add_match_subsystem_devtype(input->monitor, "input", NULL) >= 0 &&
            udev_monitor_enable_receiving(input->monitor) >= 0 &&
            watch(input, udev_monitor_get_fd(input->monitor), input->monitor) &&
@@ -316,7 +316,7 @@ void input_destroy(struct input *input)
     while (input->nodes) {
         discard(&input->nodes);
     }
-    rumble_destroy(input->rumble);
+    rumble_destroy(input->motors);
     pointers_destroy(input->pointers);
     udev_monitor_unref(input->monitor);
     udev_unref(input->udev);
@@ -348,7 +348,7 @@ void input_rumble(struct input *input, int player, int percent, int milliseconds
 {
     for (const struct node *node = input->nodes; node; node = node->next) {
         if (&node->controller == input->panel.in_use[player] && node->capabilities.rumbles) {
-            rumble_play(input->rumble, player, node->path, percent, milliseconds);
+            rumble_play(input->motors, player, node->path, percent, milliseconds);
         }
     }
 }

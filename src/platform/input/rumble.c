@@ -24,10 +24,10 @@ struct motor {
     int16_t effect;
 };
 
-struct rumble {
+struct motors {
     int requests[2];
     pthread_t thread;
-    struct motor motors[MAX_PLAYERS];
+    struct motor of[MAX_PLAYERS];
 };
 
 static void close_motor(struct motor *motor)
@@ -64,11 +64,11 @@ static void play(struct motor *motor, const struct request *request)
 
 static void *work(void *context)
 {
-    struct rumble *rumble = context;
+    struct motors *motors = context;
     struct request request;
-    while (read(rumble->requests[0], &request, sizeof request) == sizeof request) {
+    while (read(motors->requests[0], &request, sizeof request) == sizeof request) {
         for (int player = 0; player < MAX_PLAYERS; player++) {
-            struct motor *motor = &rumble->motors[player];
+            struct motor *motor = &motors->of[player];
             if (request.player == player) {
                 play(motor, &request);
             } else if (request.player == FORGET && strcmp(motor->path, request.path) == 0) {
@@ -77,45 +77,45 @@ static void *work(void *context)
         }
     }
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        close_motor(&rumble->motors[player]);
+        close_motor(&motors->of[player]);
     }
     return NULL;
 }
 
-struct rumble *rumble_create(void)
+struct motors *rumble_create(void)
 {
-    struct rumble *rumble = allocate(sizeof *rumble);
-    if (pipe2(rumble->requests, O_CLOEXEC) == 0) {
-        fcntl(rumble->requests[1], F_SETFL, O_NONBLOCK);
-        if (thread_start(&rumble->thread, work, rumble)) {
-            return rumble;
+    struct motors *motors = allocate(sizeof *motors);
+    if (pipe2(motors->requests, O_CLOEXEC) == 0) {
+        fcntl(motors->requests[1], F_SETFL, O_NONBLOCK);
+        if (thread_start(&motors->thread, work, motors)) {
+            return motors;
         }
-        close(rumble->requests[0]);
-        close(rumble->requests[1]);
+        close(motors->requests[0]);
+        close(motors->requests[1]);
     }
-    free(rumble);
+    free(motors);
     return NULL;
 }
 
-void rumble_destroy(struct rumble *rumble)
+void rumble_destroy(struct motors *motors)
 {
-    if (rumble) {
-        close(rumble->requests[1]);
-        pthread_join(rumble->thread, NULL);
-        close(rumble->requests[0]);
-        free(rumble);
+    if (motors) {
+        close(motors->requests[1]);
+        pthread_join(motors->thread, NULL);
+        close(motors->requests[0]);
+        free(motors);
     }
 }
 
-void rumble_play(struct rumble *rumble, int player, const char *path, int percent, int milliseconds)
+void rumble_play(struct motors *motors, int player, const char *path, int percent, int milliseconds)
 {
     struct request request = {.player = player, .percent = percent, .milliseconds = milliseconds};
     snprintf(request.path, sizeof request.path, "%s", path);
-    ssize_t written = write(rumble->requests[1], &request, sizeof request);
+    ssize_t written = write(motors->requests[1], &request, sizeof request);
     (void)written;
 }
 
-void rumble_forget(struct rumble *rumble, const char *path)
+void rumble_forget(struct motors *motors, const char *path)
 {
-    rumble_play(rumble, FORGET, path, 0, 0);
+    rumble_play(motors, FORGET, path, 0, 0);
 }

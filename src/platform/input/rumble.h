@@ -2,14 +2,14 @@
 // So a thread does it, on descriptors of its own.
 #pragma once
 
-struct rumble;
+struct motors;
 
 // NULL on failure.
-struct rumble *rumble_create(void);
-void rumble_destroy(struct rumble *rumble);
+struct motors *rumble_create(void);
+void rumble_destroy(struct motors *motors);
 
 // Returns at once. A request that cannot be met is dropped.
-void rumble_play(struct rumble *rumble, int player, const char *path, int percent,
+void rumble_play(struct motors *motors, int player, const char *path, int percent,
                  int milliseconds);
 // The node has gone, and its path may soon be another's.
-void rumble_forget(struct rumble *rumble, const char *path);
+void rumble_forget(struct motors *motors, const char *path);
