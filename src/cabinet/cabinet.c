@@ -97,6 +97,7 @@ void cabinet_show(struct cabinet *cabinet, const struct screen *screen)
 {
     cabinet->screen = screen;
     cabinet->screen_ticks = 0;
+    cabinet->touched = false;
 }
 
 void cabinet_play_sound(struct cabinet *cabinet, const char *name)
@@ -151,6 +152,13 @@ void cabinet_control(struct cabinet *cabinet, const struct control_event *event)
     }
     if (event->pressed || event->kind == CONTROL_MOTION || event->kind == CONTROL_POINT) {
         cabinet->idle_ticks = 0;
+        cabinet->touched = true;
+    }
+    if (event->kind == CONTROL_RAW || event->kind == CONTROL_UNPLUGGED) {
+        wizard_control(cabinet, event);
+    }
+    if (event->kind == CONTROL_RAW && event->pressed) {
+        service_note_raw(cabinet, event);
     }
     if (event->player < 0 || event->player >= MAX_PLAYERS) {
         return;
@@ -195,7 +203,12 @@ void cabinet_tick(struct cabinet *cabinet, struct tick_sound *sound)
     cabinet->idle_ticks++;
 
     struct presses presses = controls_tick(&cabinet->controls);
+    service_watch(cabinet, &presses);
+    wizard_watch(cabinet);
     cabinet->screen->tick(cabinet, presses, sound);
+    if (cabinet->game_is_live && sound->game_sound != GAME_SOUND_ON) {
+        sound->game_sound = GAME_SOUND_PAUSED;
+    }
 
     keep_books(cabinet);
     saved_game_update(&cabinet->saved_game);
@@ -241,6 +254,11 @@ struct cabinet_summary cabinet_summary(const struct cabinet *cabinet)
         summary.state_hash = session_hash(session);
     }
     return summary;
+}
+
+const char *cabinet_screen_name(const struct cabinet *cabinet)
+{
+    return cabinet->screen->name;
 }
 
 struct bytes cabinet_recording(struct cabinet *cabinet)

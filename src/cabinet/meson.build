@@ -8,5 +8,7 @@ cabinet_dep = declare_dependency(
     'replay/playback.c', 'replay/recorder.c', 'replay/verify.c',
     'screens/attract.c', 'screens/choice.c', 'screens/pause.c', 'screens/playing.c',
     'screens/results.c', 'screens/score_table.c', 'screens/ui.c',
+    'service/input_test.c', 'service/menus.c', 'service/patterns.c', 'service/reports.c',
+    'service/service.c', 'service/wizard.c',
     dependencies: cabinet_uses),
 )

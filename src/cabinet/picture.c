@@ -72,7 +72,7 @@ void cabinet_describe(struct cabinet *cabinet, float blend, struct scene *scene)
         describe_footer(&view);
     }
     const struct machine_report *machine = cabinet->setup.machine;
-    if (machine && machine->input_problem && screen->group != GROUP_SCRIPT) {
+    if (machine->input_problem && screen->group != GROUP_SCRIPT) {
         describe_input_problem(&view, machine->input_problem);
     }
     if (cabinet_is_dimmed(cabinet)) {

@@ -27,7 +27,8 @@ struct cabinet {
     int64_t clock;        // Ticks since the start.
     int64_t screen_ticks; // Since the screen was shown.
     int64_t idle_ticks;   // Since anyone touched a control.
-    struct cues cues;     // The cabinet's own, gathered for the next tick_sound.
+    bool touched;     // Since the screen was shown; what is still held from before does not count.
+    struct cues cues; // The cabinet's own, gathered for the next tick_sound.
 
     struct controls controls;
     struct coin_switch coin_switches[MAX_PLAYERS];

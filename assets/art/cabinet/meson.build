@@ -1,1 +1,1 @@
-art += {'cabinet': ['arrow', 'coin', 'crown', 'horizon', 'logo', 'sparkle']}
+art += {'cabinet': ['arrow', 'coin', 'crown', 'horizon', 'logo', 'ring', 'sparkle', 'speaker']}

@@ -42,7 +42,7 @@ struct cabinet_setup {
     const struct installed_game *start_game; // Unless NULL, starts at once, free.
     int start_level;
     bool demo;           // The autopilot plays `start_game`, and the cabinet ends with it.
-    struct bytes replay; // Unless empty, this file plays, and the cabinet ends with it.
+    struct bytes replay; // Unless its data is NULL, this file plays, and the cabinet ends with it.
 };
 
 enum cabinet_request {
@@ -87,6 +87,8 @@ bool cabinet_is_upside_down(const struct cabinet *cabinet);
 
 int cabinet_bindings(const struct cabinet *cabinet, const struct binding **bindings);
 struct cabinet_summary cabinet_summary(const struct cabinet *cabinet);
+// The summary's `screen`, at no cost: a string literal.
+const char *cabinet_screen_name(const struct cabinet *cabinet);
 
 // A complete replay of the latest game played or started by the command line, as far as it has
 // got; empty if there was none. It belongs to the cabinet and lasts until the next tick.

@@ -141,8 +141,7 @@ static void describe_choice(const struct view *view)
               choice->players);
 }
 
-static const struct screen choice_screen = {"choice", tick_choice, describe_choice, GROUP_LOBBY,
-                                            true};
+const struct screen choice_screen = {"choice", tick_choice, describe_choice, GROUP_LOBBY, true};
 
 void choice_open(struct cabinet *cabinet, int game, int players)
 {

@@ -19,7 +19,7 @@ static const struct {
 
 static void tick_resuming(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
 {
-    sound->game_sound = GAME_SOUND_PAUSED;
+    (void)sound;
     if (pressed(presses, ACTION_START) || pressed(presses, ACTION_PAUSE)) {
         pause_game(cabinet, PAUSE_ASKED);
     } else if (cabinet->screen_ticks == COUNTDOWN_STEPS * COUNTDOWN_STEP_TICKS) {
@@ -48,7 +48,7 @@ static const struct screen resuming_screen = {"resuming", tick_resuming, describ
 static void tick_paused(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
 {
     struct pause *pause = &cabinet->pause;
-    sound->game_sound = GAME_SOUND_PAUSED;
+    (void)sound;
     if (pause->leaving && pressed_to_confirm(presses)) {
         cabinet_play_sound(cabinet, "cabinet/back");
         game_conclude(cabinet);
@@ -58,9 +58,7 @@ static void tick_paused(struct cabinet *cabinet, struct presses presses, struct 
     } else if (cabinet_neglect(cabinet) >= ABANDON_TICKS) {
         game_conclude(cabinet);
         attract_begin(cabinet);
-    } else if (pressed_downwards(presses) == (pause->leaving ? -1 : 1) &&
-               // A stick that is still held from the game does not move the cursor.
-               cabinet->idle_ticks < cabinet->screen_ticks) {
+    } else if (pressed_downwards(presses) == (pause->leaving ? -1 : 1) && cabinet->touched) {
         pause->leaving = !pause->leaving;
         cabinet_play_sound(cabinet, "cabinet/move");
     }

@@ -44,7 +44,6 @@ static void tick_playing(struct cabinet *cabinet, struct presses presses, struct
 {
     if (pressed(presses, ACTION_START) || pressed(presses, ACTION_PAUSE)) {
         pause_game(cabinet, PAUSE_ASKED);
-        sound->game_sound = GAME_SOUND_PAUSED;
         return;
     }
     struct session *session = &cabinet->session;

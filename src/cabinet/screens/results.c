@@ -75,7 +75,7 @@ static void tick_initials(struct cabinet *cabinet, struct presses presses, struc
     if (timed_out || pressed(presses, ACTION_START) ||
         (pressed(presses, ACTION_FIRE) && results->letter == INITIALS_LENGTH - 1)) {
         // Someone who has walked away stays nameless.
-        if (cabinet->idle_ticks < cabinet->screen_ticks) {
+        if (cabinet->touched) {
             store_initials(cabinet, INITIALS_LENGTH);
         }
         cabinet_play_sound(cabinet, "cabinet/select");

@@ -46,6 +46,8 @@ struct choice {
     int refused; // Ticks for which the want of credits is stressed.
 };
 
+extern const struct screen choice_screen;
+
 void choice_open(struct cabinet *cabinet, int game, int players);
 
 extern const struct screen playing_screen, demo_screen, replay_screen;
@@ -77,9 +79,44 @@ void describe_score_table(const struct view *view, const struct game_type *type,
                           unsigned highlights);
 
 struct service {
-    int unused;
+    const struct menu *menu;
+    int cursor;
+    int main_cursor;  // Kept while another menu is up.
+    bool asking, yes; // The row's question is up, and the answer that the cursor is on.
+    int warning;      // The first on the screen.
+
+    // For the input test.
+    char raw_model[CONTROLLER_NAME_SIZE];
+    struct raw_control raw_control;
+    struct point rollers[MAX_PLAYERS];
 };
 
+// Opens the service menu if the controls ask for it. Takes out the presses that are part of asking.
+void service_watch(struct cabinet *cabinet, struct presses *presses);
+void service_note_raw(struct cabinet *cabinet, const struct control_event *event);
+// Goes back to the menu that was up last.
+void service_return(struct cabinet *cabinet);
+
+#define MAX_HELD_BUTTONS 8
+
 struct wizard {
-    int unused;
+    struct binding binding;
+    int step;                 // An action to map, or one of the steps that follow them.
+    struct raw_control taken; // By the step before.
+    int settle;               // Ticks for which presses are still ignored.
+    bool duplicate;           // The latest press was of a control that is taken.
+    bool from_menu;
+
+    struct held_button {
+        uint64_t model; // Hashed.
+        int code;
+        int ticks; // 0 for a free place.
+    } held[MAX_HELD_BUTTONS];
 };
+
+// `player` is a seat, or -1 for any.
+void wizard_open(struct cabinet *cabinet, int player, bool from_menu);
+// Takes CONTROL_RAW and CONTROL_UNPLUGGED, on any screen.
+void wizard_control(struct cabinet *cabinet, const struct control_event *event);
+// Opens the wizard if two buttons of one controller have been held for long enough.
+void wizard_watch(struct cabinet *cabinet);

@@ -158,6 +158,16 @@ void ui_button(struct scene *scene, struct rect area, colour accent, bool lit, c
                "%s", text);
 }
 
+void ui_outline(struct scene *scene, struct rect area, float width, colour tint)
+{
+    float right = area.x + area.width - width;
+    float bottom = area.y + area.height - width;
+    scene_fill(scene, (struct fill){{area.x, area.y, area.width, width}, tint});
+    scene_fill(scene, (struct fill){{area.x, bottom, area.width, width}, tint});
+    scene_fill(scene, (struct fill){{area.x, area.y, width, area.height}, tint});
+    scene_fill(scene, (struct fill){{right, area.y, width, area.height}, tint});
+}
+
 void ui_time_bar(struct scene *scene, struct rect area, float share, colour accent)
 {
     float radius = area.height / 2;

@@ -45,6 +45,7 @@ void ui_prompt(const struct view *view, struct point at, int players);
 void ui_arrow(struct scene *scene, struct point at, enum action direction, colour tint);
 // A thing to choose, lit while the cursor is on it.
 void ui_button(struct scene *scene, struct rect area, colour accent, bool lit, const char *text);
+void ui_outline(struct scene *scene, struct rect area, float width, colour tint);
 // A thin bar of which `share` is left.
 void ui_time_bar(struct scene *scene, struct rect area, float share, colour accent);
 
