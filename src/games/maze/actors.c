@@ -5,11 +5,10 @@
 #include <flipcade/gfx/theme.h>
 #include <math.h>
 
-#define JAW_STROKE 12.0F // Pixels swum for each bite.
 #define POSES_PER_SECOND 2.5F
 #define TUNNEL_FADE 9.0F
 
-#define GLOW_SCALE 3.4F
+#define GLOW_SCALE 3.0F
 #define BUBBLE_SCALE 0.6F
 #define POINTS_TEXT 11.0F
 
@@ -159,8 +158,7 @@ static struct hero_look swimming_look(const struct moment *moment)
 {
     const struct round *round = round_of(moment);
     const struct motion *motion = &moment->state->motion;
-    int face =
-        cast_chewing(blend_float(motion->swum_before, motion->swum, moment->blend) / JAW_STROKE);
+    int face = cast_chewing(blend_float(motion->chewed_before, motion->chewed, moment->blend));
     struct spot step = hero_step(&round->hero, moment->maze);
     if (round->meal_ticks > MEAL_TICKS - SWALLOW_TICKS) {
         face = FACE_GAPING;
@@ -281,16 +279,14 @@ void actors_rehearse(struct scene *scene)
     const struct place place = {.scale = 1};
     rehearse_hero(scene, false);
     rehearse_hero(scene, true);
-    for (int id = 0; id < CHASERS; id++) {
-        for (enum mood mood = MOOD_HUNTING; mood <= MOOD_PALE; mood++) {
-            cast_rehearse_chaser(scene, 1, id, mood);
-        }
-        cast_spark(scene, place, cast_chasers[id].colour);
-    }
+    cast_rehearse_chasers(scene, 1, MOOD_PALE);
     for (int kind = 0; kind < BONUS_KINDS; kind++) {
         cast_treasure(scene, place, kind);
     }
     cast_rehearse_energizer(scene, 1);
+    for (int id = 0; id < CHASERS; id++) {
+        cast_spark(scene, place, cast_chasers[id].colour);
+    }
     cast_spark(scene, place, THEME_GOLD);
     cast_spark(scene, place, THEME_RED);
     cast_glow(scene, (struct place){.scale = GLOW_SCALE}, THEME_CYAN);

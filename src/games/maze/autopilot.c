@@ -10,8 +10,8 @@
 
 // Times are in sub-steps from now.
 #define TILE_TIME(speed) (TILE_SIZE * STRIDE / (speed))
-#define SAFETY_MARGIN 14
-#define THREAT_HORIZON 30 // Tiles.
+#define SAFETY_MARGIN 10
+#define THREAT_HORIZON 20 // Tiles.
 #define ROOM_TO_RUN 14    // Tiles.
 #define RETHINK_TICKS 12
 
@@ -78,7 +78,7 @@ static void mark_threat(struct outlook *outlook, enum chaser_id id)
                     ? -mover_past_centre(&chaser->mover, chaser->mover.heading) * pace / TILE_SIZE -
                           pace / 2
                     : (chaser->mover.at.y - centre_of(origin).y - TILE_SIZE) * 4;
-    // It cannot turn back unless ordered to, but a turn just made hides where it came from.
+    // It cannot turn back unless ordered to.
     enum direction barred =
         outside && !chaser->reversing ? opposite(chaser->mover.heading) : NO_DIRECTION;
 

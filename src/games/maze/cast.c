@@ -14,7 +14,7 @@
 #define THROBS_PER_SECOND 1.5F
 #define BURST_SPARKS 6
 
-#define FRIGHTENED_TINT 0xff3a4cf0U
+#define FRIGHTENED_TINT 0xff4560ffU
 #define PALE_TINT 0xffdde2ffU
 
 enum { EYES_FRIGHTENED = NO_DIRECTION + 1, EYES_DIZZY };
@@ -76,13 +76,13 @@ void cast_chaser(struct scene *scene, struct place place, enum chaser_id id,
 {
     const struct character *character = &cast_chasers[id];
     bool frightened = look.mood == MOOD_FRIGHTENED || look.mood == MOOD_PALE;
-    colour tint = !frightened              ? character->colour
-                  : look.mood == MOOD_PALE ? PALE_TINT
-                                           : FRIGHTENED_TINT;
+    colour tint = frightened ? FRIGHTENED_TINT : character->colour;
+    tint = look.mood == MOOD_PALE ? PALE_TINT : tint;
     if (look.mood != MOOD_EYES) {
         add_tinted(scene, square(&character->art, look.pose, place, CHASER_SIZE), tint);
     }
-    int eyes = frightened ? EYES_FRIGHTENED : look.mood == MOOD_DIZZY ? EYES_DIZZY : (int)look.gaze;
+    int eyes = frightened || look.mood == MOOD_STARTLED ? EYES_FRIGHTENED : (int)look.gaze;
+    eyes = look.mood == MOOD_DIZZY ? EYES_DIZZY : eyes;
     struct sprite sprite = square(&eye_art, eyes, place, CHASER_SIZE);
     sprite.y += character->eye_level * place.scale;
     scene_sprite(scene, sprite);
@@ -91,11 +91,19 @@ void cast_chaser(struct scene *scene, struct place place, enum chaser_id id,
     }
 }
 
-void cast_rehearse_chaser(struct scene *scene, float scale, enum chaser_id id, enum mood mood)
+// A sheet at a time, since the renderer unpacks each one as it comes to it.
+void cast_rehearse_chasers(struct scene *scene, float scale, enum mood last_mood)
 {
-    for (int i = 0; i <= NO_DIRECTION; i++) {
-        cast_chaser(scene, (struct place){.scale = scale}, id,
-                    (struct chaser_look){mood, i, i % CHASER_POSES});
+    const struct place place = {.scale = scale};
+    for (int eyes = 0; eyes < eye_art.frames; eyes++) {
+        scene_sprite(scene, square(&eye_art, eyes, place, CHASER_SIZE));
+    }
+    for (int id = 0; id < CHASERS; id++) {
+        for (enum mood mood = MOOD_HUNTING; mood <= last_mood; mood++) {
+            for (int pose = 0; pose < CHASER_POSES; pose++) {
+                cast_chaser(scene, place, id, (struct chaser_look){mood, UP, pose});
+            }
+        }
     }
 }
 

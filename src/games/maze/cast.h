@@ -28,7 +28,7 @@ struct hero_look {
     float angle;
 };
 
-enum mood { MOOD_HUNTING, MOOD_FRIGHTENED, MOOD_PALE, MOOD_DIZZY, MOOD_EYES };
+enum mood { MOOD_HUNTING, MOOD_FRIGHTENED, MOOD_PALE, MOOD_STARTLED, MOOD_DIZZY, MOOD_EYES };
 
 struct chaser_look {
     enum mood mood;
@@ -65,4 +65,5 @@ int cast_chewing(float strokes);
 int cast_pose(float strokes);
 
 void cast_rehearse_energizer(struct scene *scene, float scale);
-void cast_rehearse_chaser(struct scene *scene, float scale, enum chaser_id id, enum mood mood);
+// All eyes, and the bodies of the moods up to `last_mood`.
+void cast_rehearse_chasers(struct scene *scene, float scale, enum mood last_mood);

@@ -94,18 +94,12 @@ static void act_fishing(struct scene *scene, float seconds)
         {5.5F, -10, 110, FACE_FED, RIGHT}, {ACT_SECONDS, 300, 110},
     };
     static const struct mark snip[] = {
-        {0, 170, 172, MOOD_HUNTING, LEFT},
-        {3.2F, 170, 172, MOOD_HUNTING, UP},
-        {4.1F, 170, 172, MOOD_FRIGHTENED},
-        {4.3F, 166, 170, MOOD_FRIGHTENED},
-        {4.55F, 120, 135, MOOD_FRIGHTENED},
-        {4.8F, 70, 174, MOOD_FRIGHTENED},
-        {5.3F, -30, 135, MOOD_DIZZY},
-        {5.5F, -75, 135, MOOD_DIZZY},
-        {6.4F, 40, 174, MOOD_DIZZY},
-        {6.75F, 82, 140, MOOD_DIZZY},
-        {7.1F, 126, 174, MOOD_DIZZY},
-        {7.45F, 170, 140, MOOD_DIZZY},
+        {0, 170, 172, MOOD_HUNTING, LEFT}, {3.2F, 170, 172, MOOD_HUNTING, UP},
+        {4.1F, 170, 172, MOOD_STARTLED},   {4.3F, 166, 170, MOOD_STARTLED},
+        {4.55F, 120, 135, MOOD_STARTLED},  {4.8F, 70, 174, MOOD_STARTLED},
+        {5.3F, -30, 135, MOOD_DIZZY},      {5.5F, -75, 135, MOOD_DIZZY},
+        {6.4F, 40, 174, MOOD_DIZZY},       {6.75F, 82, 140, MOOD_DIZZY},
+        {7.1F, 126, 174, MOOD_DIZZY},      {7.45F, 170, 140, MOOD_DIZZY},
         {ACT_SECONDS, 236, 174},
     };
     struct mark angler = mark_at(snip, seconds);
@@ -172,10 +166,10 @@ static void act_hiccup(struct scene *scene, float seconds)
         {1.5F, 60, 146, MOOD_HUNTING, UP},
         {2.3F, 60, 146, MOOD_HUNTING, RIGHT},
         {3.3F, 116, 146, MOOD_HUNTING, RIGHT},
-        {4, 120, 146, MOOD_FRIGHTENED},
-        {4.3F, 100, 140, MOOD_FRIGHTENED},
-        {5, 96, 132, MOOD_FRIGHTENED},
-        {6.2F, 80, 104, MOOD_FRIGHTENED},
+        {4, 120, 146, MOOD_STARTLED},
+        {4.3F, 100, 140, MOOD_STARTLED},
+        {5, 96, 132, MOOD_STARTLED},
+        {6.2F, 80, 104, MOOD_STARTLED},
         {ACT_SECONDS, 92, 78},
     };
     static const struct point ranks[CHASERS] = {{17, 12}, {13, -17}, {-17, -13}, {-14, 16}};
@@ -249,11 +243,7 @@ void intermission_rehearse(struct scene *scene)
         cast_hero(scene, place, (struct hero_look){left_faces[i], true});
     }
     cast_hero(scene, place, (struct hero_look){FACE_FED, false});
-    for (int id = 0; id < CHASERS; id++) {
-        cast_rehearse_chaser(scene, SCALE, id, MOOD_HUNTING);
-        cast_rehearse_chaser(scene, SCALE, id, MOOD_FRIGHTENED);
-    }
-    cast_rehearse_chaser(scene, SCALE, RED, MOOD_DIZZY);
+    cast_rehearse_chasers(scene, SCALE, MOOD_HUNTING);
     cast_dot(scene, (struct place){.scale = 2 * SCALE});
     cast_bubble(scene, (struct place){.scale = BIG_BUBBLE});
     cast_spark(scene, place, THEME_GOLD);

@@ -2,8 +2,7 @@
 
 #include <math.h>
 
-// Keeps the float precise. A multiple of any length of jaw stroke that is a whole number to 12.
-#define SWUM_WRAP 27720.0F
+#define JAW_STROKE 12.0F // Pixels swum for each bite.
 
 static struct point displaced(struct point from, struct spot step, float share)
 {
@@ -74,9 +73,9 @@ void motion_follow(struct motion *motion, const struct match *match, const struc
     }
     struct trail *hero = &motion->hero;
     trail_extend(hero, hero_point(round, maze), jump);
-    motion->swum_before = motion->swum - (motion->swum >= SWUM_WRAP ? SWUM_WRAP : 0);
-    motion->swum = motion->swum_before +
-                   fmaxf(fabsf(hero->now.x - hero->before.x), fabsf(hero->now.y - hero->before.y));
+    float swum = fmaxf(fabsf(hero->now.x - hero->before.x), fabsf(hero->now.y - hero->before.y));
+    motion->chewed_before = motion->chewed - floorf(motion->chewed);
+    motion->chewed = motion->chewed_before + swum / JAW_STROKE;
     if (is_horizontal(round->hero.mover.heading)) {
         motion->faces_left = round->hero.mover.heading == LEFT;
     }

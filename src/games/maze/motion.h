@@ -10,8 +10,8 @@ struct trail {
 
 struct motion {
     struct trail hero, chasers[CHASERS];
-    float swum_before, swum; // The hero's distance, which works its jaw.
-    bool faces_left;         // When it last went sideways.
+    float chewed_before, chewed; // Strokes of the hero's jaw.
+    bool faces_left;             // When it last went sideways.
     int round_number;
 };
 

@@ -17,7 +17,6 @@
 #define SHINE_ROWS 4
 #define SHINE_PERIOD 41 // Ticks, at a row a tick.
 #define NO_SHINE (-1)
-#define SHINE_TINT THEME_WHITE
 
 #define BANNER_TEXT 12.0F
 #define BANNER_HEIGHT 15.0F
@@ -74,13 +73,18 @@ static void describe_door(struct scene *scene, const struct maze *maze)
     }
 }
 
+static colour shine_of(const struct maze *maze)
+{
+    return colour_blended(maze->colour, THEME_WHITE, 0.75F);
+}
+
 static void describe_maze(struct scene *scene, const struct moment *moment, int shine_end)
 {
     const struct maze *maze = moment->maze;
     const struct wall_plan *plan = &moment->state->walls[maze - moment->state->set.mazes];
     for (int row = moment->first_row; row < moment->end_row; row++) {
         bool shining = row < shine_end && row >= shine_end - SHINE_ROWS;
-        walls_describe_row(scene, plan, row, shining ? SHINE_TINT : maze->colour);
+        walls_describe_row(scene, plan, row, shining ? shine_of(maze) : maze->colour);
         describe_dots(scene, moment, row);
         if (row == maze->doorstep.y + 1) {
             describe_door(scene, maze);
@@ -180,9 +184,9 @@ void maze_rehearse(const void *state, struct scene *scene)
     // Only the backdrop has room for the pieces of a full set of mazes.
     if (scene_begin_backdrop(scene, game->walls, game->fingerprint)) {
         for (int i = 0; i < set->count; i++) {
-            walls_rehearse(scene, &game->walls[i], 1, set->mazes[i].colour);
+            walls_rehearse(scene, &game->walls[i], set->mazes[i].colour);
+            walls_rehearse(scene, &game->walls[i], shine_of(&set->mazes[i]));
         }
-        walls_rehearse(scene, game->walls, set->count, SHINE_TINT);
         scene_end_backdrop(scene);
     }
     scene_canvas(scene);

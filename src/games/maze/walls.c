@@ -78,12 +78,12 @@ void walls_describe_row(struct scene *scene, const struct wall_plan *plan, int r
     }
 }
 
-void walls_rehearse(struct scene *scene, const struct wall_plan *plans, int count, colour tint)
+void walls_rehearse(struct scene *scene, const struct wall_plan *plan, colour tint)
 {
     bool used[NO_WALL + 1] = {false};
-    for (const struct wall_plan *plan = plans; plan < plans + count; plan++) {
-        for (int i = 0; i < MAZE_ROWS * MAZE_COLUMNS; i++) {
-            used[plan->pieces[i / MAZE_COLUMNS][i % MAZE_COLUMNS]] = true;
+    for (int y = 0; y < MAZE_ROWS; y++) {
+        for (int x = 0; x < MAZE_COLUMNS; x++) {
+            used[plan->pieces[y][x]] = true;
         }
     }
     for (int piece = 0; piece < NO_WALL; piece++) {

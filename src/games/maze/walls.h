@@ -13,5 +13,5 @@ struct wall_plan {
 void walls_plan(struct wall_plan *plan, const struct maze *maze);
 // In field pixels.
 void walls_describe_row(struct scene *scene, const struct wall_plan *plan, int row, colour tint);
-// Each piece that these plans use, once.
-void walls_rehearse(struct scene *scene, const struct wall_plan *plans, int count, colour tint);
+// Each piece that the plan uses, once.
+void walls_rehearse(struct scene *scene, const struct wall_plan *plan, colour tint);
