@@ -6,29 +6,14 @@ import sys
 import tempfile
 import uuid
 from pathlib import Path
-from typing import NamedTuple
 
 from vcab import product
 from vcab.cache import CabinetError, progress, run, run_tool
 
 from . import boot, system
+from .layout import BOOT, LAYOUT, MEBIBYTE, ROOT, SETTINGS, STATE, Partition, offset
 
-MEBIBYTE = 1 << 20
 BOOT_CODE = Path("/usr/lib/syslinux/mbr/mbr.bin")
-
-
-class Partition(NamedTuple):
-    name: str
-    mebibytes: int
-    attributes: str
-
-
-# Some desktops show only a stick's first partition. files/initramfs-init relies on this order.
-SETTINGS = Partition("settings", 32, "type=0e")
-BOOT = Partition("boot", 32, "type=ef, bootable")
-ROOT = Partition("root", 256, "type=83")
-STATE = Partition("state", 64, "type=83")
-LAYOUT = [SETTINGS, BOOT, ROOT, STATE]
 
 
 def make_fat(file: Path, partition: Partition, label: str, tree: Path) -> None:
@@ -54,11 +39,13 @@ def make_boot(work: Path, kernel_arguments: list[str]) -> None:
 def join(work: Path, image: Path) -> None:
     table = ["label: dos", f"label-id: 0x{secrets.token_hex(4)}"]
     with open(image, "wb") as disk:
-        disk.write(BOOT_CODE.read_bytes().ljust(MEBIBYTE, b"\0"))
-        for name, mebibytes, attributes in LAYOUT:
-            table.append(f"start={disk.tell() // MEBIBYTE}MiB, size={mebibytes}MiB, {attributes}")
-            with open(work / name, "rb") as partition:
-                shutil.copyfileobj(partition, disk)
+        disk.write(BOOT_CODE.read_bytes())
+        for partition in LAYOUT:
+            table.append(f"start={offset(partition) // MEBIBYTE}MiB, "
+                         f"size={partition.mebibytes}MiB, {partition.attributes}")
+            disk.seek(offset(partition))
+            with open(work / partition.name, "rb") as content:
+                shutil.copyfileobj(content, disk)
     run("sfdisk", "--no-reread", "--no-tell-kernel", image, input="\n".join(table))
 
 
