@@ -79,6 +79,7 @@ def make_file_system(disk: Path, megabytes: int, script: str, *overlays: Path) -
         done
         {script}
         chmod 755 .
+        find . ! -perm -u=r -exec chmod u+r {{}} +  # a pretended root cannot read past a mode
         mke2fs -q -t ext4 -m 0 -L flipcade-root -d . "$disk" {megabytes}M
     """
     with tempfile.TemporaryDirectory() as tree:
