@@ -8,7 +8,7 @@
 #define AIM_ERROR UNITS(7)
 #define CLOSE_ENOUGH UNITS(4)
 // Lower than this, a target has been on the screen for long enough to be noticed.
-#define NOTICE_LEVEL UNITS(24)
+#define NOTICE_LEVEL UNITS(44)
 #define SIGHT_PACE SPEED(180)
 
 static const struct body *body_of(const struct battle *battle, int quarry)

@@ -91,7 +91,7 @@ struct hazard {
     struct vector goal; // On the ground.
     int32_t speed;
     int32_t crumble_level; // Unless 0, it breaks up by itself on falling this far.
-    int32_t parent_blast;  // The serial of the blast that split it off, which cannot harm it.
+    int32_t spared_serial; // Born among blasts up to this one, it is safe from them.
 };
 
 struct missile {
@@ -122,7 +122,8 @@ struct boss {
     int32_t kind;
     int32_t mood, mood_ticks, mood_hits;
     int32_t health, full_health;
-    int32_t flinch; // Ticks until it can be hurt again.
+    int32_t flinch;   // Ticks until it can be hurt again.
+    int32_t vengeful; // Hurt into a new phase, it attacks as soon as it can.
     int32_t age;
     int32_t wait; // Ticks until it next drops something.
     struct vector goal;
@@ -242,7 +243,7 @@ struct hazard *hazard_drop(struct battle *battle, enum hazard_kind kind, struct 
 void hazard_drop_bomb(struct battle *battle, struct vector from);
 // A place to fall on: mostly a bunker.
 int32_t hazard_choose_goal(struct battle *battle);
-void hazard_split(struct battle *battle, struct hazard *hazard, int blast_serial);
+void hazard_split(struct battle *battle, struct hazard *hazard);
 void hazards_send_volley(struct battle *battle);
 void hazards_move(struct battle *battle);
 void hazards_land(struct battle *battle);

@@ -55,7 +55,7 @@ static void strike_hazard(struct battle *battle, struct blast *blast, struct haz
                                                      .detail = hazard->kind,
                                                      .points = hazard_points(hazard->kind)});
     if (hazard->kind == LARGE_BOULDER) {
-        hazard_split(battle, hazard, blast->serial);
+        hazard_split(battle, hazard);
     } else {
         hazard->body.live = false;
         blast_start(battle, event.at, event.player, event.chain);
@@ -76,7 +76,7 @@ static void strike(struct battle *battle, struct blast *blast)
 {
     for (int i = 0; i < MAX_HAZARDS; i++) {
         struct hazard *hazard = &battle->hazards[i];
-        if (hazard->body.live && hazard->parent_blast != blast->serial &&
+        if (hazard->body.live && blast->serial > hazard->spared_serial &&
             bodies_touch(&blast->body, &hazard->body)) {
             strike_hazard(battle, blast, hazard);
         }

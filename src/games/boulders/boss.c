@@ -5,6 +5,7 @@
 #define RETREAT_SPEED SPEED(140)
 #define REELING_TICKS 70
 #define EASING_TICKS 10
+#define PATIENCE_TICKS (90 * TICKS_PER_SECOND)
 #define OLDEST (10 * 60 * TICKS_PER_SECOND)
 // Each return of the same boss is tougher, up to this many.
 #define MAX_RETURNS 3
@@ -71,6 +72,7 @@ void boss_enter_mood(struct battle *battle, enum boss_mood mood)
         boss->target = bunker_at_random(battle);
     } else if (mood == WARNING) {
         boss->goal = boss->body.at;
+        boss->vengeful = false;
         battle_report(battle, (struct event){.kind = EVENT_BOSS_WARNS, .at = boss->body.at});
     }
 }
@@ -138,6 +140,9 @@ void boss_tick(struct battle *battle)
         return;
     }
     boss->age = min_int(boss->age + 1, OLDEST);
+    if (boss->age > PATIENCE_TICKS && boss->age < OLDEST) {
+        battle->plan.fall_speed += SPEED(1) / TICKS_PER_SECOND;
+    }
     boss->flinch = max_int(boss->flinch - 1, 0);
     boss->mood_ticks++;
     if (battle->stage == STAGE_PLAY) {
@@ -170,6 +175,7 @@ static void wound(struct battle *battle, int player)
         boss_enter_mood(battle, DYING);
         hazards_disarm(battle);
     } else if (boss_phase(boss) != phase) {
+        boss->vengeful = true;
         boss_enter_mood(battle, REELING);
     }
 }

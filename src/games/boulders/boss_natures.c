@@ -1,5 +1,7 @@
 #include "boss.h"
 
+#include <stdlib.h>
+
 static bool time_to_drop(struct battle *battle, int interval)
 {
     if (++battle->boss.wait < boss_hurried(battle, interval)) {
@@ -7,6 +9,11 @@ static bool time_to_drop(struct battle *battle, int interval)
     }
     battle->boss.wait = 0;
     return true;
+}
+
+static bool has_roamed_enough(const struct battle *battle, int ticks)
+{
+    return battle->boss.vengeful || battle->boss.mood_ticks >= boss_hurried(battle, ticks);
 }
 
 static const struct body *target_of(const struct battle *battle)
@@ -25,7 +32,7 @@ static void golem_roam(struct battle *battle)
     if (boss_fly(boss, SPEED(40 + 15 * boss_phase(boss)))) {
         boss_choose_goal(battle);
     }
-    if (boss->mood_ticks >= boss_hurried(battle, 110)) {
+    if (has_roamed_enough(battle, 110)) {
         boss_enter_mood(battle, WARNING);
     }
 }
@@ -68,7 +75,7 @@ static void queen_roam(struct battle *battle)
     if (!target_of(battle)->live) {
         boss->target = bunker_at_random(battle);
     }
-    bool closing_in = boss->mood_ticks >= boss_hurried(battle, 120);
+    bool closing_in = has_roamed_enough(battle, 120);
     if (closing_in) {
         boss->goal.x = target_of(battle)->at.x;
     }
@@ -101,20 +108,22 @@ static void queen_attack(struct battle *battle)
 // until a hit turns it back.
 
 #define SERPENT_STARE_TICKS 55
+// Even an early hit does not turn it sooner.
+#define SERPENT_LUNGE_TICKS 40
 
 static void serpent_roam(struct battle *battle)
 {
     struct boss *boss = &battle->boss;
     boss->goal.y = UNITS(72) + 60 * fixed_sine(boss->age * ANGLE_TURN / 100);
     boss_fly(boss, SPEED(85 + 15 * boss_phase(boss)));
-    if (boss->body.at.x > boss->goal.x - UNITS(20) && boss->body.at.x < boss->goal.x + UNITS(20)) {
+    if (abs(boss->body.at.x - boss->goal.x) < UNITS(20)) {
         boss_choose_goal(battle);
     }
     const struct body *tip = &boss->tail[TAIL_LENGTH - 1];
     if (time_to_drop(battle, 85) && tip->at.y < UNITS(100)) {
         hazard_drop(battle, SMALL_BOULDER, tip->at, hazard_choose_goal(battle));
     }
-    if (boss->mood_ticks >= boss_hurried(battle, 240) && boss->body.at.y < UNITS(70)) {
+    if (has_roamed_enough(battle, 240) && boss->body.at.y < UNITS(70)) {
         boss->target = bunker_at_random(battle);
         boss_enter_mood(battle, WARNING);
     }
@@ -135,14 +144,15 @@ static void serpent_attack(struct battle *battle)
     if (bodies_touch(&boss->body, target_of(battle))) {
         bunker_damage(battle, boss->target, 2);
         boss_enter_mood(battle, REELING);
-    } else if (boss->mood_hits > 0 || !target_of(battle)->live) {
+    } else if ((boss->mood_hits > 0 && boss->mood_ticks >= SERPENT_LUNGE_TICKS) ||
+               !target_of(battle)->live) {
         boss_enter_mood(battle, REELING);
     }
 }
 
 const struct boss_nature boss_natures[BOSS_KINDS] = {
     [BOSS_GOLEM] = {.radius = 23,
-                    .health = 24,
+                    .health = 27,
                     .roam = golem_roam,
                     .warn = golem_warn,
                     .attack = golem_attack},
@@ -154,7 +164,7 @@ const struct boss_nature boss_natures[BOSS_KINDS] = {
                     .attack = queen_attack},
     [BOSS_SERPENT] = {.radius = 13,
                       .tail_radius = 8,
-                      .health = 18,
+                      .health = 21,
                       .roam = serpent_roam,
                       .warn = serpent_warn,
                       .attack = serpent_attack},

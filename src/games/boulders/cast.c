@@ -71,9 +71,9 @@ struct sprite cast_shot(struct point at)
 
 struct sprite cast_blast(int player, struct point at, float radius)
 {
+    static const colour tints[1 + MAX_PLAYERS] = {THEME_PINK, 0xffffa02aU, THEME_CYAN};
     float size = 2 * BLAST_MARGIN * BLAST_RADIUS_STEP * roundf(radius / BLAST_RADIUS_STEP);
-    return tinted(placed(&blast_art, 0, at, size, size),
-                  player < 0 ? THEME_PINK : theme_player(player));
+    return tinted(placed(&blast_art, 0, at, size, size), tints[1 + player]);
 }
 
 struct sprite cast_sight(int player, struct point at)
@@ -111,6 +111,14 @@ struct sprite cast_boss(enum boss_kind kind, enum boss_face face, struct point a
                               : placed(&serpent_art, face, at, 36, 36);
 }
 
+struct sprite cast_boss_badge(enum boss_kind kind, struct point at)
+{
+    struct sprite badge = cast_boss(kind, FACE_PLAIN, at);
+    badge.width *= 24 / badge.height;
+    badge.height = 24;
+    return badge;
+}
+
 struct sprite cast_coil(struct point at)
 {
     return placed(&coil_art, 0, at, 20, 20);
@@ -140,12 +148,13 @@ struct sprite cast_puff(enum puff_kind kind, int step, struct point at)
         [PUFF_EXHAUST] = {5, 4, 0xfffff3b8U, THEME_ORANGE},
         [PUFF_EXHAUST + 1] = {5, 4, 0xffc8f8ffU, THEME_BLUE},
         [PUFF_SMOKE] = {7, 15, 0xff8a6a78U, 0xff504870U},
-        [PUFF_FIREBALL] = {18, 30, 0xfffff3b8U, THEME_RED},
+        [PUFF_FIREBALL] = {14, 34, THEME_GOLD, THEME_RED},
     };
     float share = (float)step / (PUFF_STEPS - 1);
     float size = blend_float(looks[kind].first_size, looks[kind].last_size, share);
     colour tint = colour_blended(looks[kind].first, looks[kind].last, share);
-    return cast_faded(tinted(placed(&puff_art, 0, at, size, size), tint), 0.7F * share);
+    const struct art *art = kind == PUFF_FIREBALL ? &blast_art : &puff_art;
+    return cast_faded(tinted(placed(art, 0, at, size, size), tint), 0.7F * share);
 }
 
 struct sprite cast_debris(enum debris_kind kind, struct point at)

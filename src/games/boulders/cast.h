@@ -22,6 +22,8 @@ struct sprite cast_spare_bunker(struct point at);
 struct sprite cast_gun(struct point at, float angle);
 struct sprite cast_saucer(struct point at, float seconds);
 struct sprite cast_boss(enum boss_kind kind, enum boss_face face, struct point at);
+// Small, and in canvas units.
+struct sprite cast_boss_badge(enum boss_kind kind, struct point at);
 struct sprite cast_coil(struct point at);
 struct sprite cast_shield(struct point at);
 struct sprite cast_warning(struct point at);

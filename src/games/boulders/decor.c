@@ -6,7 +6,7 @@
 #define EXHAUST_TICKS 16
 #define EXHAUST_PUFFS_PER_TICK 3
 #define SMOKE_TICKS 72
-#define FIREBALL_TICKS 24
+#define FIREBALL_TICKS 15
 #define SHAKE_TICKS 18
 
 static float spread(struct decor *decor, float reach)
@@ -51,8 +51,9 @@ static void add_popup(struct decor *decor, const struct event *event)
     struct point at = point_of(event->at);
     for (int i = 0; i < MAX_POPUPS; i++) {
         struct popup *popup = &decor->popups[i];
-        if (popup->points > 0 && popup->player == event->player && decor->now - popup->born < 24 &&
-            fabsf(popup->at.x - at.x) < 40 && fabsf(popup->at.y - at.y) < 20) {
+        if (popup->points > 0 && popup->player == event->player &&
+            decor->now - popup->born < POPUP_TICKS && fabsf(popup->at.x - at.x) < 40 &&
+            fabsf(popup->at.y - at.y) < 28) {
             popup->points += event->points;
             popup->chain = max_int(popup->chain, event->chain);
             popup->born = decor->now;
@@ -93,13 +94,17 @@ static void follow_event(struct decor *decor, const struct event *event)
     case EVENT_BOSS_HIT:
         throw_debris(decor, DEBRIS_EMBER, at, 5);
         break;
+    case EVENT_BOSS_DOWN:
+        explode(decor, at, 7);
+        break;
     case EVENT_BOSS_SHIELDED:
         throw_debris(decor, DEBRIS_GLASS, at, 4);
         break;
     default:
         break;
     }
-    if (event->points > 0) {
+    // The health bar shows a hit on a boss, whose face a pop-up would hide.
+    if (event->points > 0 && event->kind != EVENT_BOSS_HIT) {
         add_popup(decor, event);
     }
 }

@@ -8,6 +8,7 @@
 #define MAX_PUFFS 384
 #define MAX_DEBRIS 128
 #define MAX_POPUPS 8
+#define POPUP_TICKS 48
 
 enum puff_kind {
     // The first kinds are the hazards' own, in their order.

@@ -2,7 +2,7 @@
 #include "battle.h"
 
 #define EDGE_MARGIN 12
-#define VOLLEY_SPACING 22
+#define VOLLEY_SPACING 26
 #define AIMED_PERCENT 70
 // A seeker keeps this far from the edge of a full-grown blast.
 #define SEEKER_CLEARANCE 8
@@ -51,6 +51,7 @@ struct hazard *hazard_drop(struct battle *battle, enum hazard_kind kind, struct 
                 .kind = kind,
                 .goal = {within_field(goal_x), UNITS(GROUND_LEVEL)},
                 .speed = battle->plan.fall_speed * kinds[kind].speed_percent / 100,
+                .spared_serial = from.y > 0 ? battle->blast_serial : 0,
             };
             body_aim(&hazard->body, hazard->goal, hazard->speed);
             return hazard;
@@ -77,17 +78,14 @@ int32_t hazard_choose_goal(struct battle *battle)
 }
 
 // The halves part to either side of where the whole would have landed.
-void hazard_split(struct battle *battle, struct hazard *hazard, int blast_serial)
+void hazard_split(struct battle *battle, struct hazard *hazard)
 {
     struct hazard whole = *hazard;
     hazard->body.live = false;
     for (int side = -1; side <= 1; side += 2) {
         struct vector from = {whole.body.at.x + side * whole.body.radius / 2, whole.body.at.y};
         int32_t goal_x = whole.goal.x + side * random_units(battle, 12, 50);
-        struct hazard *half = hazard_drop(battle, MEDIUM_BOULDER, from, goal_x);
-        if (half) {
-            half->parent_blast = blast_serial;
-        }
+        hazard_drop(battle, MEDIUM_BOULDER, from, goal_x);
     }
 }
 

@@ -105,7 +105,7 @@ static void add_cast_list(struct scene *scene, struct rect row, float seconds)
                    {MEDIUM_BOULDER, "BOULDER"},
                    {SMALL_BOULDER, "PEBBLE"},
                    {BOMB, "BOMB"},
-                   {SEEKER, "DODGES"}};
+                   {SEEKER, "SEEKER BOMB"}};
     for (int i = 0; i < COUNT_OF(hazards); i++) {
         add_cast_row(scene, row, cast_hazard(hazards[i].kind, (struct point){0}, seconds / 4),
                      hazards[i].name, hazard_points(hazards[i].kind));

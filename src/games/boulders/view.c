@@ -24,12 +24,6 @@ static struct layout lay_out(struct scene *scene)
     return layout;
 }
 
-static void use_field_units(struct scene *scene, const struct layout *layout)
-{
-    scene_canvas(scene);
-    scene_fit_into(scene, layout->field, FIELD_WIDTH, FIELD_HEIGHT);
-}
-
 void boulders_describe(const struct battle *battle, const struct decor *decor,
                        const struct game_view *view, struct scene *scene)
 {
@@ -38,17 +32,14 @@ void boulders_describe(const struct battle *battle, const struct decor *decor,
     scene_mark_field(scene, shot.layout.field);
     if (scene_begin_backdrop(scene, boss_billings, battle->level)) {
         view_scenery(scene, &shot.layout, battle->level);
-        view_panels(scene, &shot.layout);
+        view_panels(scene, &shot.layout, battle->level);
         scene_end_backdrop(scene);
     }
-    use_field_units(scene, &shot.layout);
+    scene_fit_into(scene, shot.layout.field, FIELD_WIDTH, FIELD_HEIGHT);
     view_field(&shot);
     scene_canvas(scene);
     view_readings(&shot);
     view_notices(&shot);
-    use_field_units(scene, &shot.layout);
-    view_sights(&shot);
-    scene_canvas(scene);
 }
 
 void boulders_rehearse(struct scene *scene)
@@ -56,12 +47,13 @@ void boulders_rehearse(struct scene *scene)
     static const float sizes[] = {TEXT_SMALL, TEXT_MEDIUM, TEXT_LARGE};
     struct layout layout = lay_out(scene);
     view_scenery(scene, &layout, 1);
-    view_panels(scene, &layout);
-    for (int i = 0; i < COUNT_OF(sizes); i++) {
-        scene_text(scene, (struct label){0, 0, sizes[i], THEME_WHITE},
-                   "ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789 +-x!");
+    for (int boss = 0; boss < BOSS_KINDS; boss++) {
+        view_panels(scene, &layout, (boss + 1) * BOSS_EVERY);
     }
-    use_field_units(scene, &layout);
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        scene_text(scene, (struct label){0, 0, sizes[i], THEME_WHITE}, "0");
+    }
+    scene_fit_into(scene, layout.field, FIELD_WIDTH, FIELD_HEIGHT);
     cast_rehearse(scene);
     scene_canvas(scene);
 }

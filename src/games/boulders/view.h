@@ -45,12 +45,11 @@ void boulders_rehearse(struct scene *scene);
 
 // In field units.
 void view_field(const struct shot *shot);
-void view_sights(const struct shot *shot);
 void view_boss(const struct shot *shot);
 
 // In canvas units.
 void view_scenery(struct scene *scene, const struct layout *layout, int level);
-void view_panels(struct scene *scene, const struct layout *layout);
+void view_panels(struct scene *scene, const struct layout *layout, int level);
 void view_readings(const struct shot *shot);
 void view_notices(const struct shot *shot);
 

@@ -143,6 +143,16 @@ static void add_blasts(const struct shot *shot)
     }
 }
 
+static void add_sights(const struct shot *shot)
+{
+    const struct battle *battle = shot->battle;
+    for (int i = 0; i < battle->options.players && battle->stage < STAGE_DEFEAT; i++) {
+        struct sprite sight = cast_sight(i, shot_position(shot, &battle->players[i].sight));
+        bool can_fire = battle->stage <= STAGE_PLAY && bunkers_shots(battle) > 0;
+        scene_sprite(shot->scene, cast_faded(sight, can_fire ? 0 : 0.6F));
+    }
+}
+
 void view_field(const struct shot *shot)
 {
     add_puffs(shot, 0, PUFF_SMOKE);
@@ -153,14 +163,5 @@ void view_field(const struct shot *shot)
     add_missiles(shot);
     add_puffs(shot, PUFF_FIREBALL, PUFF_FIREBALL);
     add_debris(shot);
-}
-
-void view_sights(const struct shot *shot)
-{
-    const struct battle *battle = shot->battle;
-    for (int i = 0; i < battle->options.players && battle->stage < STAGE_DEFEAT; i++) {
-        struct sprite sight = cast_sight(i, shot_position(shot, &battle->players[i].sight));
-        bool can_fire = battle->stage <= STAGE_PLAY && bunkers_shots(battle) > 0;
-        scene_sprite(shot->scene, cast_faded(sight, can_fire ? 0 : 0.6F));
-    }
+    add_sights(shot);
 }

@@ -4,8 +4,7 @@
 #include <flipcade/gfx/theme.h>
 #include <math.h>
 
-#define POPUP_TICKS 48
-#define POPUP_STEPS 8
+#define POPUP_FADE_STEP_TICKS 4
 #define FADE_TICKS 12.0F
 #define TALLY_WIDTH 176.0F
 #define TALLY_HEIGHT 92.0F
@@ -30,28 +29,31 @@ static struct label shadow_of(struct label label)
     return label;
 }
 
+// It stays where it is and fades in steps, which is cheap to draw and easy to read.
+static void add_popup(const struct shot *shot, const struct popup *popup, int ticks_left)
+{
+    int steps_left = ticks_left / POPUP_FADE_STEP_TICKS;
+    float opacity = (steps_left + 1) / 3.0F;
+    float hop = fmaxf(ticks_left - shot->view->blend - (POPUP_TICKS - 5), 0);
+    struct point at =
+        layout_point(&shot->layout, (struct point){clamp_float(popup->at.x, 36, FIELD_WIDTH - 36),
+                                                   fmaxf(popup->at.y - 24, 30) + hop});
+    struct label label = {at.x, at.y, popup->points >= 1000 ? TEXT_MEDIUM : TEXT_SMALL,
+                          colour_faded(theme_player(popup->player), opacity)};
+    SHADOWED_TEXT(shot->scene, label, "+%d", popup->points);
+    if (popup->chain > 1) {
+        label = (struct label){at.x, at.y - 10, TEXT_SMALL, colour_faded(THEME_WHITE, opacity)};
+        SHADOWED_TEXT(shot->scene, label, "CHAIN %d", popup->chain);
+    }
+}
+
 static void add_popups(const struct shot *shot)
 {
     for (int i = 0; i < MAX_POPUPS; i++) {
         const struct popup *popup = &shot->decor->popups[i];
         int64_t age = shot->decor->now - popup->born;
-        if (popup->points == 0 || age >= POPUP_TICKS) {
-            continue;
-        }
-        // It jumps up and then rests, which is cheaper to draw than a long drift.
-        float rise = 12 + fminf(age + shot->view->blend, 8);
-        int fading = max_int((int)age * POPUP_STEPS / POPUP_TICKS - POPUP_STEPS + 3, 0);
-        struct point at = layout_point(
-            &shot->layout, (struct point){clamp_float(popup->at.x, 30, FIELD_WIDTH - 30),
-                                          fmaxf(popup->at.y - rise, 24)});
-        struct label label = {
-            at.x, at.y, popup->chain > 2 ? TEXT_MEDIUM : TEXT_SMALL,
-            colour_faded(colour_blended(theme_player(popup->player), THEME_WHITE, 0.6F),
-                         1 - fading / 3.0F)};
-        if (popup->chain > 1) {
-            SHADOWED_TEXT(shot->scene, label, "%d  x%d", popup->points, popup->chain);
-        } else {
-            SHADOWED_TEXT(shot->scene, label, "%d", popup->points);
+        if (popup->points > 0 && age < POPUP_TICKS) {
+            add_popup(shot, popup, POPUP_TICKS - (int)age);
         }
     }
 }
@@ -64,7 +66,6 @@ static const char *advice_for(const struct battle *battle)
     if (battle->level == battle->options.first_level) {
         return "AIM JUST BELOW THE BOULDERS";
     }
-    struct level_plan before = level_plan_for(battle->level - 1, &battle->options);
     if (battle->level == FIRST_SAUCER_LEVEL) {
         return "WATCH FOR THE SAUCER";
     }
@@ -74,7 +75,7 @@ static const char *advice_for(const struct battle *battle)
     if (battle->level == FIRST_CRUMBLING_LEVEL) {
         return "BIG ONES CRUMBLE - SHOOT EARLY";
     }
-    return battle->plan.multiplier > before.multiplier ? "POINTS GO UP" : "CHAINS SCORE MORE";
+    return battle->level % 2 == 0 ? "SPARE SHOTS EARN A BONUS" : "CHAINS SCORE MORE";
 }
 
 static void add_intro(const struct shot *shot)
@@ -128,13 +129,13 @@ static void add_boss_health(const struct shot *shot)
 static void add_prompts(const struct shot *shot)
 {
     const struct battle *battle = shot->battle;
-    struct point at = centre_at(shot, 168);
+    struct point at = centre_at(shot, 152);
     struct label label = {at.x, at.y, TEXT_SMALL, THEME_WHITE};
-    if (bunkers_shots(battle) == 0) {
+    if (bunkers_shots(battle) == 0 && battle->boss.mood != DYING) {
         SHADOWED_TEXT(shot->scene, label, "RELOADING");
         add_bar(shot->scene, (struct rect){at.x - 26, at.y + 7, 52, 3},
                 (float)battle->reload_ticks / RELOAD_TICKS, THEME_ORANGE);
-    } else if (!shot->decor->has_fired) {
+    } else if (!shot->decor->has_fired && !battle->boss.body.live) {
         SHADOWED_TEXT(shot->scene, label, "MOVE THE SIGHT AND PRESS FIRE");
     }
 }
@@ -151,6 +152,21 @@ static void add_tally_row(struct scene *scene, struct rect row, const char *capt
                count * points_each);
 }
 
+static void add_tally_news(struct scene *scene, const struct battle *battle, struct label label)
+{
+    int next = battle->level + 1;
+    int multiplier = level_plan_for(next, &battle->options).multiplier;
+    if (battle->tally.rebuilt > 0) {
+        label.colour = THEME_GREEN;
+        scene_text(scene, label, "%s REBUILT!", battle->tally.rebuilt > 1 ? "BUNKERS" : "BUNKER");
+    } else if (multiplier > battle->plan.multiplier) {
+        scene_text(scene, label, "POINTS GO UP TO x%d", multiplier);
+    } else {
+        scene_text(scene, label, "%s WAITS AT LEVEL %d", boss_billings[level_boss(next)].name,
+                   next + wrap_int(-next, BOSS_EVERY));
+    }
+}
+
 static void add_tally(const struct shot *shot)
 {
     const struct battle *battle = shot->battle;
@@ -158,7 +174,7 @@ static void add_tally(const struct shot *shot)
     struct scene *scene = shot->scene;
     struct point at = centre_at(shot, 104);
     struct rect card = {at.x - TALLY_WIDTH / 2, at.y - TALLY_HEIGHT / 2, TALLY_WIDTH, TALLY_HEIGHT};
-    theme_panel(scene, card, THEME_GOLD);
+    theme_panel(scene, card, THEME_CYAN);
     scene_text(scene, (struct label){at.x, card.y + 18, TEXT_LARGE, THEME_WHITE}, "%s",
                level_has_boss(battle->level) ? "VICTORY!" : "ALL CLEAR!");
 
@@ -168,14 +184,7 @@ static void add_tally(const struct shot *shot)
     row.y += 17;
     add_tally_row(scene, row, "BUNKERS", tally->bunkers, BUNKER_POINTS * battle->plan.multiplier);
 
-    struct label news = {at.x, card.y + 78, TEXT_SMALL, THEME_PINK};
-    if (tally->rebuilt > 0) {
-        news.colour = THEME_GREEN;
-        scene_text(scene, news, "%s REBUILT!", tally->rebuilt > 1 ? "BUNKERS" : "BUNKER");
-    } else {
-        scene_text(scene, news, "NEXT LEVEL - POINTS x%d",
-                   level_plan_for(battle->level + 1, &battle->options).multiplier);
-    }
+    add_tally_news(scene, battle, (struct label){at.x, card.y + 78, TEXT_SMALL, THEME_PINK});
 }
 
 static void add_defeat(const struct shot *shot)

@@ -26,6 +26,7 @@ struct readings {
 struct panels {
     struct rect scores, level;
     struct rect logo;
+    struct rect road; // To the next boss; empty where there is no room.
 };
 
 static struct panels wide_panels(const struct layout *layout)
@@ -48,10 +49,12 @@ static struct panels tall_panels(const struct layout *layout)
     float room_above = layout->field.y - GAP;
     float room_below = layout->canvas.height - GAME_FOOTER - GAP - field_end;
     float top_height = clamp_float(room_above * 0.3F, STRIP_HEIGHT, 44);
+    float road_height = room_below >= 2 * STRIP_HEIGHT + 12 ? STRIP_HEIGHT : 0;
     return (struct panels){
-        .logo = {GAP, GAP, width, room_above - top_height - GAP},
+        .logo = {GAP, 2 * GAP, width, room_above - top_height - 3 * GAP},
         .scores = {GAP, layout->field.y - top_height, width, top_height},
-        .level = {GAP, field_end, width, room_below},
+        .level = {GAP, field_end, width, room_below - road_height},
+        .road = {GAP, field_end + room_below - road_height + GAP, width, road_height - GAP},
     };
 }
 
@@ -60,14 +63,34 @@ static struct panels panels_of(const struct layout *layout)
     return layout->shape == LAYOUT_WIDE ? wide_panels(layout) : tall_panels(layout);
 }
 
-void view_panels(struct scene *scene, const struct layout *layout)
+static void add_road(struct scene *scene, struct rect area, int level)
+{
+    int reached = (level - 1) % BOSS_EVERY;
+    float stride = area.width / BOSS_EVERY;
+    struct point at = {area.x + stride / 2, rect_centre(area).y};
+    theme_panel(scene, area, THEME_VIOLET);
+    for (int i = 0; i < BOSS_EVERY - 1; i++) {
+        colour ink = i == reached ? THEME_GOLD : i < reached ? THEME_GREEN : THEME_MUTED;
+        scene_fill(scene, (struct fill){{at.x + 12, at.y - 1, stride - 24, 2},
+                                        i < reached ? ink : colour_faded(THEME_MUTED, 0.3F),
+                                        .radius = 1});
+        scene_text(scene, (struct label){at.x, at.y, TEXT_MEDIUM, ink}, "%d", level - reached + i);
+        at.x += stride;
+    }
+    scene_sprite(scene, cast_boss_badge(level_boss(level), at));
+}
+
+void view_panels(struct scene *scene, const struct layout *layout, int level)
 {
     if (layout->shape == LAYOUT_COMPACT) {
         return;
     }
     struct panels panels = panels_of(layout);
-    theme_panel(scene, panels.scores, THEME_ORANGE);
+    theme_panel(scene, panels.scores, THEME_VIOLET);
     theme_panel(scene, panels.level, THEME_VIOLET);
+    if (panels.road.height > 0) {
+        add_road(scene, panels.road, level);
+    }
     scene_sprite(scene,
                  cast_logo(rect_centre(panels.logo),
                            fminf(panels.logo.width + GAP, panels.logo.height * LOGO_ASPECT)));
@@ -112,8 +135,12 @@ static struct readings level_readings(const struct battle *battle)
     int shots = bunkers_shots(battle);
     add_reading(&readings, "LEVEL", THEME_WHITE, "", battle->level);
     add_reading(&readings, "POINTS", THEME_PINK, "x", battle->plan.multiplier);
-    add_reading(&readings, "STONES", THEME_ORANGE, "",
-                battle->boulders_to_come + hazards_boulder_count(battle));
+    if (battle->boss.body.live) {
+        add_reading(&readings, "BOSS", THEME_ORANGE, "", battle->boss.health);
+    } else {
+        add_reading(&readings, "STONES", THEME_ORANGE, "",
+                    battle->boulders_to_come + hazards_boulder_count(battle));
+    }
     add_reading(&readings, "SHOTS", shots > LOW_SHOTS ? THEME_CYAN : THEME_RED, "", shots);
     return readings;
 }
@@ -157,6 +184,10 @@ static void add_top_line(const struct shot *shot)
     struct scene *scene = shot->scene;
     const float margin = 7;
     const float y = 9;
+    // Boulders pass behind the words.
+    scene_fill(scene, (struct fill){{0, 0, scene->width, 2 * y + 4},
+                                    colour_faded(THEME_NIGHT, 0.9F),
+                                    colour_faded(THEME_NIGHT, 0)});
     scene_text(scene, (struct label){margin, y, TEXT_MEDIUM, theme_player(0), ALIGN_LEFT}, "%d",
                battle->players[0].score);
     scene_text(scene, (struct label){scene->width / 2, y, TEXT_SMALL, THEME_WHITE},
@@ -180,6 +211,10 @@ void view_readings(const struct shot *shot)
     struct panels panels = panels_of(&shot->layout);
     struct readings scores = score_readings(shot);
     struct readings level = level_readings(shot->battle);
+    if (shot->layout.shape == LAYOUT_TALL) {
+        // Again, in front: boulders come out from behind it.
+        theme_panel(shot->scene, panels.scores, THEME_VIOLET);
+    }
     fill_panel(shot->scene, panels.scores, &scores, "000000");
     fill_panel(shot->scene, panels.level, &level, "00");
 }

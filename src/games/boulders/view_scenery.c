@@ -35,12 +35,17 @@ static struct sky sky_of(int level)
     return ordinary[(level - 1 - level / BOSS_EVERY) % COUNT_OF(ordinary)];
 }
 
-static void add_stars(struct scene *scene, struct random *random, struct rect area)
+static void add_stars(struct scene *scene, struct random *random, struct rect area,
+                      struct sprite planet)
 {
     int count = (int)(area.width * area.height / AREA_PER_STAR);
     for (int i = 0; i < count; i++) {
         float across = random_between(random, 0, 1000) / 1000.0F;
         float down = random_between(random, 0, 1000) / 1000.0F;
+        if (hypotf(area.width * across - planet.x, area.height * down - planet.y) <
+            planet.height / 2) {
+            continue;
+        }
         float size = i % 8 == 0 ? 4.5F : 2.2F;
         scene_sprite(scene, (struct sprite){&spark_art, 0, area.width * across, area.height * down,
                                             size, size, .tint = 0xffb8c8ffU,
@@ -68,12 +73,13 @@ void view_scenery(struct scene *scene, const struct layout *layout, int level)
     float glow = ground - 105 * layout->scale;
     scene_fill(scene, (struct fill){{0, 0, width, glow + 1}, sky.top, sky.middle});
     scene_fill(scene, (struct fill){{0, glow, width, ground - glow + 1}, sky.middle, sky.horizon});
-    add_stars(scene, &random, (struct rect){0, 0, width, ground - 60 * layout->scale});
 
-    struct point planet = layout_point(layout, (struct point){50 + (level * 85 + 120) % 220, 0});
-    planet.y += random_between(&random, 60, 110) * layout->scale;
-    scene_sprite(scene, (struct sprite){&planet_art, 0, planet.x, planet.y, 64 * layout->scale,
-                                        40 * layout->scale, .fade = 0.25F});
+    struct point at = layout_point(
+        layout, (struct point){50 + (level * 85 + 120) % 220, random_between(&random, 100, 125)});
+    struct sprite planet = {&planet_art,  0, at.x, at.y, 64 * layout->scale, 40 * layout->scale,
+                            .fade = 0.25F};
+    add_stars(scene, &random, (struct rect){0, 0, width, ground - 60 * layout->scale}, planet);
+    scene_sprite(scene, planet);
     add_hills(scene, layout, ground, level);
 
     scene_fill(scene, (struct fill){{0, ground, width, layout->canvas.height - ground},

@@ -1,0 +1,197 @@
+// The game as the cabinet sees it: what it shows and sounds, and that neither touches the rules.
+#include <flipcade/base/memory.h>
+#include <flipcade/games/boulders.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "arena.h"
+
+static const struct point canvases[] = {{320, 240}, {427, 240}, {240, 427}, {240, 320},
+                                        {300, 240}, {384, 240}, {560, 240}};
+
+struct table {
+    void *state, *pilot;
+    struct scene *scene;
+    struct cues cues;
+};
+
+static struct table table_started(struct game_options options)
+{
+    struct table table = {allocate(boulders_game.state_size), allocate(boulders_game.pilot_size),
+                          scene_create()};
+    struct error error;
+    assert_true(boulders_game.start(table.state, &options, &(struct game_content){0}, &error));
+    return table;
+}
+
+static void table_finish(struct table *table)
+{
+    free(table->state);
+    free(table->pilot);
+    scene_destroy(table->scene);
+}
+
+static struct game_input play_tick(struct table *table)
+{
+    struct game_input input = boulders_game.autopilot(table->state, table->pilot);
+    table->cues = (struct cues){0};
+    boulders_game.tick(table->state, &input, &table->cues);
+    return input;
+}
+
+static void describe(struct table *table, struct point canvas, float blend)
+{
+    scene_begin(table->scene, canvas.x, canvas.y);
+    boulders_game.describe(table->state, &(struct game_view){.blend = blend}, table->scene);
+    scene_end(table->scene);
+}
+
+TEST(decoration_leaves_the_rules_alone)
+{
+    struct game_options options = usual_options(4);
+    struct table table = table_started(options);
+    struct battle bare;
+    battle_start(&bare, &options);
+    for (int i = 0; i < 3000; i++) {
+        struct game_input input = play_tick(&table);
+        battle_tick(&bare, &input);
+    }
+    assert_true(bare.players[0].score > 0);
+    assert_int_equal(boulders_game.hash(table.state), battle_hash(&bare));
+    table_finish(&table);
+}
+
+static void check_sounds_exist(const struct cue_list *list)
+{
+    for (int i = 0; i < list->count; i++) {
+        char path[512];
+        snprintf(path, sizeof path, SOURCE_DIR "/assets/sounds/%s.sound", list->cues[i].name);
+        if (access(path, R_OK) != 0) {
+            fail_test("%s is missing", path);
+        }
+        assert_between(list->cues[i].pan, -1, 1);
+    }
+}
+
+TEST(a_game_names_real_sounds_and_rumbles)
+{
+    struct table table = table_started(usual_options(14));
+    int strongest = 0;
+    while (!boulders_game.status(table.state).over) {
+        play_tick(&table);
+        check_sounds_exist(&table.cues.played);
+        check_sounds_exist(&table.cues.held);
+        strongest = max_int(strongest, table.cues.rumble[0].percent);
+        assert_int_equal(table.cues.rumble[1].percent, 0);
+    }
+    assert_int_equal(strongest, 100);
+    table_finish(&table);
+}
+
+static bool same_stamp(const struct scene_item *a, const struct scene_item *b)
+{
+    if (a->kind != b->kind || a->kind == ITEM_FILL) {
+        return false;
+    }
+    if (a->kind == ITEM_TEXT) {
+        return a->label.size == b->label.size;
+    }
+    const struct sprite *one = &a->sprite;
+    const struct sprite *other = &b->sprite;
+    return one->art == other->art && one->frame == other->frame && one->tint == other->tint &&
+           one->width == other->width && one->height == other->height &&
+           (lrintf(one->angle * SPRITE_ANGLES) - lrintf(other->angle * SPRITE_ANGLES)) %
+                   SPRITE_ANGLES ==
+               0;
+}
+
+static void check_layer(const struct scene_layer *layer, const struct scene *rehearsal)
+{
+    const struct scene_layer *known = &rehearsal->foreground;
+    for (const struct scene_item *item = layer->items; item < layer->items + layer->count; item++) {
+        bool rehearsed = item->kind == ITEM_FILL;
+        for (int i = known->count - 1; i >= 0 && !rehearsed; i--) {
+            rehearsed = same_stamp(item, &known->items[i]);
+        }
+        if (!rehearsed) {
+            fail_test("not rehearsed: %s",
+                      item->kind == ITEM_TEXT ? item->text : item->sprite.art->name);
+        }
+        if (item->kind == ITEM_TEXT) {
+            assert_true(item->label.size >= 9);
+            assert_true(item->label.y + item->label.size / 3 < rehearsal->height - GAME_FOOTER);
+        }
+    }
+}
+
+TEST(every_screen_is_rehearsed_readable_and_holds_the_field)
+{
+    for (int i = 0; i < COUNT_OF(canvases); i++) {
+        struct game_options options = usual_options(i % 3 * 5 + 4);
+        options.players = 1 + i % 2;
+        struct table table = table_started(options);
+        struct scene *rehearsal = scene_create();
+        scene_begin(rehearsal, canvases[i].x, canvases[i].y);
+        boulders_game.rehearse(table.state, rehearsal);
+        assert_int_equal(rehearsal->dropped, 0);
+        for (int tick = 0; tick < 4500; tick++) {
+            play_tick(&table);
+            if (tick % 13 == 0) {
+                describe(&table, canvases[i], 0.5F);
+                check_layer(&table.scene->backdrop, rehearsal);
+                check_layer(&table.scene->foreground, rehearsal);
+            }
+        }
+        struct rect field = table.scene->field;
+        assert_between(field.width / field.height, 1.333, 1.334);
+        assert_between(field.x, 0, canvases[i].x - field.width);
+        assert_between(field.y, 0, canvases[i].y - field.height);
+        scene_destroy(rehearsal);
+        table_finish(&table);
+    }
+}
+
+static struct point drawn_sight(struct table *table, struct point canvas, float blend)
+{
+    describe(table, canvas, blend);
+    const struct scene_layer *layer = &table->scene->foreground;
+    for (const struct scene_item *item = layer->items; item < layer->items + layer->count; item++) {
+        if (item->kind == ITEM_SPRITE && strcmp(item->sprite.art->name, "boulders-sight") == 0) {
+            return (struct point){item->sprite.x, item->sprite.y};
+        }
+    }
+    fail_test("there is no sight");
+    return (struct point){0};
+}
+
+TEST(the_sight_is_drawn_under_a_touch_and_glides_between_ticks)
+{
+    for (int i = 0; i < COUNT_OF(canvases); i++) {
+        struct table table = table_started(usual_options(1));
+        struct game_input input = {{{0, 0, 0, 1, POINTER_SPAN / 4, POINTER_SPAN / 2}}};
+        boulders_game.tick(table.state, &input, &table.cues);
+        struct point at = drawn_sight(&table, canvases[i], 0);
+        struct rect field = table.scene->field;
+        assert_between((at.x - field.x) / field.width, 0.249, 0.251);
+        assert_between((at.y - field.y) / field.height, 0.499, 0.501);
+
+        input.players[0].pointing = 0;
+        boulders_game.tick(table.state, &input, &table.cues);
+        at = drawn_sight(&table, canvases[i], 0.5F);
+        assert_between((at.x - field.x) / field.width, 0.374, 0.376);
+        table_finish(&table);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(decoration_leaves_the_rules_alone),
+        cmocka_unit_test(a_game_names_real_sounds_and_rumbles),
+        cmocka_unit_test(every_screen_is_rehearsed_readable_and_holds_the_field),
+        cmocka_unit_test(the_sight_is_drawn_under_a_touch_and_glides_between_ticks),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
