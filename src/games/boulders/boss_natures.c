@@ -63,12 +63,12 @@ static void golem_attack(struct battle *battle)
 
 // The queen bombs from behind a shield, which she must lower to charge her beam over a bunker.
 
-#define QUEEN_CHARGE_TICKS 190
+#define QUEEN_CHARGE_TICKS 230
 
 static void queen_roam(struct battle *battle)
 {
     struct boss *boss = &battle->boss;
-    if (time_to_drop(battle, 100)) {
+    if (time_to_drop(battle, 135)) {
         hazard_drop_bomb(battle,
                          (struct vector){boss->body.at.x, boss->body.at.y + boss->body.radius});
     }

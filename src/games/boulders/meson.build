@@ -3,7 +3,7 @@ boulders_rules = files(
   'missiles.c', 'motion.c', 'saucer.c', 'sights.c', 'tally.c',
 )
 boulders_show = files(
-  'cast.c', 'decor.c', 'pages.c', 'sounds.c', 'view.c', 'view_boss.c', 'view_field.c',
+  'decor.c', 'looks.c', 'pages.c', 'sounds.c', 'view.c', 'view_boss.c', 'view_field.c',
   'view_notices.c', 'view_panels.c', 'view_scenery.c',
 )
 boulders_dep = declare_dependency(

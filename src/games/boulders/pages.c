@@ -19,7 +19,7 @@ static void add_trail(struct scene *scene, int kind, struct point from, struct p
     float length = hypotf(head.x - from.x, head.y - from.y);
     for (int i = 2 * PUFF_STEPS - 1; i > 0; i--) {
         if (i * spacing < length) {
-            scene_sprite(scene, cast_puff(kind, i / 2, between(head, from, i * spacing / length)));
+            scene_sprite(scene, look_puff(kind, i / 2, between(head, from, i * spacing / length)));
         }
     }
 }
@@ -34,30 +34,30 @@ static void add_sketch(struct scene *scene, struct point from, struct point hit,
     if (time < SKETCH_BURST) {
         struct point at = between(from, hit, time / SKETCH_BURST);
         add_trail(scene, MEDIUM_BOULDER, from, at, 3.3F);
-        scene_sprite(scene, cast_faded(cast_hazard(MEDIUM_BOULDER, at, time / 2), 1 - 6 * time));
+        scene_sprite(scene, look_faded(look_hazard(MEDIUM_BOULDER, at, time / 2), 1 - 6 * time));
     } else {
         float age = (time - SKETCH_BURST) * TICKS_PER_SECOND;
         float share = fminf(age / BLAST_GROWTH_TICKS, (BLAST_TICKS - age) / BLAST_SHRINK_TICKS);
         if (share > 0.1F) {
-            scene_sprite(scene, cast_blast(0, hit, BLAST_RADIUS * fminf(share, 1)));
+            scene_sprite(scene, look_blast(0, hit, BLAST_RADIUS * fminf(share, 1)));
         }
         for (int i = 0; i < 7 && age < 30; i++) {
             struct point at = {hit.x + age * sinf(i * 0.9F), hit.y + age * cosf(i * 0.9F)};
-            scene_sprite(scene, cast_faded(cast_debris(DEBRIS_STONE, at), age / 10 - 2));
+            scene_sprite(scene, look_faded(look_debris(DEBRIS_STONE, at), age / 10 - 2));
         }
     }
     if (time > SKETCH_LAUNCH && time < SKETCH_BURST) {
         struct point at =
             between(muzzle, hit, (time - SKETCH_LAUNCH) / (SKETCH_BURST - SKETCH_LAUNCH));
         add_trail(scene, PUFF_EXHAUST, muzzle, at, 2.5F);
-        scene_sprite(scene, cast_missile(0, at, angle));
+        scene_sprite(scene, look_missile(0, at, angle));
     }
-    scene_sprite(scene, cast_bunker(BUNKER_ARMOUR, base));
-    scene_sprite(scene, cast_gun(muzzle, angle));
+    scene_sprite(scene, look_bunker(BUNKER_ARMOUR, base));
+    scene_sprite(scene, look_gun(muzzle, angle));
 
     float away = fmaxf(1 - time / SKETCH_LAUNCH, (time - 2.4F) / (SKETCH_SECONDS - 2.4F));
     away = (1 - cosf(fmaxf(away, 0) * FULL_TURN / 2)) / 2;
-    scene_sprite(scene, cast_sight(0, between(hit, between(hit, muzzle, 0.55F), away)));
+    scene_sprite(scene, look_sight(0, between(hit, between(hit, muzzle, 0.55F), away)));
 }
 
 void boulders_describe_poster(struct scene *scene, struct rect area, float seconds)
@@ -69,18 +69,18 @@ void boulders_describe_poster(struct scene *scene, struct rect area, float secon
                    seconds);
         add_sketch(scene, (struct point){252, 8}, (struct point){238, 56}, (struct point){214, 116},
                    seconds + SKETCH_SECONDS / 2);
-        scene_sprite(scene, cast_logo((struct point){130, 50}, 176));
+        scene_sprite(scene, look_logo((struct point){130, 50}, 176));
         scene_sprite(scene,
-                     cast_saucer((struct point){130 + 40 * sinf(seconds), 108 + bob}, seconds));
+                     look_saucer((struct point){130 + 40 * sinf(seconds), 108 + bob}, seconds));
     } else {
         scene_fit_into(scene, area, 180, 180);
         add_sketch(scene, (struct point){4, 62}, (struct point){22, 118}, (struct point){50, 176},
                    seconds);
         add_sketch(scene, (struct point){176, 62}, (struct point){158, 118},
                    (struct point){130, 176}, seconds + SKETCH_SECONDS / 2);
-        scene_sprite(scene, cast_logo((struct point){90, 50}, 176));
+        scene_sprite(scene, look_logo((struct point){90, 50}, 176));
         scene_sprite(scene,
-                     cast_saucer((struct point){90 + 28 * sinf(seconds), 122 + bob}, seconds));
+                     look_saucer((struct point){90 + 28 * sinf(seconds), 122 + bob}, seconds));
     }
     scene_canvas(scene);
 }
@@ -107,11 +107,11 @@ static void add_cast_list(struct scene *scene, struct rect row, float seconds)
                    {BOMB, "BOMB"},
                    {SEEKER, "SEEKER BOMB"}};
     for (int i = 0; i < COUNT_OF(hazards); i++) {
-        add_cast_row(scene, row, cast_hazard(hazards[i].kind, (struct point){0}, seconds / 4),
+        add_cast_row(scene, row, look_hazard(hazards[i].kind, (struct point){0}, seconds / 4),
                      hazards[i].name, hazard_points(hazards[i].kind));
         row.y += row.height;
     }
-    add_cast_row(scene, row, cast_saucer((struct point){0}, seconds), "SAUCER", SAUCER_POINTS);
+    add_cast_row(scene, row, look_saucer((struct point){0}, seconds), "SAUCER", SAUCER_POINTS);
 }
 
 static void add_instructions(struct scene *scene, struct point at)

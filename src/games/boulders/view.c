@@ -54,6 +54,6 @@ void boulders_rehearse(struct scene *scene)
         scene_text(scene, (struct label){0, 0, sizes[i], THEME_WHITE}, "0");
     }
     scene_fit_into(scene, layout.field, FIELD_WIDTH, FIELD_HEIGHT);
-    cast_rehearse(scene);
+    looks_rehearse(scene);
     scene_canvas(scene);
 }

@@ -1,7 +1,7 @@
 // The parts of the picture. The field is the same on every screen; what is left over holds panels.
 #pragma once
 
-#include "cast.h"
+#include "looks.h"
 
 // All text is of these sizes, in canvas units.
 #define TEXT_SMALL 9.0F

@@ -28,7 +28,7 @@ static void add_line_of_attack(const struct shot *shot, struct point from, struc
         scene_fill(shot->scene, (struct fill){dot, 0xffffb0b8U, .radius = 1.3F});
     }
     to.y -= 16 + 2 * sinf(shot->seconds * 2 * FULL_TURN);
-    scene_sprite(shot->scene, cast_warning(to));
+    scene_sprite(shot->scene, look_warning(to));
 }
 
 static void add_beam(const struct shot *shot, struct point from, struct point to, int age)
@@ -59,7 +59,7 @@ static void add_telegraph(const struct shot *shot, struct point at)
     struct point below = {at.x, at.y + units_of(boss->body.radius)};
     if (boss->kind == BOSS_GOLEM) {
         if (boss->mood == WARNING) {
-            scene_sprite(shot->scene, cast_warning((struct point){below.x, below.y + 12}));
+            scene_sprite(shot->scene, look_warning((struct point){below.x, below.y + 12}));
         }
     } else if (boss->kind == BOSS_SERPENT) {
         add_line_of_attack(shot, at, target);
@@ -74,7 +74,7 @@ static void add_telegraph(const struct shot *shot, struct point at)
 static void add_part(const struct shot *shot, struct sprite sprite, float fade)
 {
     float above_field = 1 - 2 * sprite.y / sprite.height;
-    scene_sprite(shot->scene, cast_faded(sprite, fmaxf(fade, above_field)));
+    scene_sprite(shot->scene, look_faded(sprite, fmaxf(fade, above_field)));
 }
 
 void view_boss(const struct shot *shot)
@@ -98,11 +98,11 @@ void view_boss(const struct shot *shot)
     }
     for (int i = TAIL_LENGTH - 1; i >= 0; i--) {
         if (boss->tail[i].live) {
-            add_part(shot, cast_coil(shot_position(shot, &boss->tail[i])), fade);
+            add_part(shot, look_coil(shot_position(shot, &boss->tail[i])), fade);
         }
     }
-    add_part(shot, cast_boss(boss->kind, face_of(boss), at), fade);
+    add_part(shot, look_boss(boss->kind, face_of(boss), at), fade);
     if (boss->kind == BOSS_QUEEN && boss->mood != DYING && boss_is_shielded(boss)) {
-        add_part(shot, cast_shield(at), 0);
+        add_part(shot, look_shield(at), 0);
     }
 }

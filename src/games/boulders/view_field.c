@@ -17,7 +17,7 @@ static float angle_towards(struct point from, struct point to)
 static void add_within_field(struct scene *scene, struct sprite sprite)
 {
     float inside = fminf(sprite.y, fminf(sprite.x, FIELD_WIDTH - sprite.x));
-    scene_sprite(scene, cast_faded(sprite, 0.5F - inside / 10));
+    scene_sprite(scene, look_faded(sprite, 0.5F - inside / 10));
 }
 
 // A puff lies still and changes in a few steps, so most frames do not repaint it.
@@ -30,12 +30,12 @@ static void add_puffs(const struct shot *shot, int first_kind, int last_kind)
             continue;
         }
         int step = (int)(age * PUFF_STEPS / puff->life);
-        struct sprite sprite = cast_puff(puff->kind, step, puff->at);
+        struct sprite sprite = look_puff(puff->kind, step, puff->at);
         if (puff->kind >= PUFF_SMOKE) {
             sprite.y -= 2.0F * step;
         }
         if (puff->kind == PUFF_FIREBALL && shot->view->calm) {
-            sprite = cast_faded(sprite, 0.6F);
+            sprite = look_faded(sprite, 0.6F);
         }
         add_within_field(shot->scene, sprite);
     }
@@ -50,7 +50,7 @@ static void add_debris(const struct shot *shot)
                            piece->at.y + (piece->velocity.y + GRAVITY / 2 * age) * age};
         if (age < piece->life && at.y <= GROUND_LEVEL) {
             add_within_field(shot->scene,
-                             cast_faded(cast_debris(piece->kind, at), 3 * age / piece->life - 2));
+                             look_faded(look_debris(piece->kind, at), 3 * age / piece->life - 2));
         }
     }
 }
@@ -61,7 +61,7 @@ static void add_shots(struct scene *scene, const struct bunker *bunker)
     for (int i = 0; i < bunker->shots; i++) {
         int row = i / SHOTS_IN_ROW;
         float column = i % SHOTS_IN_ROW - (SHOTS_IN_ROW - 1) / 2.0F;
-        scene_sprite(scene, cast_shot((struct point){base.x + column * SHOT_SPACING,
+        scene_sprite(scene, look_shot((struct point){base.x + column * SHOT_SPACING,
                                                      base.y + 6.5F + 6 * row}));
     }
 }
@@ -88,15 +88,15 @@ static void add_bunkers(const struct shot *shot)
         struct point muzzle = point_of(bunker_muzzle(bunker));
         base.x += shake;
         muzzle.x += shake;
-        scene_sprite(shot->scene, cast_bunker(bunker->armour, base));
+        scene_sprite(shot->scene, look_bunker(bunker->armour, base));
         if (bunker->body.live) {
-            scene_sprite(shot->scene, cast_gun(muzzle, gun_angle(shot, i)));
+            scene_sprite(shot->scene, look_gun(muzzle, gun_angle(shot, i)));
             add_shots(shot->scene, bunker);
         }
     }
     for (int i = 0; i < shot->battle->spare_bunkers; i++) {
         scene_sprite(shot->scene,
-                     cast_spare_bunker((struct point){197 + 16 * i, GROUND_LEVEL + 8}));
+                     look_spare_bunker((struct point){197 + 16 * i, GROUND_LEVEL + 8}));
     }
 }
 
@@ -108,12 +108,12 @@ static void add_hazards(const struct shot *shot)
             struct point at = shot_position(shot, &hazard->body);
             float roll = at.y / (14 * units_of(hazard->body.radius));
             float spin = i * 0.37F + (hazard->body.velocity.x < 0 ? -roll : roll);
-            add_within_field(shot->scene, cast_hazard(hazard->kind, at, spin));
+            add_within_field(shot->scene, look_hazard(hazard->kind, at, spin));
         }
     }
     const struct body *saucer = &shot->battle->saucer.body;
     if (saucer->live) {
-        add_within_field(shot->scene, cast_saucer(shot_position(shot, saucer), shot->seconds));
+        add_within_field(shot->scene, look_saucer(shot_position(shot, saucer), shot->seconds));
     }
 }
 
@@ -124,8 +124,8 @@ static void add_missiles(const struct shot *shot)
         if (missile->body.live) {
             struct point at = shot_position(shot, &missile->body);
             struct point goal = point_of(missile->goal);
-            scene_sprite(shot->scene, cast_puff(PUFF_EXHAUST + missile->player, 0, goal));
-            scene_sprite(shot->scene, cast_missile(missile->player, at, angle_towards(at, goal)));
+            scene_sprite(shot->scene, look_puff(PUFF_EXHAUST + missile->player, 0, goal));
+            scene_sprite(shot->scene, look_missile(missile->player, at, angle_towards(at, goal)));
         }
     }
 }
@@ -137,8 +137,8 @@ static void add_blasts(const struct shot *shot)
         if (blast->body.live) {
             int player = blast->full_radius == UNITS(BLAST_RADIUS) ? blast->player : -1;
             struct sprite sprite =
-                cast_blast(player, point_of(blast->body.at), units_of(blast->body.radius));
-            scene_sprite(shot->scene, cast_faded(sprite, shot->view->calm ? 0.4F : 0));
+                look_blast(player, point_of(blast->body.at), units_of(blast->body.radius));
+            scene_sprite(shot->scene, look_faded(sprite, shot->view->calm ? 0.4F : 0));
         }
     }
 }
@@ -147,9 +147,9 @@ static void add_sights(const struct shot *shot)
 {
     const struct battle *battle = shot->battle;
     for (int i = 0; i < battle->options.players && battle->stage < STAGE_DEFEAT; i++) {
-        struct sprite sight = cast_sight(i, shot_position(shot, &battle->players[i].sight));
+        struct sprite sight = look_sight(i, shot_position(shot, &battle->players[i].sight));
         bool can_fire = battle->stage <= STAGE_PLAY && bunkers_shots(battle) > 0;
-        scene_sprite(shot->scene, cast_faded(sight, can_fire ? 0 : 0.6F));
+        scene_sprite(shot->scene, look_faded(sight, can_fire ? 0 : 0.6F));
     }
 }
 

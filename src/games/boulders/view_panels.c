@@ -77,7 +77,7 @@ static void add_road(struct scene *scene, struct rect area, int level)
         scene_text(scene, (struct label){at.x, at.y, TEXT_MEDIUM, ink}, "%d", level - reached + i);
         at.x += stride;
     }
-    scene_sprite(scene, cast_boss_badge(level_boss(level), at));
+    scene_sprite(scene, look_boss_badge(level_boss(level), at));
 }
 
 void view_panels(struct scene *scene, const struct layout *layout, int level)
@@ -92,7 +92,7 @@ void view_panels(struct scene *scene, const struct layout *layout, int level)
         add_road(scene, panels.road, level);
     }
     scene_sprite(scene,
-                 cast_logo(rect_centre(panels.logo),
+                 look_logo(rect_centre(panels.logo),
                            fminf(panels.logo.width + GAP, panels.logo.height * LOGO_ASPECT)));
 }
 

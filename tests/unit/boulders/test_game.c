@@ -2,9 +2,7 @@
 #include <flipcade/base/memory.h>
 #include <flipcade/games/boulders.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "arena.h"
 
@@ -63,30 +61,29 @@ TEST(decoration_leaves_the_rules_alone)
     table_finish(&table);
 }
 
-static void check_sounds_exist(const struct cue_list *list)
+TEST(a_shot_is_heard_on_its_side_and_felt_by_its_player)
 {
-    for (int i = 0; i < list->count; i++) {
-        char path[512];
-        snprintf(path, sizeof path, SOURCE_DIR "/assets/sounds/%s.sound", list->cues[i].name);
-        if (access(path, R_OK) != 0) {
-            fail_test("%s is missing", path);
-        }
-        assert_between(list->cues[i].pan, -1, 1);
-    }
-}
+    struct game_options options = usual_options(1);
+    options.players = 2;
+    struct table table = table_started(options);
+    play_tick(&table);
+    assert_string_equal(table.cues.played.cues[0].name, "boulders/start");
 
-TEST(a_game_names_real_sounds_and_rumbles)
-{
-    struct table table = table_started(usual_options(14));
-    int strongest = 0;
-    while (!boulders_game.status(table.state).over) {
-        play_tick(&table);
-        check_sounds_exist(&table.cues.played);
-        check_sounds_exist(&table.cues.held);
-        strongest = max_int(strongest, table.cues.rumble[0].percent);
-        assert_int_equal(table.cues.rumble[1].percent, 0);
+    struct cues cues = {0};
+    struct game_input touch = {{{0}, {HELD_FIRE, 0, 0, 1, 0, POINTER_SPAN / 2}}};
+    for (int i = 0; i < 30; i++) {
+        boulders_game.tick(table.state, &touch, &cues);
     }
-    assert_int_equal(strongest, 100);
+    assert_int_equal(cues.played.count, 2);
+    assert_string_equal(cues.played.cues[1].name, "boulders/blast");
+    assert_between(cues.played.cues[1].pan, -0.81, -0.79);
+    assert_int_equal(cues.rumble[0].percent, 0);
+    assert_int_equal(cues.rumble[1].percent, 25);
+
+    while (!boulders_game.status(table.state).over) {
+        boulders_game.tick(table.state, &touch, &cues);
+    }
+    assert_int_equal(cues.rumble[0].percent, 100);
     table_finish(&table);
 }
 
@@ -189,7 +186,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(decoration_leaves_the_rules_alone),
-        cmocka_unit_test(a_game_names_real_sounds_and_rumbles),
+        cmocka_unit_test(a_shot_is_heard_on_its_side_and_felt_by_its_player),
         cmocka_unit_test(every_screen_is_rehearsed_readable_and_holds_the_field),
         cmocka_unit_test(the_sight_is_drawn_under_a_touch_and_glides_between_ticks),
     };

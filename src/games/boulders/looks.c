@@ -1,4 +1,4 @@
-#include "cast.h"
+#include "looks.h"
 
 #include <flipcade/gfx/theme.h>
 #include <math.h>
@@ -50,7 +50,7 @@ static struct sprite turned(struct sprite sprite, float angle)
     return sprite;
 }
 
-struct sprite cast_hazard(enum hazard_kind kind, struct point at, float spin)
+struct sprite look_hazard(enum hazard_kind kind, struct point at, float spin)
 {
     if (kind > LARGE_BOULDER) {
         return placed(&bomb_art, kind == SEEKER, at, 13, 13);
@@ -59,50 +59,50 @@ struct sprite cast_hazard(enum hazard_kind kind, struct point at, float spin)
     return turned(placed(&boulder_art, 0, at, size, size), spin);
 }
 
-struct sprite cast_missile(int player, struct point at, float angle)
+struct sprite look_missile(int player, struct point at, float angle)
 {
     return turned(tinted(placed(&missile_art, 0, at, 4, 8), theme_player(player)), angle);
 }
 
-struct sprite cast_shot(struct point at)
+struct sprite look_shot(struct point at)
 {
     return tinted(placed(&missile_art, 0, at, 3.4F, 6), THEME_ORANGE);
 }
 
-struct sprite cast_blast(int player, struct point at, float radius)
+struct sprite look_blast(int player, struct point at, float radius)
 {
     static const colour tints[1 + MAX_PLAYERS] = {THEME_PINK, 0xffffa02aU, THEME_CYAN};
     float size = 2 * BLAST_MARGIN * BLAST_RADIUS_STEP * roundf(radius / BLAST_RADIUS_STEP);
     return tinted(placed(&blast_art, 0, at, size, size), tints[1 + player]);
 }
 
-struct sprite cast_sight(int player, struct point at)
+struct sprite look_sight(int player, struct point at)
 {
     return tinted(placed(&sight_art, 0, at, 19, 19), theme_player(player));
 }
 
-struct sprite cast_bunker(int armour, struct point at)
+struct sprite look_bunker(int armour, struct point at)
 {
     return placed(&bunker_art, armour, (struct point){at.x, at.y - 10}, 44, 26);
 }
 
-struct sprite cast_spare_bunker(struct point at)
+struct sprite look_spare_bunker(struct point at)
 {
     return placed(&bunker_art, BUNKER_ARMOUR, at, 15.4F, 9.1F);
 }
 
-struct sprite cast_gun(struct point at, float angle)
+struct sprite look_gun(struct point at, float angle)
 {
     return turned(tinted(placed(&gun_art, 0, at, 6.4F, 16), THEME_ORANGE),
                   clamp_float(angle, -0.25F, 0.25F));
 }
 
-struct sprite cast_saucer(struct point at, float seconds)
+struct sprite look_saucer(struct point at, float seconds)
 {
     return placed(&saucer_art, (int)(seconds * 5) % 2, at, 28, 18);
 }
 
-struct sprite cast_boss(enum boss_kind kind, enum boss_face face, struct point at)
+struct sprite look_boss(enum boss_kind kind, enum boss_face face, struct point at)
 {
     if (kind == BOSS_GOLEM) {
         return placed(&golem_art, face, at, 54, 54);
@@ -111,30 +111,30 @@ struct sprite cast_boss(enum boss_kind kind, enum boss_face face, struct point a
                               : placed(&serpent_art, face, at, 36, 36);
 }
 
-struct sprite cast_boss_badge(enum boss_kind kind, struct point at)
+struct sprite look_boss_badge(enum boss_kind kind, struct point at)
 {
-    struct sprite badge = cast_boss(kind, FACE_PLAIN, at);
+    struct sprite badge = look_boss(kind, FACE_PLAIN, at);
     badge.width *= 24 / badge.height;
     badge.height = 24;
     return badge;
 }
 
-struct sprite cast_coil(struct point at)
+struct sprite look_coil(struct point at)
 {
     return placed(&coil_art, 0, at, 20, 20);
 }
 
-struct sprite cast_shield(struct point at)
+struct sprite look_shield(struct point at)
 {
     return placed(&shield_art, 0, at, 68, 68);
 }
 
-struct sprite cast_warning(struct point at)
+struct sprite look_warning(struct point at)
 {
     return placed(&warning_art, 0, at, 15, 15);
 }
 
-struct sprite cast_puff(enum puff_kind kind, int step, struct point at)
+struct sprite look_puff(enum puff_kind kind, int step, struct point at)
 {
     static const struct {
         float first_size, last_size;
@@ -154,17 +154,17 @@ struct sprite cast_puff(enum puff_kind kind, int step, struct point at)
     float size = blend_float(looks[kind].first_size, looks[kind].last_size, share);
     colour tint = colour_blended(looks[kind].first, looks[kind].last, share);
     const struct art *art = kind == PUFF_FIREBALL ? &blast_art : &puff_art;
-    return cast_faded(tinted(placed(art, 0, at, size, size), tint), 0.7F * share);
+    return look_faded(tinted(placed(art, 0, at, size, size), tint), 0.7F * share);
 }
 
-struct sprite cast_debris(enum debris_kind kind, struct point at)
+struct sprite look_debris(enum debris_kind kind, struct point at)
 {
     static const colour tints[DEBRIS_KINDS] = {0xffc49aa0U, THEME_GOLD, THEME_CYAN, THEME_GREEN};
     float size = kind == DEBRIS_STONE ? 4 : 2.8F;
     return tinted(placed(&chip_art, 0, at, size, size), tints[kind]);
 }
 
-struct sprite cast_logo(struct point at, float width)
+struct sprite look_logo(struct point at, float width)
 {
     return placed(&logo_art, 0, at, width, width / LOGO_ASPECT);
 }
@@ -174,12 +174,12 @@ static void rehearse_turning_things(struct scene *scene, struct point at)
     for (int step = -SPRITE_ANGLES / 2; step < SPRITE_ANGLES / 2; step++) {
         float angle = (float)step / SPRITE_ANGLES;
         for (int kind = 0; kind < HAZARD_KINDS; kind++) {
-            scene_sprite(scene, cast_hazard(kind, at, angle));
+            scene_sprite(scene, look_hazard(kind, at, angle));
         }
         for (int player = 0; player < MAX_PLAYERS; player++) {
-            scene_sprite(scene, cast_missile(player, at, angle));
+            scene_sprite(scene, look_missile(player, at, angle));
         }
-        scene_sprite(scene, cast_gun(at, angle));
+        scene_sprite(scene, look_gun(at, angle));
     }
 }
 
@@ -187,36 +187,36 @@ static void rehearse_effects(struct scene *scene, struct point at)
 {
     for (int player = -1; player < MAX_PLAYERS; player++) {
         for (int radius = 3; radius <= (player < 0 ? BURST_RADIUS : BLAST_RADIUS); radius++) {
-            scene_sprite(scene, cast_blast(player, at, radius));
+            scene_sprite(scene, look_blast(player, at, radius));
         }
     }
     for (int kind = 0; kind < PUFF_KINDS; kind++) {
         for (int step = 0; step < PUFF_STEPS; step++) {
-            scene_sprite(scene, cast_puff(kind, step, at));
+            scene_sprite(scene, look_puff(kind, step, at));
         }
     }
     for (int kind = 0; kind < DEBRIS_KINDS; kind++) {
-        scene_sprite(scene, cast_debris(kind, at));
+        scene_sprite(scene, look_debris(kind, at));
     }
 }
 
-void cast_rehearse(struct scene *scene)
+void looks_rehearse(struct scene *scene)
 {
     struct point at = {FIELD_WIDTH / 2.0F, FIELD_HEIGHT / 2.0F};
     rehearse_turning_things(scene, at);
     rehearse_effects(scene, at);
     for (int kind = 0; kind < BOSS_KINDS; kind++) {
         for (int face = 0; face < FACE_COUNT; face++) {
-            scene_sprite(scene, cast_boss(kind, face, at));
+            scene_sprite(scene, look_boss(kind, face, at));
         }
     }
     for (int armour = 0; armour <= BUNKER_ARMOUR; armour++) {
-        scene_sprite(scene, cast_bunker(armour, at));
+        scene_sprite(scene, look_bunker(armour, at));
     }
     const struct sprite others[] = {
-        cast_sight(0, at),  cast_sight(1, at),     cast_saucer(at, 0),
-        cast_saucer(at, 1), cast_shot(at),         cast_coil(at),
-        cast_shield(at),    cast_spare_bunker(at), cast_warning(at),
+        look_sight(0, at),  look_sight(1, at),     look_saucer(at, 0),
+        look_saucer(at, 1), look_shot(at),         look_coil(at),
+        look_shield(at),    look_spare_bunker(at), look_warning(at),
     };
     for (int i = 0; i < COUNT_OF(others); i++) {
         scene_sprite(scene, others[i]);
