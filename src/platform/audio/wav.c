@@ -84,7 +84,7 @@ void wav_write(struct wav *wav, const int16_t *stereo_samples, int frames)
             return;
         }
         uint16_t frame[] = {htole16(stereo_samples[2 * i]), htole16(stereo_samples[2 * i + 1])};
-        check(wav, fwrite_unlocked(frame, sizeof frame, 1, wav->file) == 1);
+        check(wav, fwrite(frame, sizeof frame, 1, wav->file) == 1);
         wav->data_size += FRAME_SIZE;
     }
 }

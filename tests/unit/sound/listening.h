@@ -49,10 +49,10 @@ static inline int peak(const struct tape *tape, int from_tick, int to_tick)
 static inline double strength(const struct tape *tape, double hertz, int from_tick, int to_tick)
 {
     int count = (to_tick - from_tick) * TICK_FRAMES;
+    int first = from_tick * TICK_FRAMES;
     double real = 0, imaginary = 0;
     for (int i = 0; i < count; i++) {
-        double sample =
-            tape->frames[from_tick * TICK_FRAMES + i][0] * (1 - cos(2 * M_PI * i / count));
+        double sample = tape->frames[first + i][0] * (1 - cos(2 * M_PI * i / count));
         real += sample * cos(2 * M_PI * hertz * i / MIXER_RATE);
         imaginary += sample * sin(2 * M_PI * hertz * i / MIXER_RATE);
     }

@@ -142,7 +142,7 @@ TEST(one_tune_replaces_another)
     record(&tape, mixer, playing("low"), 10);
     record(&tape, mixer, playing("high"), 30);
     assert_between(strength(&tape, 110, 12, 40), 0, 5);
-    assert_between(strength(&tape, 220, 12, 40), HEIGHT / 5, HEIGHT / 3);
+    assert_between(strength(&tape, 220, 12, 40), 0.2 * HEIGHT, 0.3 * HEIGHT);
 }
 
 TEST(pan_and_volume_reach_true_silence)
