@@ -4,10 +4,10 @@
 #include <math.h>
 
 #define LEFT 8.0F
-#define WIDTH 120.0F
+#define WIDTH 98.0F
 #define LINE 10.0F
-#define GRAPH_BOTTOM 96.0F
-#define GRAPH_HEIGHT 26.0F
+#define GRAPH_BOTTOM 100.0F
+#define GRAPH_HEIGHT 22.0F
 
 void overlay_note(struct overlay *overlay, struct frame_sample sample)
 {
@@ -40,7 +40,7 @@ void overlay_describe(const struct overlay *overlay, const struct machine_report
                       float damaged_share, struct scene *scene)
 {
     scene_canvas(scene);
-    scene_fill(scene, (struct fill){{LEFT - 4, 4, WIDTH + 8, GRAPH_BOTTOM}, THEME_NIGHT, 0, 3});
+    theme_panel(scene, (struct rect){LEFT - 5, 3, WIDTH + 10, GRAPH_BOTTOM + 2}, THEME_GREEN);
 
     struct label line = {LEFT, 12, 9, THEME_WHITE, ALIGN_LEFT, WIDTH};
     scene_text(scene, line, "%.1f FPS, %s", report->frames_per_second, report->timing);
@@ -54,6 +54,8 @@ void overlay_describe(const struct overlay *overlay, const struct machine_report
     scene_text(scene, line, "DAMAGE %.1f%%", 100 * damaged_share);
     line.y += LINE;
     line.colour = THEME_GOLD;
-    scene_text(scene, line, "WORK %.0f µs, P99 %.0f", report->work_p50_us, report->work_p99_us);
+    scene_text(scene, line, "WORK %.2f ms", report->work_p50_us / 1000);
+    line.y += LINE;
+    scene_text(scene, line, "1 IN 100: %.2f ms", report->work_p99_us / 1000);
     describe_graph(overlay, report->refresh_hz, scene);
 }

@@ -40,13 +40,16 @@ static struct picture *find(const struct art_library *library, const char *name)
     return picture;
 }
 
-static void premultiply(uint8_t *bgra, size_t pixels)
+// Its colours, taken as opaque, through its own alpha as a mask.
+static void premultiply(pixman_image_t *image)
 {
-    for (uint8_t *pixel = bgra; pixel < bgra + 4 * pixels; pixel += 4) {
-        for (int channel = 0; channel < 3; channel++) {
-            pixel[channel] = (pixel[channel] * pixel[3] + 127) / 255;
-        }
-    }
+    int width = pixman_image_get_width(image);
+    int height = pixman_image_get_height(image);
+    uint32_t *pixels = pixman_image_get_data(image);
+    pixman_image_t *opaque =
+        pixman_image_create_bits(PIXMAN_x8r8g8b8, width, height, pixels, 4 * width);
+    pixman_image_composite32(PIXMAN_OP_SRC, opaque, image, image, 0, 0, 0, 0, 0, 0, width, height);
+    pixman_image_unref(opaque);
 }
 
 static pixman_image_t *decode(struct bytes file, struct error *error)
@@ -66,13 +69,12 @@ static pixman_image_t *decode(struct bytes file, struct error *error)
     png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
     pixman_image_t *image =
         pixman_image_create_bits(PIXMAN_a8r8g8b8, (int)png.width, (int)png.height, NULL, 0);
-    uint8_t *pixels = (uint8_t *)pixman_image_get_data(image);
-    if (!png_image_finish_read(&png, NULL, pixels, 0, NULL)) {
+    if (!png_image_finish_read(&png, NULL, pixman_image_get_data(image), 0, NULL)) {
         fail(error, "damaged PNG image (%s)", png.message);
         pixman_image_unref(image);
         return NULL;
     }
-    premultiply(pixels, (size_t)png.width * png.height);
+    premultiply(image);
     return image;
 }
 

@@ -95,13 +95,29 @@ void renderer_set_viewport(struct renderer *renderer, const struct viewport *vie
     renderer->frames_known = 0;
 }
 
+static int compare_art(const void *first, const void *second)
+{
+    const struct scene_item *a = first;
+    const struct scene_item *b = second;
+    return strcmp(a->kind == ITEM_SPRITE ? a->sprite.art->name : "",
+                  b->kind == ITEM_SPRITE ? b->sprite.art->name : "");
+}
+
 void renderer_rehearse(struct renderer *renderer, const struct scene *scene)
 {
-    struct mark_list nowhere = {0};
+    // Sorted, so that each picture is unpacked once.
+    struct scene_layer all = {.count = scene->backdrop.count + scene->foreground.count};
+    const size_t size = sizeof *all.items;
+    all.items = allocate(all.count * size);
+    memcpy(all.items, scene->backdrop.items, scene->backdrop.count * size);
+    memcpy(all.items + scene->backdrop.count, scene->foreground.items,
+           scene->foreground.count * size);
+    qsort(all.items, all.count, size, compare_art);
+
     stamp_cache_begin_rehearsal(&renderer->cache);
-    marks_place(&nowhere, &scene->backdrop, &renderer->cache);
-    marks_place(&nowhere, &scene->foreground, &renderer->cache);
+    marks_place(&(struct mark_list){0}, &all, &renderer->cache);
     stamp_cache_end(&renderer->cache);
+    free(all.items);
 }
 
 static struct box whole_screen(const struct renderer *renderer)
