@@ -1,0 +1,278 @@
+"""Controllers, made by uinput and QEMU, as `flipcade inputs` sees them through a real kernel."""
+
+import re
+import signal
+from dataclasses import replace
+
+from controllers import BYTE, CONTROLLERS, ENCODER, IMPOSTORS, JOYSTICK, catalogue
+from vcab import KEYBOARD, PAD, TRACKBALL, Axis, Description, GuestTestCase, wait_until
+
+
+def tapped(*actions):
+    return [f"{action} {edge}" for action in actions for edge in ("pressed", "released")]
+
+
+class Watching(GuestTestCase):
+    def watch(self, arguments="", env=None):
+        self.fence = self.guest.plug(Description("Fence", keys=["KEY_F11"]))
+        self.inputs = self.guest.start(f"flipcade inputs {arguments}", env)
+        self.inputs.wait_for("^Watching")
+        self.taken = len(self.inputs.stdout)
+
+    def plug(self, description):
+        device = self.guest.plug(description)
+        self.inputs.wait_for(f"^{device.node}: [0-9a-f]{{4}}:")
+        return device
+
+    def replug(self, device):
+        device.replug()
+        self.inputs.wait_for(f"^{device.node}: [0-9a-f]{{4}}:")
+
+    def lines(self, pattern=r"p\d "):
+        """What was printed since the last call. A key of its own shows that no more is coming."""
+        for value, edge in (1, "pressed"), (0, "released"):
+            self.fence.emit(("EV_KEY", "KEY_F11", value))
+            self.inputs.wait_for(f"^p1 overlay {edge}")
+        printed = self.inputs.stdout
+        fresh, self.taken = printed[self.taken:].splitlines(), len(printed)
+        return [line for line in fresh if re.match(pattern, line) and "overlay" not in line]
+
+
+class Controllers(Watching):
+    options = dict(devices=["qemu-xhci"])
+    seconds = 30
+
+    def assert_plays(self, twin):
+        axes, script = twin.description.axes, []
+        for sends in twin.controls.values():
+            for held in True, False:
+                script.append(" ".join(["emit", *(
+                    f"EV_ABS {code} {value if held else axes[code].rest}" if code in axes
+                    else f"EV_KEY {code} {int(held)}" for code, value in sends)]))
+        with self.plug(twin.description) as device:
+            device.script(script)
+            self.assertEqual(self.lines(), tapped(*(f"p1 {action}" for action in twin.controls)))
+            device.unplug()
+
+    def assert_does_nothing(self, description, keys):
+        with self.plug(description) as device:
+            device.script([f"emit EV_ABS {code} {value}" for code, axis in description.axes.items()
+                           for value in (axis.minimum, axis.maximum)]
+                          + [f"emit EV_KEY {key} {value}" for key in keys for value in (1, 0)])
+            self.assertEqual(self.lines(), [])
+
+    def test_every_kind_steers_fires_starts_and_pays(self):
+        self.watch()
+        for twin in CONTROLLERS:
+            with self.subTest(twin.description.name):
+                self.assert_plays(twin)
+        self.assertEqual(self.inputs.stop(signal.SIGINT), 0)
+
+    def test_impostors_do_nothing_and_the_listing_says_why(self):
+        self.watch()
+        for description in IMPOSTORS:
+            with self.subTest(description.name):
+                self.assert_does_nothing(description, description.keys)
+        self.assertIn("Motion sensor\n    ignored: it is a motion sensor", self.inputs.stdout)
+        self.assertEqual(self.inputs.stop(), 0)
+
+    def test_the_catalogue(self):
+        if not catalogue():
+            self.skipTest("FLIPCADE_CONTROLLERS names no catalogue")
+        self.watch()
+        for twin in catalogue():
+            keys = twin.description.keys
+            with self.subTest(twin.description.name):
+                if twin.controls:
+                    self.assert_plays(twin)
+                elif twin.description.relative:
+                    self.assert_does_nothing(twin.description, [])  # A pointer's buttons fire.
+                elif "BTN_SOUTH" not in keys:
+                    self.assert_does_nothing(twin.description, keys)
+
+    def test_twin_encoders_keep_their_seats_through_unplugging(self):
+        self.watch()
+        left, right = (self.plug(replace(ENCODER, phys=f"usb-{n}/input0")) for n in (1, 2))
+        right.press(JOYSTICK)
+        self.assertEqual(self.lines(), ["p1 fire pressed"])
+        left.axis("ABS_X", -1)
+        self.assertEqual(self.lines(), ["p2 left pressed"])
+        left.unplug()
+        right.unplug()
+        self.assertEqual(self.lines("p|controller"), [
+            "p2 left released", "controller of player 2 is gone",
+            "p1 fire released", "controller of player 1 is gone"])
+        for device, player in (left, "p2"), (right, "p1"):
+            self.replug(device)
+            device.tap(JOYSTICK, 1)
+            self.assertEqual(self.lines(), tapped(f"{player} fire"))
+
+    def test_both_halves_of_a_dual_board_can_be_fixed_to_seats(self):
+        halves = [self.guest.plug(replace(ENCODER, phys="usb-4/input0")) for _ in range(2)]
+        self.watch("--set input.player2_port=usb-4/input0 --set input.player1_port=usb-4/input0#2")
+        for half, player in zip(halves, ["p2", "p1"]):
+            half.tap(JOYSTICK, 1)
+            self.assertEqual(self.lines(), tapped(f"{player} fire"))
+
+    def test_a_jammed_coin_switch_pays_nothing_and_an_overflow_is_made_good(self):
+        pad = self.guest.plug(PAD)
+        pad.press("BTN_SELECT")
+        self.watch()
+        pad.release("BTN_SELECT")
+        pad.press("BTN_SOUTH")
+        self.assertEqual(self.lines(), ["p1 fire pressed"])
+
+        self.inputs.signal(signal.SIGSTOP)
+        wait_until(lambda: "(stopped)" in self.guest.read(f"/proc/{self.inputs.pid}/status"),
+                   "the stop")
+        pad.tap("BTN_START", 1)
+        pad.emit(("EV_KEY", "BTN_SOUTH", 0), ("EV_ABS", "ABS_HAT0X", 1))
+        pad.script(["emit" + " EV_ABS ABS_Z 9 EV_ABS ABS_Z 0" * 8] * 100)
+        self.inputs.signal(signal.SIGCONT)
+        # That Start is missing shows that the kernel did drop events.
+        self.assertEqual(self.lines(), ["p1 fire released", "p1 right pressed"])
+
+    def test_sdl_mappings_come_from_the_settings_folder_or_the_environment(self):
+        line = "03000000010000000100000001000000,Panel,a:b6,start:b{},platform:Linux,\r\n"
+        self.guest.write("/tmp/flipcade.ini", "")
+        self.guest.write("/tmp/gamecontrollerdb.txt", line.format(1))
+        self.guest.write("/tmp/mine.txt", line.format(2))
+        encoder = self.guest.plug(ENCODER)
+        for env, start in ({}, 1), ({"SDL_GAMECONTROLLERCONFIG_FILE": "/tmp/mine.txt"}, 2):
+            self.watch("--config /tmp/flipcade.ini", env)
+            encoder.tap(JOYSTICK + start, 1)
+            encoder.tap(JOYSTICK + 6, 1)
+            self.assertEqual(self.lines(), tapped("p1 start", "p1 fire"))
+
+    def test_pointers_aim_unaccelerated_and_fire(self):
+        self.watch()
+        ball = self.plug(replace(TRACKBALL, relative=["REL_X", "REL_Y", "REL_WHEEL"]))
+        ball.roll(1, 0)
+        ball.roll(-90, 40)
+        ball.emit(("EV_REL", "REL_WHEEL", -1))
+        ball.press("BTN_MIDDLE")
+        self.assertEqual(self.lines("p|sight"), [
+            "sight of player 1 by 1 0", "sight of player 1 by -90 40", "sight of player 1 by 8 0",
+            "p1 fire pressed"])
+        ball.unplug()
+        self.inputs.wait_for("^p1 fire released")
+        self.lines()
+
+        self.plug(Description("Dial", relative=["REL_DIAL"])).emit(("EV_REL", "REL_DIAL", 3))
+        self.assertEqual(self.lines("sight"), ["sight of player 1 by 3 0"])
+
+        glass = self.plug(Description("Glass", properties=["INPUT_PROP_DIRECT"], keys=["BTN_TOUCH"],
+                                      axes={"ABS_X": Axis(0, 999), "ABS_Y": BYTE}))
+        glass.emit(("EV_ABS", "ABS_X", 250), ("EV_ABS", "ABS_Y", 192), ("EV_KEY", "BTN_TOUCH", 1))
+        glass.release("BTN_TOUCH")
+        self.assertEqual(self.lines("p|sight"),
+                         ["sight of player 1 at 0.250 0.750", *tapped("p1 fire")])
+
+    def test_a_usb_keyboard_carries_two_players_and_its_repeats_are_ignored(self):
+        self.watch()
+        self.guest.device_add("usb-kbd", "keyboard")
+        self.addCleanup(self.guest.device_del, "keyboard")
+        self.inputs.wait_for("QEMU USB Keyboard")
+        self.guest.tap_keys("left", hold=0.5)
+        self.guest.tap_keys("a")
+        self.guest.tap_keys("ret")
+        self.inputs.wait_for("^p1 start released")
+        self.assertEqual(self.lines(), tapped("p1 left", "p2 fire", "p1 start"))
+
+    def test_a_missing_permission_is_named_with_its_cure(self):
+        self.guest.plug(PAD)
+        as_nobody = "setpriv --reuid=65534 --regid=65534 {} flipcade inputs --seconds 0.1"
+        refused = self.guest.run(as_nobody.format("--clear-groups")).stdout
+        self.assertRegex(refused, r"Virtual pad\n.*\n.*permission denied.*usermod -aG input")
+        self.assertIn("No permission to read the controls", refused)
+        self.assertNotIn("ermission", self.guest.run(as_nobody.format("--groups=input")).stdout)
+
+
+class Playing(Watching):
+    options = dict(devices=["VGA,xres=640,yres=480"])
+    seconds = 30
+
+    def test_a_pad_rumbles_and_pauses_its_game_by_leaving(self):
+        pad = self.guest.plug(PAD)
+        game = self.guest.start("flipcade --game boulders --seed 1")
+        game.wait_for("screen: playing")
+        wait_until(lambda: pad.tap("BTN_SOUTH", 100) or pad.rumbles(), "a rumble")
+        self.assertTrue(all(number > 0 for number in pad.rumbles()[0]))
+        pad.unplug()
+        game.wait_for("screen: paused")
+        descriptors = f"ls -l /proc/{game.pid}/fd"
+        wait_until(lambda: pad.node not in self.guest.run(descriptors).stdout, "the pad's closing")
+        self.assertEqual(game.stop(), 0)
+
+    def test_a_keyboard_is_grabbed_once_its_keys_are_up(self):
+        keyboard = self.guest.plug(KEYBOARD)
+        self.watch()
+        keyboard.press("KEY_ENTER")
+        game = self.guest.start("flipcade --game maze")
+        game.wait_for("screen: playing")
+        keyboard.release("KEY_ENTER")
+        self.inputs.wait_for("^p1 start released")
+        # The fence is a keyboard too, so it is silent from now until the game ends.
+        keyboard.tap("KEY_P")
+        game.wait_for("screen: paused")
+        keyboard.press("KEY_ESC")
+        self.assertEqual(game.wait(), 0)
+        self.assertNotIn("p1 quit pressed", self.lines())
+
+    def test_an_unmapped_pad_alone_can_teach_itself_and_is_remembered(self):
+        pad = self.guest.plug(Description("Home-made", keys=["BTN_0", "BTN_1", "BTN_2"],
+                                          axes={"ABS_RX": BYTE, "ABS_RY": BYTE}))
+        # The stick is mounted turned, and one axis is wired backwards.
+        controls = dict(up=("EV_ABS ABS_RX", 255, 127), down=("EV_ABS ABS_RX", 0, 127),
+                        left=("EV_ABS ABS_RY", 0, 127), right=("EV_ABS ABS_RY", 255, 127),
+                        fire=("EV_KEY BTN_2", 1, 0), start=("EV_KEY BTN_0", 1, 0),
+                        coin=("EV_KEY BTN_1", 1, 0))
+
+        def work(*actions, gap=()):
+            for control, held, rest in (controls[action] for action in actions):
+                pad.script([*gap, f"emit {control} {held}", f"emit {control} {rest}"])
+
+        cabinet = self.guest.start("flipcade --state-dir /tmp/taught")
+        cabinet.wait_for("screen: title")
+        pad.emit(("EV_KEY", "BTN_0", 1), ("EV_KEY", "BTN_1", 1))
+        cabinet.wait_for("screen: wizard")
+        pad.emit(("EV_KEY", "BTN_0", 0), ("EV_KEY", "BTN_1", 0))
+        # The wizard lets the stick settle between steps. A stalled guest loses only one short nap.
+        work(*controls, "fire", gap=["sleep 20"] * 25)
+        cabinet.wait_for("screen: title")
+        work("start")
+        cabinet.wait_for("screen: choice")
+        self.assertEqual(cabinet.stop(), 0)
+
+        self.watch("--state-dir /tmp/taught")
+        work(*controls)
+        self.assertEqual(self.lines(), tapped(*(f"p1 {action}" for action in controls)))
+
+
+class Hotplug(Watching):
+    seconds = 40
+
+    def cycle(self, devices, count):
+        for turn in range(count):
+            device = devices[turn % len(devices)]
+            self.replug(device)
+            device.press(device.description.keys[0])
+            self.inputs.wait_for("^p1 fire pressed")
+            device.unplug()
+            self.inputs.wait_for(f"^{device.node}: unplugged")
+        self.lines()
+        status = self.guest.read(f"/proc/{self.inputs.pid}/status")
+        descriptors = self.guest.run(f"ls /proc/{self.inputs.pid}/fd").stdout.split()
+        return len(descriptors), int(re.search(r"RssAnon:\s*(\d+)", status)[1])
+
+    def test_200_plugs_leak_neither_descriptors_nor_memory(self):
+        self.watch()
+        pad, ball = self.plug(PAD), self.plug(TRACKBALL)
+        pad.unplug()
+        ball.unplug()
+        self.lines()
+        descriptors, kilobytes = self.cycle([pad, ball], 20)
+        descriptors_after, kilobytes_after = self.cycle([pad, pad, pad, ball], 200)
+        self.assertEqual(descriptors_after, descriptors)
+        # The heap settles by a few pages. Leaking one udev record a cycle would take 200 kB.
+        self.assertLessEqual(kilobytes_after - kilobytes, 32)
