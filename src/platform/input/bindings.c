@@ -44,38 +44,40 @@ static void bind(struct layout *layout, const struct capabilities *capabilities,
     }
 }
 
+// Two players on one node use different controls; twin encoders taught in turn use the same.
+static bool are_two_sides(const struct binding *one, const struct binding *two)
+{
+    return one && two &&
+           (one->controls[ACTION_UP].kind != two->controls[ACTION_UP].kind ||
+            one->controls[ACTION_UP].code != two->controls[ACTION_UP].code);
+}
+
 void layout_apply_bindings(struct layout *layout, const struct capabilities *capabilities,
                            enum node_kind kind, const struct binding *bindings, int count)
 {
-    const struct binding *chosen[MAX_BINDINGS];
-    int chosen_count = 0;
-    bool has_player[MAX_PLAYERS] = {0};
-    for (int i = 0; i < count && kind != NODE_IGNORED; i++) {
-        if (is_for(&bindings[i], capabilities)) {
-            chosen[chosen_count++] = &bindings[i];
-            if (bindings[i].player >= 0) {
-                has_player[bindings[i].player] = true;
-            }
+    const struct binding *sides[MAX_PLAYERS] = {0};
+    bool is_taught = false;
+    for (const struct binding *binding = bindings; binding < bindings + count; binding++) {
+        if (kind == NODE_IGNORED || !is_for(binding, capabilities)) {
+            continue;
         }
-    }
-    if (chosen_count == 0) {
-        return;
+        bool names_player = binding->player >= 0 && !layout->takes_seat;
+        bind(layout, capabilities, binding, names_player ? binding->player : OWN_SEAT);
+        if (binding->player >= 0) {
+            sides[binding->player] = binding;
+        }
+        is_taught = true;
     }
 
-    // Two players on one node use different controls; twin encoders taught in turn use the same.
-    const struct binding *first = chosen[0], *last = chosen[chosen_count - 1];
-    const struct raw_control *a = &first->controls[ACTION_UP], *b = &last->controls[ACTION_UP];
-    bool is_shared = has_player[0] && has_player[1] && (a->kind != b->kind || a->code != b->code);
-    if (is_shared && layout->takes_seat) {
+    if (layout->takes_seat && are_two_sides(sides[0], sides[1])) {
         // No rule can say whose the other buttons are.
         *layout = (struct layout){.preferred_seat = -1};
+        bind(layout, capabilities, sides[0], 0);
+        bind(layout, capabilities, sides[1], 1);
+    } else if (sides[1] && !sides[0]) {
+        layout->preferred_seat = 1;
     }
-    for (int i = 0; i < chosen_count; i++) {
-        bool names_player = !layout->takes_seat && chosen[i]->player >= 0;
-        bind(layout, capabilities, chosen[i], names_player ? chosen[i]->player : OWN_SEAT);
+    if (is_taught) {
+        snprintf(layout->source, sizeof layout->source, "taught in the service menu");
     }
-    if (layout->takes_seat && has_player[0] != has_player[1]) {
-        layout->preferred_seat = has_player[1];
-    }
-    snprintf(layout->source, sizeof layout->source, "taught in the service menu");
 }
