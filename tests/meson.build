@@ -1,4 +1,5 @@
 subdir('unit')
+subdir('gallery')
 subdir('guest')
 if get_option('fuzz')
   subdir('fuzz')

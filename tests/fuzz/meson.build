@@ -4,7 +4,7 @@ foreach name : ['mappings', 'maze', 'replay', 'saved_game', 'scores', 'settings'
       include_directories: include_directories('../../src'),
       c_args: '-DASSET_DIR="@0@"'.format(asset_build_dir),
       link_args: '-fsanitize=fuzzer',
-      dependencies: [base_dep, boulders_dep, cabinet_dep, input_dep, maze_dep, settings_dep],
+      dependencies: [base_dep, boulders_dep, cabinet_driver_dep, input_dep, maze_dep, settings_dep],
     )
   endif
 endforeach

@@ -1,0 +1,18 @@
+# The gallery and the fuzz targets use this too.
+cabinet_driver_dep = declare_dependency(
+  include_directories: include_directories('.'),
+  dependencies: [cabinet_dep, boulders_dep, maze_dep],
+  link_with: static_library('cabinet_driver',
+    'driver.c', 'memory_store.c', 'real_games.c', 'toy_games.c',
+    include_directories: include_directories('../../../src'),
+    c_args: '-DASSET_DIR="@0@"'.format(asset_build_dir),
+    dependencies: cabinet_dep),
+)
+
+foreach name : ['controls', 'documents', 'flow', 'replay', 'saved_game', 'service', 'soak']
+  unit_tests += {'cabinet_' + name: {
+    'sources': files('test_' + name + '.c'),
+    'dependencies': [cabinet_driver_dep],
+    'suite': name == 'soak' ? 'slow' : 'unit',
+  }}
+endforeach

@@ -1,0 +1,155 @@
+#include "driver.h"
+
+#include "cabinet/service/service.h"
+
+#include <flipcade/base/memory.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct driver *driver_create(const struct installed_game *games, int game_count)
+{
+    struct driver *driver = allocate(sizeof *driver);
+    settings_init(&driver->settings);
+    memory_store_init(&driver->disk);
+    driver->scene = scene_create();
+    driver->setup = (struct cabinet_setup){.games = games,
+                                           .game_count = game_count,
+                                           .settings = &driver->settings,
+                                           .store = &driver->disk.store,
+                                           .machine = &driver->machine,
+                                           .seed = 1};
+    return driver;
+}
+
+void driver_destroy(struct driver *driver)
+{
+    driver_stop(driver);
+    memory_store_finish(&driver->disk);
+    scene_destroy(driver->scene);
+    free(driver);
+}
+
+void driver_set(struct driver *driver, const char *assignment)
+{
+    if (!settings_override(&driver->settings, assignment, &driver->error)) {
+        abort();
+    }
+}
+
+bool driver_start(struct driver *driver, const char *boot_id)
+{
+    settings_menu_forget(&driver->settings);
+    driver->setup.boot_id = boot_id;
+    driver->requests = 0;
+    driver->cabinet = cabinet_create(&driver->setup, &driver->error);
+    return driver->cabinet != NULL;
+}
+
+void driver_stop(struct driver *driver)
+{
+    cabinet_destroy(driver->cabinet);
+    driver->cabinet = NULL;
+}
+
+void driver_kill(struct driver *driver)
+{
+    driver->disk.jobs_left = 0;
+    driver_stop(driver);
+    driver->disk.jobs_left = UNLIMITED;
+}
+
+void driver_run(struct driver *driver, int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        driver->now += SECOND / TICKS_PER_SECOND;
+        cabinet_tick(driver->cabinet, &driver->sound);
+        driver->requests |= cabinet_take_requests(driver->cabinet);
+    }
+}
+
+bool driver_wait_for(struct driver *driver, const char *screen, int seconds)
+{
+    for (int left = SECONDS(seconds); strcmp(cabinet_screen_name(driver->cabinet), screen) != 0;
+         left--) {
+        if (left == 0) {
+            return false;
+        }
+        driver_run(driver, 1);
+    }
+    return true;
+}
+
+void driver_send(struct driver *driver, struct control_event event)
+{
+    event.time = driver->now;
+    cabinet_control(driver->cabinet, &event);
+}
+
+void driver_hold(struct driver *driver, int player, enum action action, bool pressed)
+{
+    driver_send(driver, (struct control_event){CONTROL_ACTION, .player = player, .action = action,
+                                               .pressed = pressed});
+}
+
+void driver_tap_as(struct driver *driver, int player, enum action action)
+{
+    driver_hold(driver, player, action, true);
+    driver_run(driver, 2);
+    driver_hold(driver, player, action, false);
+    driver_run(driver, 2);
+}
+
+void driver_tap(struct driver *driver, enum action action)
+{
+    driver_tap_as(driver, 0, action);
+}
+
+void driver_tap_raw(struct driver *driver, const char *model, struct raw_control control)
+{
+    for (int pressed = 1; pressed >= 0; pressed--) {
+        driver_send(driver, (struct control_event){CONTROL_RAW, .player = -1, .pressed = pressed,
+                                                   .raw = control, .model = model});
+        driver_run(driver, TICKS_PER_SECOND / 4);
+    }
+}
+
+bool driver_go_to_row(struct driver *driver, const char *label)
+{
+    const struct service *service = &driver->cabinet->service;
+    struct row rows[MAX_ROWS];
+    for (int left = menu_rows(service->menu, rows); left > 0; left--) {
+        if (strcmp(rows[service->cursor].label, label) == 0) {
+            return true;
+        }
+        driver_tap(driver, ACTION_DOWN);
+    }
+    return false;
+}
+
+bool driver_choose_row(struct driver *driver, const char *label)
+{
+    bool found = driver_go_to_row(driver, label);
+    if (found) {
+        driver_tap(driver, ACTION_FIRE);
+    }
+    return found;
+}
+
+void driver_describe(struct driver *driver, float width, float height)
+{
+    scene_begin(driver->scene, width, height);
+    cabinet_describe(driver->cabinet, 1, driver->scene);
+    scene_end(driver->scene);
+}
+
+bool driver_shows(struct driver *driver, const char *part)
+{
+    driver_describe(driver, 320, 240);
+    const struct scene_layer *layer = &driver->scene->foreground;
+    for (int i = 0; i < layer->count; i++) {
+        if (layer->items[i].kind == ITEM_TEXT && strstr(layer->items[i].text, part)) {
+            return true;
+        }
+    }
+    return false;
+}

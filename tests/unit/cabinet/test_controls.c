@@ -1,0 +1,171 @@
+#include "cabinet/coin_switch.h"
+#include "cabinet/controls.h"
+
+#include "unit.h"
+
+static struct controls controls;
+
+static int reset(void **fixture)
+{
+    (void)fixture;
+    controls = (struct controls){.field = {60, 20, 200, 100}};
+    return 0;
+}
+
+static void hold(int player, enum action action, bool down)
+{
+    struct control_event event = {CONTROL_ACTION, 0, player, action, down};
+    controls_event(&controls, &event, 100);
+}
+
+static void send(enum control_kind kind, float x, float y, int sensitivity)
+{
+    controls_event(&controls, &(struct control_event){kind, .x = x, .y = y}, sensitivity);
+}
+
+static struct player_input next_tick(int seat)
+{
+    controls_tick(&controls);
+    return controls_input(&controls, seat);
+}
+
+TEST(taps_within_one_tick_are_each_a_press)
+{
+    for (int i = 0; i < 2; i++) {
+        hold(0, ACTION_FIRE, true);
+        hold(0, ACTION_FIRE, false);
+    }
+    const int expected[] = {HELD_FIRE, 0, HELD_FIRE, 0, 0};
+    for (int i = 0; i < COUNT_OF(expected); i++) {
+        assert_int_equal(next_tick(0).held, expected[i]);
+    }
+}
+
+TEST(a_release_and_press_within_one_tick_is_a_new_press)
+{
+    hold(0, ACTION_FIRE, true);
+    assert_int_equal(next_tick(0).held, HELD_FIRE);
+    hold(0, ACTION_FIRE, false);
+    hold(0, ACTION_FIRE, true);
+    assert_int_equal(next_tick(0).held, 0);
+    assert_int_equal(next_tick(0).held, HELD_FIRE);
+    assert_int_equal(next_tick(0).held, HELD_FIRE);
+}
+
+TEST(the_later_of_two_opposites_wins_even_across_seats)
+{
+    hold(0, ACTION_LEFT, true);
+    hold(0, ACTION_UP, true);
+    hold(0, ACTION_RIGHT, true);
+    assert_int_equal(next_tick(0).held, HELD_UP | HELD_RIGHT);
+    hold(0, ACTION_RIGHT, false);
+    assert_int_equal(next_tick(0).held, HELD_UP | HELD_LEFT);
+    hold(1, ACTION_DOWN, true);
+    assert_int_equal(next_tick(EITHER_SEAT).held, HELD_DOWN | HELD_LEFT);
+    assert_int_equal(next_tick(0).held, HELD_UP | HELD_LEFT);
+    assert_int_equal(next_tick(1).held, HELD_DOWN);
+}
+
+TEST(directions_repeat_in_menus_and_buttons_do_not)
+{
+    hold(0, ACTION_DOWN, true);
+    hold(0, ACTION_FIRE, true);
+    int downs = 0, fires = 0;
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        struct presses presses = controls_tick(&controls);
+        downs += pressed(presses, ACTION_DOWN);
+        fires += pressed(presses, ACTION_FIRE);
+    }
+    assert_int_equal(downs, 8);
+    assert_int_equal(fires, 1);
+}
+
+TEST(slow_motion_adds_up_and_is_the_same_both_ways_on_screen)
+{
+    int x = 0, y = 0;
+    for (int tick = 0; tick < 800; tick++) {
+        send(CONTROL_MOTION, 1, -1, 10);
+        struct player_input input = next_tick(0);
+        x += input.pointer_x;
+        y += input.pointer_y;
+    }
+    assert_int_equal(x, POINTER_SPAN / 10);
+    assert_int_equal(y, -2 * POINTER_SPAN / 10);
+}
+
+TEST(a_wild_spin_crosses_the_field_once_and_steps_a_menu)
+{
+    send(CONTROL_MOTION, -1e9F, 0, 1000);
+    assert_true(pressed(controls_tick(&controls), ACTION_LEFT));
+    assert_int_equal(controls_input(&controls, 0).pointer_x, -POINTER_SPAN);
+    assert_int_equal(controls_input(&controls, 0).held, 0);
+    assert_int_equal(next_tick(0).pointer_x, 0);
+}
+
+TEST(a_touch_is_placed_in_the_field)
+{
+    send(CONTROL_POINT, 110, 500, 100);
+    struct player_input input = next_tick(EITHER_SEAT);
+    assert_true(input.pointing);
+    assert_int_equal(input.pointer_x, POINTER_SPAN / 4);
+    assert_int_equal(input.pointer_y, POINTER_SPAN);
+    assert_false(next_tick(0).pointing);
+}
+
+TEST(a_stick_holds_its_place_until_it_is_unplugged)
+{
+    send(CONTROL_STICK, -1, 0.5F, 100);
+    next_tick(0);
+    assert_int_equal(next_tick(EITHER_SEAT).stick_x, -STICK_FULL);
+    assert_int_equal(next_tick(0).stick_y, 64);
+    send(CONTROL_UNPLUGGED, 0, 0, 100);
+    assert_int_equal(next_tick(0).stick_x, 0);
+}
+
+// Edges alternate, starting with a closing.
+static int coins_in(const int *milliseconds, int count)
+{
+    struct coin_switch coin = {0};
+    int coins = 0;
+    for (int i = 0; i < count; i++) {
+        coins += coin_switch_edge(&coin, i % 2 == 0, milliseconds[i] * MILLISECOND);
+    }
+    return coins;
+}
+
+TEST(a_pulse_counts_once_however_it_bounces)
+{
+    for (int width = 20; width <= 500; width += 5) {
+        const int clean[] = {0, width};
+        const int bouncing[] = {0,     1,         2,         4,          12,
+                                width, width + 1, width + 3, width + 11, width + 12};
+        const int train[] = {0, width, width + 20, 2 * width + 20, 2 * width + 40, 3 * width + 40};
+        assert_int_equal(coins_in(clean, COUNT_OF(clean)), 1);
+        assert_int_equal(coins_in(bouncing, COUNT_OF(bouncing)), 1);
+        assert_int_equal(coins_in(train, COUNT_OF(train)), 3);
+    }
+}
+
+TEST(a_scripted_pulse_of_no_length_counts)
+{
+    assert_int_equal(coins_in((const int[]){0, 0, 100, 100}, 4), 2);
+}
+
+#define CONTROLS_TEST(test) cmocka_unit_test_setup(test, reset)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        CONTROLS_TEST(taps_within_one_tick_are_each_a_press),
+        CONTROLS_TEST(a_release_and_press_within_one_tick_is_a_new_press),
+        CONTROLS_TEST(the_later_of_two_opposites_wins_even_across_seats),
+        CONTROLS_TEST(directions_repeat_in_menus_and_buttons_do_not),
+        CONTROLS_TEST(slow_motion_adds_up_and_is_the_same_both_ways_on_screen),
+        CONTROLS_TEST(a_wild_spin_crosses_the_field_once_and_steps_a_menu),
+        CONTROLS_TEST(a_touch_is_placed_in_the_field),
+        CONTROLS_TEST(a_stick_holds_its_place_until_it_is_unplugged),
+        CONTROLS_TEST(a_pulse_counts_once_however_it_bounces),
+        CONTROLS_TEST(a_scripted_pulse_of_no_length_counts),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

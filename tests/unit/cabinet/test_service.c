@@ -1,0 +1,310 @@
+// A cabinet as its operator meets it.
+#include "cabinet/service/service.h"
+#include "cabinet_test.h"
+
+#include <stdio.h>
+
+#define PAD "1234:5678 Odd \"pad\" %s"
+
+static void open_menu(const char *label)
+{
+    tap(ACTION_SERVICE);
+    choose(label);
+}
+
+static void answer_yes(const char *label)
+{
+    choose(label);
+    tap(ACTION_RIGHT);
+    tap(ACTION_FIRE);
+}
+
+TEST(every_labelled_setting_is_in_a_menu)
+{
+    int offered[SETTING_COUNT] = {0};
+    for (int i = 0; i < main_menu.row_count; i++) {
+        struct row rows[MAX_ROWS];
+        int count = main_menu.rows[i].menu ? menu_rows(main_menu.rows[i].menu, rows) : 0;
+        for (int row = 0; row < count; row++) {
+            offered[rows[row].setting_id] += rows[row].setting != NULL;
+        }
+    }
+    for (enum setting_id id = 0; id < SETTING_COUNT; id++) {
+        assert_int_equal(offered[id], setting_describe(id)->label != NULL);
+    }
+}
+
+TEST(a_change_applies_at_once_and_outlives_a_power_cut)
+{
+    switch_on("a");
+    open_menu("Sound");
+    tap_times(ACTION_LEFT, 2);
+    assert_int_equal(driver->sound.volume, 70);
+    assert_true(driver->requests & CABINET_SETTINGS_CHANGED);
+    run_seconds(1);
+    driver_kill(driver);
+    switch_on("b");
+    assert_int_equal(driver->settings.sound_volume, 70);
+
+    open_menu("Resets");
+    answer_yes("Reset settings");
+    driver_stop(driver);
+    switch_on("c");
+    assert_int_equal(driver->settings.sound_volume, 80);
+}
+
+TEST(text_settings_step_through_what_there_is)
+{
+    snprintf(driver->machine.sound_devices[0], sizeof driver->machine.sound_devices[0], "hdmi");
+    driver->machine.sound_device_count = 1;
+    switch_on("a");
+    open_menu("Sound");
+    const char *const devices[] = {"hdmi", "off", "auto"};
+    for (int i = 0; i < COUNT_OF(devices); i++) {
+        choose("Sound device");
+        assert_string_equal(driver->settings.sound_device, devices[i]);
+    }
+    tap(ACTION_START);
+    choose("Games");
+    assert_true(driver_go_to_row(driver, "Games on offer"));
+    tap(ACTION_LEFT);
+    assert_string_equal(driver->settings.game_offer, "team");
+}
+
+static void hold_chord(bool held)
+{
+    driver_hold(driver, 1, ACTION_UP, held);
+    driver_hold(driver, 1, ACTION_START, held);
+}
+
+TEST(the_chord_opens_the_menu_unless_it_is_off)
+{
+    switch_on("a");
+    tap(ACTION_START);
+    hold_chord(true);
+    driver_run(driver, SECONDS(3) - 1);
+    assert_screen("choice");
+    run_seconds(2);
+    assert_screen("service");
+    assert_int_equal(driver->cabinet->service.cursor, 0);
+    hold_chord(false);
+    choose("Exit");
+    assert_screen("title");
+
+    driver_set(driver, "cabinet.service_chord=off");
+    hold_chord(true);
+    assert_false(driver_wait_for(driver, "service", 10));
+}
+
+TEST(the_two_door_switches_work_the_menu)
+{
+    switch_on("a");
+    tap_times(ACTION_SERVICE, 3);
+    assert_false(driver->settings.coins_free_play);
+    tap(ACTION_SERVICE_CREDIT);
+    tap(ACTION_SERVICE);
+    assert_int_equal(driver->settings.coins_coins_per_credit, 2);
+    assert_int_equal(driver->cabinet->archive.books.credits, 0);
+}
+
+TEST(a_game_waits_behind_the_menu_and_a_forgotten_menu_closes)
+{
+    switch_on("a");
+    start_game(TOY_RELAY, 1);
+    open_menu("Books");
+    assert_int_equal(driver->sound.game_sound, GAME_SOUND_PAUSED);
+    wait_for("paused", 301);
+    tap(ACTION_FIRE);
+    wait_for("playing", 2);
+}
+
+TEST(resets_ask_first_and_touch_only_their_own)
+{
+    driver_set(driver, "coins.free_play=off");
+    switch_on("a");
+    tap_times(ACTION_COIN, 3);
+    play_for_points(100);
+    open_menu("Resets");
+    choose("Clear high scores");
+    tap(ACTION_FIRE);
+    run_seconds(1);
+    assert_int_equal(stored_table("relay").count, 1);
+    answer_yes("Clear high scores");
+    assert_int_equal(stored_table("relay").count, 0);
+    assert_int_equal(memory_store_count(&driver->disk, ".replay"), 0);
+
+    answer_yes("Reset the books");
+    run_seconds(1);
+    assert_int_equal(stored_books().period.counts[COUNTER_COINS], 0);
+    assert_int_equal(stored_books().lifetime.counts[COUNTER_COINS], 3);
+    assert_int_equal(stored_books().credits, 2);
+    answer_yes("Clear credits");
+    run_seconds(1);
+    assert_int_equal(stored_books().credits, 0);
+}
+
+TEST(power_off_asks_first)
+{
+    switch_on("a");
+    open_menu("Power off");
+    tap(ACTION_START);
+    assert_false(driver->requests & CABINET_POWER_OFF);
+    answer_yes("Power off");
+    assert_true(driver->requests & CABINET_POWER_OFF);
+}
+
+TEST(warnings_are_listed_as_written)
+{
+    const char text[] = "[coins]\nfree_%s = off\n";
+    settings_read_text(&driver->settings, "my.ini", text, strlen(text));
+    fail(&driver->machine.warnings[driver->machine.warning_count++], "hero.png is too large");
+    switch_on("a");
+    open_menu("Warnings");
+    assert_true(driver_shows(driver, "free_%s") && driver_shows(driver, "hero.png"));
+}
+
+TEST(the_speaker_test_sounds_the_side_that_it_shows)
+{
+    switch_on("a");
+    open_menu("Sound");
+    choose("Speaker test");
+    for (int side = -1; side <= 1; side += 2) {
+        do {
+            driver_run(driver, 1);
+        } while (!names(&driver->sound.cabinet.played, "cabinet/test-tone"));
+        assert_between(driver->sound.cabinet.played.cues[0].pan, side, side);
+    }
+}
+
+TEST(the_input_test_shows_raw_codes_and_takes_a_long_press_to_leave)
+{
+    switch_on("a");
+    open_menu("Controls");
+    choose("Input test");
+    driver_tap_raw(driver, PAD, (struct raw_control){RAW_KEY, 0x123});
+    tap(ACTION_START);
+    tap(ACTION_FIRE);
+    assert_true(driver_shows(driver, "0x123") && driver_shows(driver, PAD));
+    driver_hold(driver, 0, ACTION_START, true);
+    wait_for("service", 3);
+}
+
+static const struct raw_control odd_controls[PLAYER_ACTION_COUNT] = {
+    {RAW_AXIS_HIGH, 0}, {RAW_AXIS_LOW, 0}, {RAW_AXIS_HIGH, 1}, {RAW_AXIS_LOW, 1},
+    {RAW_KEY, 0x2c0},   {RAW_KEY, 0x2c1},  {RAW_NONE, 0}};
+
+static void hold_raw(const char *model, struct raw_control raw, bool pressed)
+{
+    driver_send(driver, (struct control_event){CONTROL_RAW, .player = -1, .pressed = pressed,
+                                               .raw = raw, .model = model});
+}
+
+static void teach(int from, int to)
+{
+    run_seconds(1);
+    for (int step = from; step < to; step++) {
+        driver_tap_raw(driver, PAD, odd_controls[step >= ACTION_COIN ? ACTION_FIRE : step]);
+    }
+}
+
+static int binding_count(void)
+{
+    const struct binding *bindings;
+    return cabinet_bindings(driver->cabinet, &bindings);
+}
+
+TEST(an_unmapped_pad_summons_the_wizard_and_is_remembered)
+{
+    switch_on("a");
+    hold_raw(PAD, odd_controls[ACTION_FIRE], true);
+    hold_raw("another pad", odd_controls[ACTION_START], true);
+    assert_false(driver_wait_for(driver, "wizard", 10));
+    hold_raw(PAD, odd_controls[ACTION_START], true);
+    assert_false(driver_wait_for(driver, "wizard", 4));
+    wait_for("wizard", 1);
+
+    // The stick springs back past its centre, another pad butts in, and Up is pushed again.
+    run_seconds(1);
+    hold_raw(PAD, odd_controls[ACTION_UP], true);
+    hold_raw(PAD, odd_controls[ACTION_UP], false);
+    driver_tap_raw(driver, PAD, odd_controls[ACTION_LEFT]);
+    driver_tap_raw(driver, "another pad", odd_controls[ACTION_START]);
+    driver_tap_raw(driver, PAD, odd_controls[ACTION_UP]);
+    assert_true(driver_shows(driver, "taken"));
+    teach(ACTION_DOWN, PLAYER_ACTION_COUNT + 1);
+    assert_true(driver->requests & CABINET_BINDINGS_CHANGED);
+    wait_for("title", 3);
+    driver_kill(driver);
+
+    struct binding bindings[MAX_BINDINGS];
+    assert_int_equal(cabinet_read_saved_setup(&driver->disk.store, &driver->settings, bindings), 1);
+    assert_string_equal(bindings[0].model, PAD);
+    assert_int_equal(bindings[0].player, -1);
+    assert_memory_equal(bindings[0].controls, odd_controls, sizeof odd_controls);
+}
+
+TEST(the_wizard_is_not_summoned_in_a_game_or_with_the_chord_off)
+{
+    switch_on("a");
+    start_game(TOY_RELAY, 1);
+    hold_raw(PAD, odd_controls[ACTION_FIRE], true);
+    hold_raw(PAD, odd_controls[ACTION_START], true);
+    assert_false(driver_wait_for(driver, "wizard", 10));
+    driver_set(driver, "cabinet.service_chord=off");
+    tap(ACTION_DOWN);
+    assert_false(driver_wait_for(driver, "wizard", 30));
+}
+
+TEST(an_abandoned_wizard_changes_nothing)
+{
+    switch_on("a");
+    open_menu("Controls");
+    for (int steps = 0; steps <= PLAYER_ACTION_COUNT; steps++) {
+        choose("Map a controller");
+        teach(0, steps);
+        wait_for("service", 18);
+        assert_int_equal(binding_count(), 0);
+    }
+    assert_false(driver->requests & CABINET_BINDINGS_CHANGED);
+}
+
+TEST(an_encoder_has_a_mapping_for_each_side_or_one_for_the_whole)
+{
+    switch_on("a");
+    open_menu("Controls");
+    const char *const rows[] = {"Map player 1's side", "Map player 2's side", "Map player 2's side",
+                                "Map a controller"};
+    const int counts[] = {1, 2, 2, 1};
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        choose(rows[i]);
+        teach(0, PLAYER_ACTION_COUNT + 1);
+        wait_for("service", 3);
+        assert_int_equal(binding_count(), counts[i]);
+    }
+    tap(ACTION_START);
+    choose("Resets");
+    answer_yes("Forget controllers");
+    assert_int_equal(binding_count(), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        CABINET_TEST(every_labelled_setting_is_in_a_menu),
+        CABINET_TEST(a_change_applies_at_once_and_outlives_a_power_cut),
+        CABINET_TEST(text_settings_step_through_what_there_is),
+        CABINET_TEST(the_chord_opens_the_menu_unless_it_is_off),
+        CABINET_TEST(the_two_door_switches_work_the_menu),
+        CABINET_TEST(a_game_waits_behind_the_menu_and_a_forgotten_menu_closes),
+        CABINET_TEST(resets_ask_first_and_touch_only_their_own),
+        CABINET_TEST(power_off_asks_first),
+        CABINET_TEST(warnings_are_listed_as_written),
+        CABINET_TEST(the_speaker_test_sounds_the_side_that_it_shows),
+        CABINET_TEST(the_input_test_shows_raw_codes_and_takes_a_long_press_to_leave),
+        CABINET_TEST(an_unmapped_pad_summons_the_wizard_and_is_remembered),
+        CABINET_TEST(the_wizard_is_not_summoned_in_a_game_or_with_the_chord_off),
+        CABINET_TEST(an_abandoned_wizard_changes_nothing),
+        CABINET_TEST(an_encoder_has_a_mapping_for_each_side_or_one_for_the_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

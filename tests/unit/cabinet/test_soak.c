@@ -1,0 +1,140 @@
+// A day in an arcade, with the real games: crowds who press anything, and quiet spells.
+#include "cabinet/state.h"
+#include "driver.h"
+#include "real_games.h"
+
+#include <malloc.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "unit.h"
+
+#define HOURS 24
+#define HOUR SECONDS(3600)
+
+static struct driver *driver;
+static struct random dice;
+static int64_t coins;
+
+static size_t heap_in_use(void)
+{
+    struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+}
+
+static long long resident_kilobytes(void)
+{
+    char line[128] = "";
+    FILE *file = fopen("/proc/self/statm", "re");
+    assert_non_null(fgets(line, sizeof line, file));
+    fclose(file);
+    struct span words = span_of(line);
+    span_take(&words, ' ');
+    long long pages = 0;
+    assert_true(take_number(&words, 0, INT32_MAX, &pages));
+    return pages * getpagesize() / 1024;
+}
+
+static void toggle(int seat, enum action action)
+{
+    driver_hold(driver, seat, action, !driver->cabinet->controls.seats[seat].buttons[action].down);
+}
+
+static void meddle(bool as_operator)
+{
+    int seat = random_between(&dice, 0, 1);
+    if (random_one_in(&dice, 5)) {
+        toggle(seat, random_between(&dice, ACTION_UP, ACTION_FIRE));
+    }
+    if (random_one_in(&dice, 20)) {
+        driver_send(driver,
+                    (struct control_event){random_between(&dice, CONTROL_STICK, CONTROL_POINT),
+                                           .player = seat, .x = random_between(&dice, -50, 300),
+                                           .y = random_between(&dice, -50, 300)});
+    }
+    if (random_one_in(&dice, SECONDS(90))) {
+        driver_tap_as(driver, seat, ACTION_START);
+    }
+    if (random_one_in(&dice, SECONDS(60))) {
+        driver_tap_as(driver, seat, ACTION_COIN);
+        coins++;
+    }
+    if (random_one_in(&dice, SECONDS(900))) {
+        driver_send(driver, (struct control_event){CONTROL_UNPLUGGED, .player = seat});
+    }
+    if (as_operator && random_one_in(&dice, SECONDS(20))) {
+        driver_tap(driver, ACTION_SERVICE);
+    }
+}
+
+static void run_an_hour(int hour)
+{
+    while (driver->cabinet->clock < (int64_t)(hour + 1) * HOUR) {
+        if (driver->cabinet->clock % HOUR < HOUR * 2 / 3) {
+            meddle(hour % 6 == 1);
+        }
+        driver_run(driver, 1);
+        if (random_one_in(&dice, 200)) {
+            driver_describe(driver, hour % 2 ? 427 : 240, hour % 2 ? 240 : 427);
+            assert_int_equal(driver->scene->dropped, 0);
+        }
+    }
+}
+
+static void check_every_replay(const struct scores *scores)
+{
+    int count = 0;
+    const struct catalogue *catalogue = &driver->cabinet->catalogue;
+    for (const struct score_table *table = scores->tables; table < scores->tables + scores->count;
+         table++) {
+        for (const struct score *row = table->rows; row < table->rows + table->count; row++) {
+            char name[STORE_NAME_SIZE];
+            replay_file_name(name, table->game, row->replay);
+            struct replay_outcome outcome;
+            assert_true(replay_verify(memory_store_get(&driver->disk, name), catalogue->types,
+                                      catalogue->count, &outcome, &driver->error));
+            assert_int_equal(outcome.status.scores[row->player], row->points);
+            count++;
+        }
+    }
+    assert_in_range(memory_store_count(&driver->disk, ".replay"), 1, count);
+}
+
+TEST(a_day_of_random_input_leaves_memory_flat_and_the_records_true)
+{
+    dice = random_seeded(8);
+    driver = driver_create(real_games(), REAL_GAME_COUNT);
+    driver_set(driver, "coins.free_play=off");
+    assert_true(driver_start(driver, "boot"));
+
+    long long settled = resident_kilobytes();
+    size_t heap = heap_in_use();
+    for (int hour = 0; hour < HOURS; hour++) {
+        run_an_hour(hour);
+        assert_int_equal(heap_in_use(), heap);
+        // By then the tables are full, and each buffer has been touched as far as it will be.
+        settled = hour == 3 ? resident_kilobytes() : settled;
+    }
+    long long growth = resident_kilobytes() - settled;
+    assert_true(growth < 1024);
+
+    struct books books;
+    struct scores scores;
+    assert_true(books_read(&driver->disk.store, &books, &driver->error));
+    assert_true(scores_read(&driver->disk.store, &scores, &driver->error));
+    assert_int_equal(books.lifetime.counts[COUNTER_COINS], coins);
+    assert_in_range(books.lifetime.counts[COUNTER_SECONDS_ON], HOURS * 3600 - 1200, HOURS * 3600);
+    assert_true(books.lifetime.counts[COUNTER_PLAYS] > 100);
+    check_every_replay(&scores);
+    print_message("%lld plays, %lld coins; resident memory changed by %lld kB after hour 4\n",
+                  (long long)books.lifetime.counts[COUNTER_PLAYS], (long long)coins, growth);
+    driver_destroy(driver);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_day_of_random_input_leaves_memory_flat_and_the_records_true),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
