@@ -51,6 +51,7 @@ struct hazard *hazard_drop(struct battle *battle, enum hazard_kind kind, struct 
                 .kind = kind,
                 .goal = {within_field(goal_x), UNITS(GROUND_LEVEL)},
                 .speed = battle->plan.fall_speed * kinds[kind].speed_percent / 100,
+                // What starts within the field must not die before it has been seen.
                 .spared_serial = from.y > 0 ? battle->blast_serial : 0,
             };
             body_aim(&hazard->body, hazard->goal, hazard->speed);
