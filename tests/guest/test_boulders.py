@@ -12,7 +12,7 @@ from vcab import TRACKBALL, GuestTestCase, wait_until
 PIXELS_PER_UNIT = 2
 COUNTS_PER_UNIT = 2.5
 SIGHT_START = (160, 130)
-# The lit face of a boulder, in assets/art/boulders/boulder.svg.
+# The lit face of a boulder, in boulder.svg and stone.svg of assets/art/boulders.
 STONE = bytes.fromhex("b8909a")
 AIM_LEVEL = 30
 # By the time that any boulder is this low, the shot has done all that it will.

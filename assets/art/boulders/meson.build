@@ -1,4 +1,4 @@
 art += {'boulders': [
   'blast', 'bomb', 'boulder', 'bunker', 'chip', 'coil', 'golem', 'gun', 'hills', 'logo', 'missile',
-  'planet', 'puff', 'queen', 'saucer', 'serpent', 'shield', 'sight', 'spark', 'warning',
+  'planet', 'puff', 'queen', 'saucer', 'serpent', 'shield', 'sight', 'spark', 'stone', 'warning',
 ]}

@@ -24,6 +24,7 @@ static const struct art saucer_art = {"boulders-saucer", 2};
 static const struct art serpent_art = {"boulders-serpent", FACE_COUNT};
 static const struct art shield_art = {"boulders-shield", 1};
 static const struct art sight_art = {"boulders-sight", 1};
+static const struct art stone_art = {"boulders-stone", 1};
 static const struct art warning_art = {"boulders-warning", 1};
 
 const struct boss_billing boss_billings[BOSS_KINDS] = {
@@ -56,7 +57,8 @@ struct sprite look_hazard(enum hazard_kind kind, struct point at, float spin)
         return placed(&bomb_art, kind == SEEKER, at, 13, 13);
     }
     float size = 2 * BOULDER_MARGIN * hazard_radius(kind);
-    return turned(placed(&boulder_art, 0, at, size, size), spin);
+    return turned(placed(kind == LARGE_BOULDER ? &boulder_art : &stone_art, 0, at, size, size),
+                  spin);
 }
 
 struct sprite look_missile(int player, struct point at, float angle)
@@ -169,18 +171,23 @@ struct sprite look_logo(struct point at, float width)
     return placed(&logo_art, 0, at, width, width / LOGO_ASPECT);
 }
 
+static void rehearse_turns(struct scene *scene, struct sprite sprite, int steps_each_way)
+{
+    for (int step = -steps_each_way; step <= steps_each_way; step++) {
+        scene_sprite(scene, turned(sprite, (float)step / SPRITE_ANGLES));
+    }
+}
+
 static void rehearse_turning_things(struct scene *scene, struct point at)
 {
-    for (int step = -SPRITE_ANGLES / 2; step < SPRITE_ANGLES / 2; step++) {
-        float angle = (float)step / SPRITE_ANGLES;
-        for (int kind = 0; kind < HAZARD_KINDS; kind++) {
-            scene_sprite(scene, look_hazard(kind, at, angle));
-        }
-        for (int player = 0; player < MAX_PLAYERS; player++) {
-            scene_sprite(scene, look_missile(player, at, angle));
-        }
-        scene_sprite(scene, look_gun(at, angle));
+    for (int kind = 0; kind < HAZARD_KINDS; kind++) {
+        rehearse_turns(scene, look_hazard(kind, at, 0),
+                       kind > LARGE_BOULDER ? 0 : SPRITE_ANGLES / 2);
     }
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        rehearse_turns(scene, look_missile(player, at, 0), SPRITE_ANGLES / 4);
+    }
+    rehearse_turns(scene, look_gun(at, 0), SPRITE_ANGLES / 4);
 }
 
 static void rehearse_effects(struct scene *scene, struct point at)
@@ -200,6 +207,7 @@ static void rehearse_effects(struct scene *scene, struct point at)
     }
 }
 
+// Sprites of one picture stay together, so that it is unpacked once.
 void looks_rehearse(struct scene *scene)
 {
     struct point at = {FIELD_WIDTH / 2.0F, FIELD_HEIGHT / 2.0F};

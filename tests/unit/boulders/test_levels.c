@@ -99,7 +99,7 @@ TEST(the_multiplier_rises_and_difficulty_sets_the_pace)
     }
     assert_int_equal(level_plan_for(1, &options).fall_speed, SPEED(24));
     options.difficulty = DIFFICULTY_HARD;
-    assert_between(level_plan_for(1, &options).fall_speed, SPEED(30) - 1, SPEED(30));
+    assert_int_equal(level_plan_for(1, &options).fall_speed, SPEED(24) * 5 / 4);
     assert_int_equal(level_plan_for(5, &options).seeker_percent, 0);
     assert_int_equal(level_plan_for(6, &options).seeker_percent, 30);
 }
