@@ -158,15 +158,32 @@ class Controllers(Watching):
         self.inputs.wait_for("^p1 fire released")
         self.lines()
 
-        self.plug(Description("Dial", relative=["REL_DIAL"])).emit(("EV_REL", "REL_DIAL", 3))
-        self.assertEqual(self.lines("sight"), ["sight of player 1 by 3 0"])
+        for axes in ["REL_DIAL"], ["REL_X", "REL_Y"]:
+            self.plug(Description("No buttons", relative=axes)).emit(("EV_REL", axes[0], 3))
+            self.assertEqual(self.lines("sight"), ["sight of player 1 by 3 0"])
 
+        both = self.plug(replace(TRACKBALL, keys=[*TRACKBALL.keys, *KEYBOARD.keys]))
+        both.tap("KEY_G", 1)
+        self.assertEqual(self.lines(), tapped("p2 right"))
+
+    def test_each_finger_aims_and_fires(self):
+        self.watch()
         glass = self.plug(Description("Glass", properties=["INPUT_PROP_DIRECT"], keys=["BTN_TOUCH"],
                                       axes={"ABS_X": Axis(0, 999), "ABS_Y": BYTE}))
         glass.emit(("EV_ABS", "ABS_X", 250), ("EV_ABS", "ABS_Y", 192), ("EV_KEY", "BTN_TOUCH", 1))
         glass.release("BTN_TOUCH")
         self.assertEqual(self.lines("p|sight"),
                          ["sight of player 1 at 0.250 0.750", *tapped("p1 fire")])
+
+        fingers = {"ABS_MT_SLOT": Axis(0, 4), "ABS_MT_TRACKING_ID": Axis(0, 65535),
+                   "ABS_MT_POSITION_X": BYTE, "ABS_MT_POSITION_Y": BYTE}
+        glass = self.plug(replace(glass.description, axes=glass.description.axes | fingers))
+        for finger, place in enumerate([64, 192]):
+            glass.emit(*(("EV_ABS", code, value)
+                         for code, value in zip(fingers, [finger, finger, place, place])))
+        self.assertEqual(self.lines("p|sight"), [
+            "sight of player 1 at 0.250 0.250", "p1 fire pressed",
+            "sight of player 1 at 0.750 0.750", "p1 fire released", "p1 fire pressed"])
 
     def test_a_usb_keyboard_carries_two_players_and_its_repeats_are_ignored(self):
         self.watch()

@@ -75,7 +75,8 @@ struct verdict classify(const struct capabilities *capabilities)
         !capabilities->properties[INPUT_PROP_DIRECT]) {
         return (struct verdict){NODE_IGNORED, "it is a touchpad"};
     }
-    if (rolls) {
+    // To udev, and so to libinput, nothing is a mouse that has no button.
+    if (rolls && keys[BTN_LEFT]) {
         return (struct verdict){NODE_POINTER, "it rolls, as a trackball, spinner or mouse does"};
     }
     if (has_position && !has_hat && (keys[BTN_TOUCH] || keys[BTN_LEFT])) {
@@ -85,7 +86,7 @@ struct verdict classify(const struct capabilities *capabilities)
         return (struct verdict){NODE_KEYBOARD, "it has keys of the arcade key map"};
     }
     if (relative[REL_X] || relative[REL_Y] || relative[REL_DIAL] || relative[REL_WHEEL]) {
-        return (struct verdict){NODE_SPINNER, "it has one wheel"};
+        return (struct verdict){NODE_SPINNER, "it turns, and has no mouse button"};
     }
     if (has_spare_keys(capabilities)) {
         return (struct verdict){NODE_UNMAPPED, "it has keys, but no face button or arcade key"};

@@ -41,7 +41,7 @@ void evdev_close(struct node *node)
     close(node->fd);
 }
 
-// libinput turns away pads that have a spinner, and spinners that have only one axis.
+// libinput turns away pads that have a spinner, and spinners with one axis or no button.
 static void spin(struct node *node, struct panel *panel, const struct input_event *event,
                  nanos time)
 {
