@@ -136,6 +136,7 @@ static struct prospect explore(const struct outlook *outlook, enum direction fir
     int pace = TILE_TIME(hero_speed(round));
     struct spot origin = tile_at(hero->at);
     struct prospect prospect = {0, 0};
+    bool threatened = false;
 
     struct flood flood;
     flood_begin(&flood);
@@ -150,6 +151,7 @@ static struct prospect explore(const struct outlook *outlook, enum direction fir
         struct spot tile = {visit.x, visit.y};
         int bite = round_bite_at(round, maze, tile);
         if (visit.time + bite + SAFETY_MARGIN >= outlook->deadly[tile.y][tile.x]) {
+            threatened = true;
             continue;
         }
         bool energizer = bite > 0 && (maze_cell(maze, tile) & CELL_ENERGIZER);
@@ -167,6 +169,10 @@ static struct prospect explore(const struct outlook *outlook, enum direction fir
                           visit.time + pace + bite);
             }
         }
+    }
+    // A cul-de-sac is safe enough while no chaser is near its mouth.
+    if (!threatened && outlook->deadly[origin.y][origin.x] == NEVER) {
+        prospect.room = ROOM_TO_RUN;
     }
     return prospect;
 }

@@ -25,16 +25,16 @@ void house_count_dot(struct round *round)
 
 void house_check_counts(struct round *round, const struct maze *maze)
 {
+    // Orange's number does not free it, but hands back to the counts of their own.
+    if (round->chasers[ORANGE].state == WAITING &&
+        round->shared_count == round->level.shared_limits[ORANGE]) {
+        round->counting_shared = false;
+    }
     for (int id = PINK; id < CHASERS; id++) {
-        if (round->chasers[id].state != WAITING) {
-            continue;
-        }
         bool due = round->counting_shared
                        ? round->shared_count == round->level.shared_limits[id]
                        : round->board.own_counts[id] >= round->level.own_limits[id];
-        if (due && round->counting_shared && id == ORANGE) {
-            round->counting_shared = false;
-        } else if (due) {
+        if (due && round->chasers[id].state == WAITING) {
             chaser_release(round, maze, id);
         }
     }

@@ -1,0 +1,158 @@
+#include "table.h"
+
+#include <flipcade/base/file.h>
+#include <glob.h>
+
+#include "unit.h"
+
+struct game_options usual_options(void)
+{
+    return (struct game_options){1, 1, 1, 3, 10000, DIFFICULTY_NORMAL};
+}
+
+const struct game_content *shipped_mazes(void)
+{
+    static struct game_content content;
+    if (content.count > 0) {
+        return &content;
+    }
+    glob_t found;
+    assert_int_equal(glob(ASSET_DIR "/mazes/*.txt", 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        struct bytes file;
+        struct error error;
+        assert_true(file_read(found.gl_pathv[i], MAX_CONTENT_FILE_SIZE, &file, &error));
+        content.files[content.count++] = (struct content_file){file.data, file.size};
+    }
+    globfree(&found);
+    return &content;
+}
+
+struct table *table_start(struct game_options options, const struct game_content *content)
+{
+    static struct table table;
+    memset(&table, 0, sizeof table);
+    struct error error;
+    if (!maze_game.start(&table.state, &options, content, &error)) {
+        fail_test("%s", error.text);
+    }
+    return &table;
+}
+
+static void tick_with(struct table *table, struct game_input input)
+{
+    table->cues = (struct cues){0};
+    maze_game.tick(&table->state, &input, &table->cues);
+}
+
+void table_tick(struct table *table, int held)
+{
+    tick_with(table, (struct game_input){.players[0].held = held});
+}
+
+void table_autoplay(struct table *table)
+{
+    tick_with(table, maze_game.autopilot(&table->state, &table->pilot));
+}
+
+void table_run_to(struct table *table, enum phase phase)
+{
+    for (int ticks = 0; table->state.match.phase != (int)phase; ticks++) {
+        assert_true(ticks < 20000);
+        table_tick(table, 0);
+    }
+}
+
+const struct maze *table_maze(const struct table *table)
+{
+    return match_maze(&table->state.match, &table->state.set);
+}
+
+void draw_lagoon(char drawing[DRAWING_SIZE])
+{
+    memcpy(drawing, strstr(shipped_mazes()->files[0].text, "####"), DRAWING_SIZE);
+}
+
+void draw_over(char drawing[DRAWING_SIZE], int x, int y, const char *letters)
+{
+    for (int i = 0; letters[i]; i++) {
+        drawing[y * ROW_BYTES + x + i] = letters[i];
+    }
+}
+
+struct game_content content_of(const char *text)
+{
+    return (struct game_content){1, {{text, strlen(text)}}};
+}
+
+static bool is_playable(const char *drawing)
+{
+    struct error error;
+    return maze_game.check_content(content_of(drawing).files[0], &error);
+}
+
+void draw_at_random(char drawing[DRAWING_SIZE], struct random *random)
+{
+    static const char *const house[] = {"###--###", "#HHHHHH#", "#HHHHHH#", "#HHHHHH#", "########"};
+    do {
+        draw_lagoon(drawing);
+        for (int y = 1; y < MAZE_ROWS - 1; y++) {
+            draw_over(drawing, 0, y,
+                      random_one_in(random, 9) ? "~..........................o"
+                                               : "#..........................#");
+        }
+        int left = random_between(random, 0, MAZE_COLUMNS - 8);
+        int top = random_between(random, 2, MAZE_ROWS - 5);
+        for (int y = 0; y < COUNT_OF(house); y++) {
+            draw_over(drawing, left, top + y, house[y]);
+        }
+        draw_over(drawing, random_between(random, 1, 25), random_between(random, 1, 29), "SS");
+    } while (!is_playable(drawing));
+
+    // Keep each change that the checks allow.
+    static const char *const strokes[] = {"#", "#", "##", "###", "#####", "o", "^", ":", " ", "~"};
+    for (int tries = 0; tries < 900; tries++) {
+        char before[DRAWING_SIZE];
+        memcpy(before, drawing, DRAWING_SIZE);
+        const char *stroke = strokes[random_between(random, 0, COUNT_OF(strokes) - 1)];
+        draw_over(drawing, random_between(random, 0, MAZE_COLUMNS - (int)strlen(stroke)),
+                  random_between(random, 1, MAZE_ROWS - 2), stroke);
+        if (!is_playable(drawing)) {
+            memcpy(drawing, before, DRAWING_SIZE);
+        }
+    }
+}
+
+const struct maze *lagoon(void)
+{
+    static struct maze maze;
+    struct error error;
+    assert_true(maze.dots > 0 || maze_read(&maze, shipped_mazes()->files[0], &error));
+    return &maze;
+}
+
+struct round round_at_level(int level, bool life_lost)
+{
+    struct level rules = maze_level(level, DIFFICULTY_NORMAL, lagoon()->dots);
+    struct board board = board_filled(lagoon());
+    board.life_lost = life_lost;
+    struct round round;
+    round_begin(&round, lagoon(), &rules, &board, 1);
+    return round;
+}
+
+void put(struct mover *mover, int x, int y, enum direction heading)
+{
+    *mover = (struct mover){centre_of((struct spot){x, y}), heading};
+}
+
+void lock_house(struct round *round, bool with_red)
+{
+    round->level.idle_limit = INT32_MAX;
+    for (int id = PINK; id < CHASERS; id++) {
+        round->level.own_limits[id] = INT32_MAX;
+    }
+    if (with_red) {
+        round->chasers[RED] = round->chasers[PINK];
+    }
+}
