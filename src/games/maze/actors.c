@@ -66,7 +66,7 @@ static void describe_energizers(struct scene *scene, const struct moment *moment
             struct spot tile = {__builtin_ctz(dots), y};
             if (maze_cell(moment->maze, tile) & CELL_ENERGIZER) {
                 struct point at = field_point(centre_of(tile));
-                cast_energizer(scene, (struct place){at.x, at.y, 1}, moment->seconds);
+                maze_cast_energizer(scene, (struct place){at.x, at.y, 1}, moment->seconds);
             }
         }
     }
@@ -79,7 +79,8 @@ static void describe_treasure(struct scene *scene, const struct moment *moment)
     if (round->bonus_ticks > 0) {
         float bob = sinf(2 * (float)M_PI * moment->seconds) * 0.8F;
         float fade = 1 - fminf(round->bonus_ticks / 45.0F, 1);
-        cast_treasure(scene, (struct place){at.x, at.y + bob, 1, fade}, round->level.bonus_kind);
+        maze_cast_treasure(scene, (struct place){at.x, at.y + bob, 1, fade},
+                           round->level.bonus_kind);
     }
 }
 
@@ -89,14 +90,14 @@ static void describe_rewards(struct scene *scene, const struct moment *moment, s
     if (round->bonus_score_ticks > 0) {
         struct point at = field_point(seam_of(moment->maze->bonus));
         float age = ticks_into(moment, BONUS_SCORE_TICKS, round->bonus_score_ticks);
-        cast_burst(scene, (struct place){at.x, at.y, 1}, age / BURST_TICKS, THEME_GOLD);
+        maze_cast_burst(scene, (struct place){at.x, at.y, 1}, age / BURST_TICKS, THEME_GOLD);
         describe_points(scene, at, age, THEME_GOLD, maze_bonus_points(round->level.bonus_kind));
     }
     if (round->meal_ticks > 0) {
-        colour accent = cast_chasers[round->meal].colour;
+        colour accent = maze_cast_chasers[round->meal].colour;
         float age = ticks_into(moment, MEAL_TICKS, round->meal_ticks);
-        cast_burst(scene, (struct place){hero.x, hero.y, 1}, (age - SWALLOW_TICKS) / BURST_TICKS,
-                   accent);
+        maze_cast_burst(scene, (struct place){hero.x, hero.y, 1},
+                        (age - SWALLOW_TICKS) / BURST_TICKS, accent);
         describe_points(scene, hero, age, accent, chain_points(round->chain));
     }
 }
@@ -107,7 +108,7 @@ static enum mood mood_of(const struct moment *moment, const struct chaser *chase
     if (!chaser->frightened) {
         return chaser_is_eyes(chaser) ? MOOD_EYES : MOOD_HUNTING;
     }
-    bool pale = moment->calm ? round_fright_is_ending(round) : round_fright_blinks(round);
+    bool pale = moment->calm ? maze_round_fright_is_ending(round) : maze_round_fright_blinks(round);
     return pale ? MOOD_PALE : MOOD_FRIGHTENED;
 }
 
@@ -117,15 +118,15 @@ static void describe_chaser(struct scene *scene, const struct moment *moment, en
     const struct round *round = round_of(moment);
     const struct chaser *chaser = &round->chasers[id];
     const struct motion *motion = &moment->state->motion;
-    struct point at = trail_at(&motion->chasers[id], moment->blend);
+    struct point at = maze_trail_at(&motion->chasers[id], moment->blend);
 
     // The eyes turn a moment before the body does, which a sharp player can read.
     bool at_turn = (chaser->state == ROAMING || chaser->state == RETURNING) && !chaser->reversing &&
                    mover_past_centre(&chaser->mover, chaser->mover.heading) < 0;
-    bool hurried = chaser->frightened || (id == RED && chaser_hurry(round) > 0);
+    bool hurried = chaser->frightened || (id == RED && maze_chaser_hurry(round) > 0);
     struct chaser_look look = {
         mood_of(moment, chaser), at_turn ? chaser->planned : chaser->mover.heading,
-        cast_pose(moment->seconds * POSES_PER_SECOND * (hurried ? 2 : 1) + id * 0.3F)};
+        maze_cast_pose(moment->seconds * POSES_PER_SECOND * (hurried ? 2 : 1) + id * 0.3F)};
 
     if (round->meal_ticks > 0 && (int)id == round->meal) {
         float gone = fminf(ticks_into(moment, MEAL_TICKS, round->meal_ticks) / SWALLOW_TICKS, 1);
@@ -137,7 +138,7 @@ static void describe_chaser(struct scene *scene, const struct moment *moment, en
     struct place places[2];
     int count = is_shown(moment, at) && fade < 1 ? places_at(at, fade, places) : 0;
     for (int i = 0; i < count; i++) {
-        cast_chaser(scene, places[i], id, look);
+        maze_cast_chaser(scene, places[i], id, look);
     }
 }
 
@@ -158,14 +159,14 @@ static struct hero_look swimming_look(const struct moment *moment)
 {
     const struct round *round = round_of(moment);
     const struct motion *motion = &moment->state->motion;
-    int face = cast_chewing(blend_float(motion->chewed_before, motion->chewed, moment->blend));
-    struct spot step = hero_step(&round->hero, moment->maze);
+    int face = maze_cast_chewing(blend_float(motion->chewed_before, motion->chewed, moment->blend));
+    struct spot step = maze_hero_step(&round->hero, moment->maze);
     if (round->meal_ticks > MEAL_TICKS - SWALLOW_TICKS) {
         face = FACE_GAPING;
     } else if (round->meal_ticks > 0) {
         return (struct hero_look){FACE_FED, motion->faces_left};
     } else if (moment->state->match.phase == PHASE_READY || (step.x == 0 && step.y == 0)) {
-        face = 1 + cast_chewing(moment->seconds) / 3;
+        face = 1 + maze_cast_chewing(moment->seconds) / 3;
     }
     return look_along(round->hero.mover.heading, motion->faces_left, face);
 }
@@ -181,11 +182,11 @@ static void describe_hero(struct scene *scene, const struct moment *moment, stru
         if (mighty) {
             struct place place = places[i];
             float waning = 1 - fminf((float)round->fright / (SUBSTEPS * TICKS_PER_SECOND), 1);
-            cast_glow(scene,
-                      (struct place){place.x, place.y, GLOW_SCALE, fmaxf(place.fade, waning)},
-                      THEME_CYAN);
+            maze_cast_glow(scene,
+                           (struct place){place.x, place.y, GLOW_SCALE, fmaxf(place.fade, waning)},
+                           THEME_CYAN);
         }
-        cast_hero(scene, places[i], look);
+        maze_cast_hero(scene, places[i], look);
     }
 }
 
@@ -197,33 +198,34 @@ static void describe_death(struct scene *scene, const struct moment *moment, str
     if (ticks < SPIN_TICKS) {
         float share = ticks / SPIN_TICKS;
         float angle = roundf(2.5F * share * (2 - share) * SPIN_STEPS) / SPIN_STEPS;
-        cast_hero(scene, (struct place){at.x, at.y, 1},
-                  (struct hero_look){FACE_SHOCKED, faces_left, angle});
+        maze_cast_hero(scene, (struct place){at.x, at.y, 1},
+                       (struct hero_look){FACE_SHOCKED, faces_left, angle});
         return;
     }
     float age = (ticks - SPIN_TICKS) / (DYING_TICKS - SPIN_TICKS);
-    cast_hero(scene, (struct place){at.x + 2 * sinf(9 * age), at.y - 14 * age, 1, age * age * age},
-              (struct hero_look){FACE_KNOCKED_OUT, faces_left, 0.5F});
+    maze_cast_hero(scene,
+                   (struct place){at.x + 2 * sinf(9 * age), at.y - 14 * age, 1, age * age * age},
+                   (struct hero_look){FACE_KNOCKED_OUT, faces_left, 0.5F});
     for (int i = 0; i < 5; i++) {
         float x = at.x + (i - 2) * 5 * sqrtf(age) + sinf(12 * age + i);
         float y = at.y - age * (22 + 7 * (i * 2 % 5));
-        cast_bubble(scene, (struct place){x, y, BUBBLE_SCALE, age * age});
+        maze_cast_bubble(scene, (struct place){x, y, BUBBLE_SCALE, age * age});
     }
 }
 
 static void describe_triumph(struct scene *scene, const struct moment *moment, struct point at)
 {
     float beats = moment->phase_ticks / (CLEARED_TICKS / 4.0F);
-    cast_burst(scene, (struct place){at.x, at.y, 1}, beats - floorf(beats), THEME_GOLD);
+    maze_cast_burst(scene, (struct place){at.x, at.y, 1}, beats - floorf(beats), THEME_GOLD);
     at.y -= 3 * fabsf(sinf((float)M_PI * beats));
     bool faces_left = moment->state->motion.faces_left != ((int)beats % 2 == 1);
     describe_hero(scene, moment, at, (struct hero_look){FACE_FED, faces_left});
 }
 
-void actors_describe(struct scene *scene, const struct moment *moment)
+void maze_actors_describe(struct scene *scene, const struct moment *moment)
 {
     const struct motion *motion = &moment->state->motion;
-    struct point hero = trail_at(&motion->hero, moment->blend);
+    struct point hero = maze_trail_at(&motion->hero, moment->blend);
     float leaving = fminf(moment->phase_ticks / EXIT_TICKS, 1);
     describe_energizers(scene, moment);
     switch (moment->state->match.phase) {
@@ -237,8 +239,8 @@ void actors_describe(struct scene *scene, const struct moment *moment)
     case PHASE_CAUGHT:
         describe_chasers(scene, moment, 0);
         describe_hero(scene, moment, hero, (struct hero_look){FACE_SHOCKED, motion->faces_left});
-        cast_burst(scene, (struct place){hero.x, hero.y, 1}, moment->phase_ticks / BURST_TICKS,
-                   THEME_RED);
+        maze_cast_burst(scene, (struct place){hero.x, hero.y, 1}, moment->phase_ticks / BURST_TICKS,
+                        THEME_RED);
         break;
     case PHASE_DYING:
         describe_chasers(scene, moment, leaving);
@@ -263,33 +265,33 @@ static void rehearse_hero(struct scene *scene, bool faces_left)
     const struct place place = {.scale = 1};
     for (enum direction heading = UP; heading <= DOWN; heading++) {
         for (int face = FACE_SHUT; face <= FACE_GAPING; face++) {
-            cast_hero(scene, place, look_along(heading, faces_left, face));
+            maze_cast_hero(scene, place, look_along(heading, faces_left, face));
         }
     }
     for (int step = 0; step < SPIN_STEPS; step++) {
-        cast_hero(scene, place,
-                  (struct hero_look){FACE_SHOCKED, faces_left, (float)step / SPIN_STEPS});
+        maze_cast_hero(scene, place,
+                       (struct hero_look){FACE_SHOCKED, faces_left, (float)step / SPIN_STEPS});
     }
-    cast_hero(scene, place, (struct hero_look){FACE_KNOCKED_OUT, faces_left, 0.5F});
-    cast_hero(scene, place, (struct hero_look){FACE_FED, faces_left});
+    maze_cast_hero(scene, place, (struct hero_look){FACE_KNOCKED_OUT, faces_left, 0.5F});
+    maze_cast_hero(scene, place, (struct hero_look){FACE_FED, faces_left});
 }
 
-void actors_rehearse(struct scene *scene)
+void maze_actors_rehearse(struct scene *scene)
 {
     const struct place place = {.scale = 1};
     rehearse_hero(scene, false);
     rehearse_hero(scene, true);
-    cast_rehearse_chasers(scene, 1, MOOD_PALE);
+    maze_cast_rehearse_chasers(scene, 1, MOOD_PALE);
     for (int kind = 0; kind < BONUS_KINDS; kind++) {
-        cast_treasure(scene, place, kind);
+        maze_cast_treasure(scene, place, kind);
     }
-    cast_rehearse_energizer(scene, 1);
+    maze_cast_rehearse_energizer(scene, 1);
     for (int id = 0; id < CHASERS; id++) {
-        cast_spark(scene, place, cast_chasers[id].colour);
+        maze_cast_spark(scene, place, maze_cast_chasers[id].colour);
     }
-    cast_spark(scene, place, THEME_GOLD);
-    cast_spark(scene, place, THEME_RED);
-    cast_glow(scene, (struct place){.scale = GLOW_SCALE}, THEME_CYAN);
-    cast_bubble(scene, (struct place){.scale = BUBBLE_SCALE});
+    maze_cast_spark(scene, place, THEME_GOLD);
+    maze_cast_spark(scene, place, THEME_RED);
+    maze_cast_glow(scene, (struct place){.scale = GLOW_SCALE}, THEME_CYAN);
+    maze_cast_bubble(scene, (struct place){.scale = BUBBLE_SCALE});
     describe_points(scene, (struct point){0, 0}, 0, THEME_GOLD, 0);
 }

@@ -71,8 +71,8 @@ static void mark_threat(struct outlook *outlook, enum chaser_id id)
     struct spot origin = outside ? tile_at(chaser->mover.at) : maze->doorstep;
     int speed = chaser->frightened
                     ? round->level.chaser_fright_speed
-                    : max_int(round->level.chaser_speed, chaser_speed(round, maze, id));
-    int pace = TILE_TIME(outside ? speed : round->level.chaser_speed);
+                    : max_int(round->level.maze_chaser_speed, maze_chaser_speed(round, maze, id));
+    int pace = TILE_TIME(outside ? speed : round->level.maze_chaser_speed);
     int harmless = chaser->frightened ? round->fright : 0;
     int start = outside
                     ? -mover_past_centre(&chaser->mover, chaser->mover.heading) * pace / TILE_SIZE -
@@ -133,7 +133,7 @@ static struct prospect explore(const struct outlook *outlook, enum direction fir
     const struct round *round = outlook->round;
     const struct maze *maze = outlook->maze;
     const struct mover *hero = &round->hero.mover;
-    int pace = TILE_TIME(hero_speed(round));
+    int pace = TILE_TIME(maze_hero_speed(round));
     struct spot origin = tile_at(hero->at);
     struct prospect prospect = {0, 0};
     bool threatened = false;
@@ -149,7 +149,7 @@ static struct prospect explore(const struct outlook *outlook, enum direction fir
     for (int i = 0; i < flood.count; i++) {
         struct visit visit = flood.queue[i];
         struct spot tile = {visit.x, visit.y};
-        int bite = round_bite_at(round, maze, tile);
+        int bite = maze_round_bite_at(round, maze, tile);
         if (visit.time + bite + SAFETY_MARGIN >= outlook->deadly[tile.y][tile.x]) {
             threatened = true;
             continue;

@@ -28,7 +28,7 @@ static const struct art effect_art = {"maze-effects", 3};
 static const struct art logo_art = {"maze-logo", 1};
 
 // The frame after a chaser's poses is its expression.
-const struct character cast_chasers[CHASERS] = {
+const struct character maze_cast_chasers[CHASERS] = {
     {"SNIP", "ON YOUR TAIL", THEME_RED, {"maze-crab", CHASER_POSES + 1}, -0.5F},
     {"FRILL", "CUTS YOU OFF", 0xffff7fd4U, {"maze-jelly", CHASER_POSES + 1}, -1.8F},
     {"DART", "SNEAKS ROUND", THEME_CYAN, {"maze-squid", CHASER_POSES + 1}, 0.2F},
@@ -53,17 +53,17 @@ static int there_and_back(float strokes, int stages)
     return (int)lrintf(swing * (stages - 1));
 }
 
-int cast_chewing(float strokes)
+int maze_cast_chewing(float strokes)
 {
     return there_and_back(strokes, FACE_GAPING + 1);
 }
 
-int cast_pose(float strokes)
+int maze_cast_pose(float strokes)
 {
     return there_and_back(strokes, CHASER_POSES);
 }
 
-void cast_hero(struct scene *scene, struct place place, struct hero_look look)
+void maze_cast_hero(struct scene *scene, struct place place, struct hero_look look)
 {
     struct sprite sprite = square(&hero_art, look.face, place, HERO_SIZE);
     sprite.mirror = look.faces_left;
@@ -71,10 +71,10 @@ void cast_hero(struct scene *scene, struct place place, struct hero_look look)
     scene_sprite(scene, sprite);
 }
 
-void cast_chaser(struct scene *scene, struct place place, enum chaser_id id,
-                 struct chaser_look look)
+void maze_cast_chaser(struct scene *scene, struct place place, enum chaser_id id,
+                      struct chaser_look look)
 {
-    const struct character *character = &cast_chasers[id];
+    const struct character *character = &maze_cast_chasers[id];
     bool frightened = look.mood == MOOD_FRIGHTENED || look.mood == MOOD_PALE;
     colour tint = frightened ? FRIGHTENED_TINT : character->colour;
     tint = look.mood == MOOD_PALE ? PALE_TINT : tint;
@@ -92,7 +92,7 @@ void cast_chaser(struct scene *scene, struct place place, enum chaser_id id,
 }
 
 // A sheet at a time, since the renderer unpacks each one as it comes to it.
-void cast_rehearse_chasers(struct scene *scene, float scale, enum mood last_mood)
+void maze_cast_rehearse_chasers(struct scene *scene, float scale, enum mood last_mood)
 {
     const struct place place = {.scale = scale};
     for (int eyes = 0; eyes < eye_art.frames; eyes++) {
@@ -101,24 +101,24 @@ void cast_rehearse_chasers(struct scene *scene, float scale, enum mood last_mood
     for (int id = 0; id < CHASERS; id++) {
         for (enum mood mood = MOOD_HUNTING; mood <= last_mood; mood++) {
             for (int pose = 0; pose < CHASER_POSES; pose++) {
-                cast_chaser(scene, place, id, (struct chaser_look){mood, UP, pose});
+                maze_cast_chaser(scene, place, id, (struct chaser_look){mood, UP, pose});
             }
         }
     }
 }
 
-void cast_dot(struct scene *scene, struct place place)
+void maze_cast_dot(struct scene *scene, struct place place)
 {
     scene_sprite(scene, square(&glimmer_art, 0, place, DOT_SIZE));
 }
 
-void cast_energizer(struct scene *scene, struct place place, float seconds)
+void maze_cast_energizer(struct scene *scene, struct place place, float seconds)
 {
     int stage = there_and_back(seconds * THROBS_PER_SECOND, THROB_STAGES);
     scene_sprite(scene, square(&glimmer_art, 1 + stage, place, ENERGIZER_SIZE));
 }
 
-void cast_rehearse_energizer(struct scene *scene, float scale)
+void maze_cast_rehearse_energizer(struct scene *scene, float scale)
 {
     for (int stage = 0; stage < THROB_STAGES; stage++) {
         scene_sprite(
@@ -126,32 +126,32 @@ void cast_rehearse_energizer(struct scene *scene, float scale)
     }
 }
 
-void cast_treasure(struct scene *scene, struct place place, int kind)
+void maze_cast_treasure(struct scene *scene, struct place place, int kind)
 {
     scene_sprite(scene, square(&treasure_art, kind, place, TREASURE_SIZE));
 }
 
-void cast_bubble(struct scene *scene, struct place place)
+void maze_cast_bubble(struct scene *scene, struct place place)
 {
     scene_sprite(scene, square(&effect_art, EFFECT_BUBBLE, place, EFFECT_SIZE));
 }
 
-void cast_spark(struct scene *scene, struct place place, colour tint)
+void maze_cast_spark(struct scene *scene, struct place place, colour tint)
 {
     add_tinted(scene, square(&effect_art, EFFECT_SPARK, place, EFFECT_SIZE), tint);
 }
 
-void cast_glow(struct scene *scene, struct place place, colour tint)
+void maze_cast_glow(struct scene *scene, struct place place, colour tint)
 {
     add_tinted(scene, square(&effect_art, EFFECT_GLOW, place, EFFECT_SIZE), tint);
 }
 
-void cast_logo(struct scene *scene, struct point centre, float width)
+void maze_cast_logo(struct scene *scene, struct point centre, float width)
 {
     scene_sprite(scene, (struct sprite){&logo_art, 0, centre.x, centre.y, width, width / 2});
 }
 
-void cast_burst(struct scene *scene, struct place place, float age, colour tint)
+void maze_cast_burst(struct scene *scene, struct place place, float age, colour tint)
 {
     if (age < 0 || age >= 1) {
         return;
@@ -159,9 +159,9 @@ void cast_burst(struct scene *scene, struct place place, float age, colour tint)
     float radius = place.scale * (5 + 13 * age * (2 - age));
     for (int i = 0; i < BURST_SPARKS; i++) {
         float angle = 2 * (float)M_PI * (i + age / 2) / BURST_SPARKS;
-        cast_spark(scene,
-                   (struct place){place.x + radius * cosf(angle), place.y + radius * sinf(angle),
-                                  place.scale, age * age},
-                   tint);
+        maze_cast_spark(scene,
+                        (struct place){place.x + radius * cosf(angle),
+                                       place.y + radius * sinf(angle), place.scale, age * age},
+                        tint);
     }
 }

@@ -43,27 +43,27 @@ struct character {
     float eye_level;
 };
 
-extern const struct character cast_chasers[CHASERS];
+extern const struct character maze_cast_chasers[CHASERS];
 
-void cast_hero(struct scene *scene, struct place place, struct hero_look look);
-void cast_chaser(struct scene *scene, struct place place, enum chaser_id id,
-                 struct chaser_look look);
-void cast_dot(struct scene *scene, struct place place);
-void cast_energizer(struct scene *scene, struct place place, float seconds);
-void cast_treasure(struct scene *scene, struct place place, int kind);
-void cast_bubble(struct scene *scene, struct place place);
-void cast_spark(struct scene *scene, struct place place, colour tint);
-void cast_glow(struct scene *scene, struct place place, colour tint);
+void maze_cast_hero(struct scene *scene, struct place place, struct hero_look look);
+void maze_cast_chaser(struct scene *scene, struct place place, enum chaser_id id,
+                      struct chaser_look look);
+void maze_cast_dot(struct scene *scene, struct place place);
+void maze_cast_energizer(struct scene *scene, struct place place, float seconds);
+void maze_cast_treasure(struct scene *scene, struct place place, int kind);
+void maze_cast_bubble(struct scene *scene, struct place place);
+void maze_cast_spark(struct scene *scene, struct place place, colour tint);
+void maze_cast_glow(struct scene *scene, struct place place, colour tint);
 // Twice as wide as it is high.
-void cast_logo(struct scene *scene, struct point centre, float width);
+void maze_cast_logo(struct scene *scene, struct point centre, float width);
 
 // A ring of sparks that flies out and fades as `age` goes from 0 to 1.
-void cast_burst(struct scene *scene, struct place place, float age, colour tint);
+void maze_cast_burst(struct scene *scene, struct place place, float age, colour tint);
 
 // Both go there and back once in each whole number.
-int cast_chewing(float strokes);
-int cast_pose(float strokes);
+int maze_cast_chewing(float strokes);
+int maze_cast_pose(float strokes);
 
-void cast_rehearse_energizer(struct scene *scene, float scale);
+void maze_cast_rehearse_energizer(struct scene *scene, float scale);
 // All eyes, and the bodies of the moods up to `last_mood`.
-void cast_rehearse_chasers(struct scene *scene, float scale, enum mood last_mood);
+void maze_cast_rehearse_chasers(struct scene *scene, float scale, enum mood last_mood);

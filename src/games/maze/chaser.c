@@ -29,7 +29,7 @@ static void step_outside(struct round *round, const struct maze *maze, enum chas
     chaser->state = ROAMING;
     chaser->mover.heading = chaser->reversing ? RIGHT : LEFT;
     chaser->reversing = false;
-    chaser->planned = steering_plan(round, maze, id, first);
+    chaser->planned = maze_steering_plan(round, maze, id, first);
 }
 
 static void face_waiting(struct mover *mover, struct spot seat)
@@ -79,7 +79,7 @@ static void face_in_maze(struct round *round, const struct maze *maze, enum chas
         mover->heading = chaser->reversing ? (int32_t)opposite(mover->heading) : chaser->planned;
         chaser->reversing = false;
         chaser->tiles_homeward += chaser->state == RETURNING;
-        chaser->planned = steering_plan(round, maze, id, tile_beside(tile, mover->heading));
+        chaser->planned = maze_steering_plan(round, maze, id, tile_beside(tile, mover->heading));
     }
 }
 
@@ -89,7 +89,7 @@ static bool is_on_doorstep(const struct mover *mover, const struct maze *maze)
     return mover->at.y == door.y && abs(mover->at.x - door.x) <= TILE_SIZE / 2;
 }
 
-void chaser_place(struct round *round, const struct maze *maze, enum chaser_id id)
+void maze_chaser_place(struct round *round, const struct maze *maze, enum chaser_id id)
 {
     struct chaser *chaser = &round->chasers[id];
     *chaser = (struct chaser){.mover = {seat_of(maze, id), id == PINK ? DOWN : UP}};
@@ -99,10 +99,10 @@ void chaser_place(struct round *round, const struct maze *maze, enum chaser_id i
     }
 }
 
-void chaser_advance(struct round *round, const struct maze *maze, enum chaser_id id)
+void maze_chaser_advance(struct round *round, const struct maze *maze, enum chaser_id id)
 {
     struct chaser *chaser = &round->chasers[id];
-    if (!mover_strides(&chaser->mover, chaser_speed(round, maze, id))) {
+    if (!mover_strides(&chaser->mover, maze_chaser_speed(round, maze, id))) {
         return;
     }
     mover_shift(&chaser->mover, step_of(chaser->mover.heading));
@@ -124,14 +124,14 @@ void chaser_advance(struct round *round, const struct maze *maze, enum chaser_id
     }
 }
 
-void chaser_release(struct round *round, const struct maze *maze, enum chaser_id id)
+void maze_chaser_release(struct round *round, const struct maze *maze, enum chaser_id id)
 {
     round->chasers[id].state = LEAVING;
     round->hurry_suspended = round->hurry_suspended && id != ORANGE;
     face_leaving(round, maze, id);
 }
 
-void chaser_send_home(struct round *round, const struct maze *maze, enum chaser_id id)
+void maze_chaser_send_home(struct round *round, const struct maze *maze, enum chaser_id id)
 {
     struct chaser *chaser = &round->chasers[id];
     bool at_door = chaser->state != ROAMING || is_on_doorstep(&chaser->mover, maze);
@@ -143,14 +143,14 @@ void chaser_send_home(struct round *round, const struct maze *maze, enum chaser_
     }
 }
 
-int chaser_hurry(const struct round *round)
+int maze_chaser_hurry(const struct round *round)
 {
     const int32_t *limits = round->level.hurry_dots;
     int left = round->board.dots_left;
     return round->hurry_suspended ? 0 : (left <= limits[0]) + (left <= limits[1]);
 }
 
-int chaser_speed(const struct round *round, const struct maze *maze, enum chaser_id id)
+int maze_chaser_speed(const struct round *round, const struct maze *maze, enum chaser_id id)
 {
     const struct chaser *chaser = &round->chasers[id];
     if (chaser->state != ROAMING) {
@@ -162,6 +162,6 @@ int chaser_speed(const struct round *round, const struct maze *maze, enum chaser
     if (chaser->frightened) {
         return round->level.chaser_fright_speed;
     }
-    int hurry = id == RED ? chaser_hurry(round) : 0;
-    return hurry > 0 ? round->level.hurry_speeds[hurry - 1] : round->level.chaser_speed;
+    int hurry = id == RED ? maze_chaser_hurry(round) : 0;
+    return hurry > 0 ? round->level.hurry_speeds[hurry - 1] : round->level.maze_chaser_speed;
 }

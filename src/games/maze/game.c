@@ -35,20 +35,20 @@ static bool start(void *memory, const struct game_options *options,
         if (!maze_read(maze, content->files[i], &cause)) {
             return fail(error, "maze %d: %s", i + 1, cause.text);
         }
-        walls_plan(&state->walls[i], maze);
+        maze_walls_plan(&state->walls[i], maze);
         state->fingerprint = hash_maze(state->fingerprint, maze);
     }
-    match_begin(&state->match, &state->set, options);
-    motion_follow(&state->motion, &state->match, match_maze(&state->match, &state->set));
+    maze_match_begin(&state->match, &state->set, options);
+    maze_motion_follow(&state->motion, &state->match, match_maze(&state->match, &state->set));
     return true;
 }
 
 static void tick(void *memory, const struct game_input *input, struct cues *cues)
 {
     struct maze_state *state = memory;
-    match_tick(&state->match, &state->set, input);
+    maze_match_tick(&state->match, &state->set, input);
     const struct maze *maze = match_maze(&state->match, &state->set);
-    motion_follow(&state->motion, &state->match, maze);
+    maze_motion_follow(&state->motion, &state->match, maze);
     maze_add_cues(&state->match, maze, cues);
 }
 

@@ -24,7 +24,7 @@ static enum direction held_lengthways(const struct hero *hero)
     return is_horizontal(hero->mover.heading) ? held_across(hero->held) : held_upright(hero->held);
 }
 
-void hero_read_stick(struct hero *hero, int held)
+void maze_hero_read_stick(struct hero *hero, int held)
 {
     held &= HELD_UP | HELD_DOWN | HELD_LEFT | HELD_RIGHT;
     bool moved = held != hero->held;
@@ -79,7 +79,7 @@ static void steer(struct hero *hero, const struct maze *maze)
     }
 }
 
-struct spot hero_step(const struct hero *hero, const struct maze *maze)
+struct spot maze_hero_step(const struct hero *hero, const struct maze *maze)
 {
     const struct mover *mover = &hero->mover;
     struct spot centre = centre_of(tile_at(mover->at));
@@ -93,14 +93,14 @@ struct spot hero_step(const struct hero *hero, const struct maze *maze)
     return step;
 }
 
-bool hero_advance(struct hero *hero, const struct maze *maze, int speed)
+bool maze_hero_advance(struct hero *hero, const struct maze *maze, int speed)
 {
     steer(hero, maze);
     if (hero->stall > 0) {
         hero->stall--;
         return false;
     }
-    struct spot step = hero_step(hero, maze);
+    struct spot step = maze_hero_step(hero, maze);
     if (step.x == 0 && step.y == 0) {
         hero->mover.progress = 0;
         return false;
@@ -115,7 +115,7 @@ bool hero_advance(struct hero *hero, const struct maze *maze, int speed)
     return entered;
 }
 
-int hero_speed(const struct round *round)
+int maze_hero_speed(const struct round *round)
 {
-    return round->fright > 0 ? round->level.hero_fright_speed : round->level.hero_speed;
+    return round->fright > 0 ? round->level.hero_fright_speed : round->level.maze_hero_speed;
 }

@@ -12,7 +12,7 @@ static int first_waiting(const struct round *round)
     return id;
 }
 
-void house_count_dot(struct round *round)
+void maze_house_count_dot(struct round *round)
 {
     round->idle_ticks = 0;
     int first = first_waiting(round);
@@ -23,7 +23,7 @@ void house_count_dot(struct round *round)
     }
 }
 
-void house_check_counts(struct round *round, const struct maze *maze)
+void maze_house_check_counts(struct round *round, const struct maze *maze)
 {
     // Orange's number does not free it, but hands back to the counts of their own.
     if (round->chasers[ORANGE].state == WAITING &&
@@ -35,12 +35,12 @@ void house_check_counts(struct round *round, const struct maze *maze)
                        ? round->shared_count == round->level.shared_limits[id]
                        : round->board.own_counts[id] >= round->level.own_limits[id];
         if (due && round->chasers[id].state == WAITING) {
-            chaser_release(round, maze, id);
+            maze_chaser_release(round, maze, id);
         }
     }
 }
 
-void house_check_idling(struct round *round, const struct maze *maze)
+void maze_house_check_idling(struct round *round, const struct maze *maze)
 {
     if (++round->idle_ticks < round->level.idle_limit) {
         return;
@@ -48,6 +48,6 @@ void house_check_idling(struct round *round, const struct maze *maze)
     round->idle_ticks = 0;
     int first = first_waiting(round);
     if (first < CHASERS) {
-        chaser_release(round, maze, first);
+        maze_chaser_release(round, maze, first);
     }
 }

@@ -48,24 +48,24 @@ static struct place on_stage(float x, float y, float scale)
 static struct mark play_hero(struct scene *scene, const struct mark *script, float seconds)
 {
     struct mark mark = mark_at(script, seconds);
-    int face = mark.face == CHEWING ? cast_chewing(seconds * 3) : mark.face;
-    cast_hero(scene, on_stage(mark.x, mark.y + sinf(seconds * 5), SCALE),
-              (struct hero_look){face, mark.facing == LEFT});
+    int face = mark.face == CHEWING ? maze_cast_chewing(seconds * 3) : mark.face;
+    maze_cast_hero(scene, on_stage(mark.x, mark.y + sinf(seconds * 5), SCALE),
+                   (struct hero_look){face, mark.facing == LEFT});
     return mark;
 }
 
 static void play_chaser(struct scene *scene, enum chaser_id id, struct mark mark, float seconds)
 {
     struct place place = on_stage(mark.x, mark.y + sinf(seconds * 6 + id), SCALE);
-    cast_chaser(
+    maze_cast_chaser(
         scene, place, id,
-        (struct chaser_look){mark.face, mark.facing, cast_pose(seconds * 2.5F + id * 0.3F)});
+        (struct chaser_look){mark.face, mark.facing, maze_cast_pose(seconds * 2.5F + id * 0.3F)});
     for (int i = 0; i < 3 && mark.face == MOOD_DIZZY; i++) {
         float angle = seconds * 6 + i * 2.1F;
-        cast_spark(scene,
-                   (struct place){place.x + 12 * cosf(angle), place.y - 17 + 3 * sinf(angle), 1,
-                                  place.fade},
-                   THEME_GOLD);
+        maze_cast_spark(scene,
+                        (struct place){place.x + 12 * cosf(angle), place.y - 17 + 3 * sinf(angle),
+                                       1, place.fade},
+                        THEME_GOLD);
     }
 }
 
@@ -110,7 +110,7 @@ static void act_fishing(struct scene *scene, float seconds)
     describe_line(scene, (struct point){angler.x + (bait.x < angler.x ? -9 : 9), angler.y - 10},
                   bait, seconds < 4.1F ? -70 : 0);
     if (!hooked) {
-        cast_dot(scene, on_stage(bait.x, bait.y, 2 * SCALE));
+        maze_cast_dot(scene, on_stage(bait.x, bait.y, 2 * SCALE));
     }
     play_chaser(scene, RED, angler, seconds);
     play_hero(scene, gulp, seconds);
@@ -137,14 +137,14 @@ static void act_pincer(struct scene *scene, float seconds)
         {ACT_SECONDS, 76, 174},
     };
     if (seconds < 3.55F) {
-        cast_dot(scene, on_stage(120, 50 + 12.5F * seconds, 2 * SCALE));
+        maze_cast_dot(scene, on_stage(120, 50 + 12.5F * seconds, 2 * SCALE));
     }
     struct mark left = mark_at(frill, seconds);
     play_chaser(scene, PINK, left, seconds);
     play_chaser(scene, CYAN, (struct mark){0, FIELD_WIDTH - left.x, left.y, left.face, LEFT},
                 seconds);
     play_hero(scene, gulp, seconds);
-    cast_burst(scene, (struct place){112, 150, SCALE}, (seconds - 3.7F) * 2, THEME_GOLD);
+    maze_cast_burst(scene, (struct place){112, 150, SCALE}, (seconds - 3.7F) * 2, THEME_GOLD);
 }
 
 // The whole gang creeps up, and looks away whenever Gulp turns. Then Gulp hiccups.
@@ -179,15 +179,15 @@ static void act_hiccup(struct scene *scene, float seconds)
         struct place place = on_stage(centre.x + ranks[id].x,
                                       centre.y + ranks[id].y + sinf(seconds * 6 + id), SCALE);
         place.fade = fmaxf(place.fade, gone);
-        cast_chaser(scene, place, id,
-                    (struct chaser_look){centre.face, centre.facing,
-                                         cast_pose(seconds * 2.5F + id * 0.3F)});
+        maze_cast_chaser(scene, place, id,
+                         (struct chaser_look){centre.face, centre.facing,
+                                              maze_cast_pose(seconds * 2.5F + id * 0.3F)});
     }
     if (seconds > 4) {
         float blown = fminf((seconds - 4) / 0.3F, 1);
-        cast_bubble(scene,
-                    (struct place){blend_float(140, centre.x, blown), fmaxf(centre.y, STAGE.y + 44),
-                                   BIG_BUBBLE, fmaxf(1 - blown, gone)});
+        maze_cast_bubble(scene, (struct place){blend_float(140, centre.x, blown),
+                                               fmaxf(centre.y, STAGE.y + 44), BIG_BUBBLE,
+                                               fmaxf(1 - blown, gone)});
     }
     play_hero(scene, gulp, seconds);
 }
@@ -202,7 +202,7 @@ static const struct act {
     {"HICCUP!", act_hiccup, 0, {240}},
 };
 
-void intermission_describe_stage(struct scene *scene, int act)
+void maze_intermission_describe_stage(struct scene *scene, int act)
 {
     struct point centre = rect_centre(STAGE);
     scene_sprite(scene,
@@ -213,12 +213,12 @@ void intermission_describe_stage(struct scene *scene, int act)
                "PRESS FIRE TO SKIP");
 }
 
-void intermission_describe(struct scene *scene, int act, float seconds)
+void maze_intermission_describe(struct scene *scene, int act, float seconds)
 {
     acts[act].describe(scene, seconds);
 }
 
-void intermission_add_cues(int act, int tick, struct cues *cues)
+void maze_intermission_add_cues(int act, int tick, struct cues *cues)
 {
     cues_hold(cues, "maze/intermission", 0);
     if (tick > 0 && tick == acts[act].gulp_tick) {
@@ -231,21 +231,21 @@ void intermission_add_cues(int act, int tick, struct cues *cues)
     }
 }
 
-void intermission_rehearse(struct scene *scene)
+void maze_intermission_rehearse(struct scene *scene)
 {
     const struct place place = {.scale = SCALE};
-    intermission_describe_stage(scene, 0);
+    maze_intermission_describe_stage(scene, 0);
     for (int face = FACE_SHUT; face <= FACE_GAPING; face++) {
-        cast_hero(scene, place, (struct hero_look){face, false});
+        maze_cast_hero(scene, place, (struct hero_look){face, false});
     }
     static const int left_faces[] = {FACE_AJAR, FACE_GAPING, FACE_SHOCKED, FACE_FED};
     for (int i = 0; i < COUNT_OF(left_faces); i++) {
-        cast_hero(scene, place, (struct hero_look){left_faces[i], true});
+        maze_cast_hero(scene, place, (struct hero_look){left_faces[i], true});
     }
-    cast_hero(scene, place, (struct hero_look){FACE_FED, false});
-    cast_rehearse_chasers(scene, SCALE, MOOD_HUNTING);
-    cast_dot(scene, (struct place){.scale = 2 * SCALE});
-    cast_bubble(scene, (struct place){.scale = BIG_BUBBLE});
-    cast_spark(scene, place, THEME_GOLD);
-    cast_spark(scene, (struct place){.scale = 1}, THEME_GOLD);
+    maze_cast_hero(scene, place, (struct hero_look){FACE_FED, false});
+    maze_cast_rehearse_chasers(scene, SCALE, MOOD_HUNTING);
+    maze_cast_dot(scene, (struct place){.scale = 2 * SCALE});
+    maze_cast_bubble(scene, (struct place){.scale = BIG_BUBBLE});
+    maze_cast_spark(scene, place, THEME_GOLD);
+    maze_cast_spark(scene, (struct place){.scale = 1}, THEME_GOLD);
 }

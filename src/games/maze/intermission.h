@@ -3,7 +3,7 @@
 
 #include <flipcade/games/game.h>
 
-void intermission_describe_stage(struct scene *scene, int act);
-void intermission_describe(struct scene *scene, int act, float seconds);
-void intermission_add_cues(int act, int tick, struct cues *cues);
-void intermission_rehearse(struct scene *scene);
+void maze_intermission_describe_stage(struct scene *scene, int act);
+void maze_intermission_describe(struct scene *scene, int act, float seconds);
+void maze_intermission_add_cues(int act, int tick, struct cues *cues);
+void maze_intermission_rehearse(struct scene *scene);

@@ -11,7 +11,7 @@ static void begin_round(struct match *match, const struct maze_set *set, bool ma
     const struct player *player = match_player(match);
     const struct maze *maze = match_maze(match, set);
     struct level level = maze_level(player->level, match->options.difficulty, maze->dots);
-    round_begin(&match->round, maze, &level, &player->board, match->options.seed);
+    maze_round_begin(&match->round, maze, &level, &player->board, match->options.seed);
     match->rounds_begun++;
     match->maze_is_new = maze_is_new;
     enter(match, PHASE_READY);
@@ -21,25 +21,25 @@ static void begin_next_level(struct match *match, const struct maze_set *set)
 {
     struct player *player = &match->players[match->turn];
     player->level++;
-    player->board = board_filled(match_maze(match, set));
+    player->board = maze_board_filled(match_maze(match, set));
     begin_round(match, set, true);
 }
 
-void match_begin(struct match *match, const struct maze_set *set,
-                 const struct game_options *options)
+void maze_match_begin(struct match *match, const struct maze_set *set,
+                      const struct game_options *options)
 {
     *match = (struct match){.options = *options};
     for (int i = 0; i < options->players; i++) {
         match->players[i] = (struct player){
             .level = options->first_level,
             .lives = options->lives,
-            .board = board_filled(maze_of_level(set, options->first_level)),
+            .board = maze_board_filled(maze_of_level(set, options->first_level)),
         };
     }
     begin_round(match, set, true);
 }
 
-int match_intermission_after(int level)
+int maze_match_intermission_after(int level)
 {
     // After level 2, then 5 and every fourth from there.
     return level == 2 ? 0 : level >= 5 && level % 4 == 1 ? level / 4 % INTERMISSIONS : -1;
@@ -68,7 +68,7 @@ static void play(struct match *match, const struct maze *maze, int held)
 {
     struct player *player = &match->players[match->turn];
     struct round *round = &match->round;
-    round_tick(round, maze, held);
+    maze_round_tick(round, maze, held);
 
     player->score = min_int(player->score + round->points, MAX_SCORE);
     int goal = match->options.extra_life_score;
@@ -117,7 +117,7 @@ static void end_wipe(struct match *match, const struct maze_set *set)
     if (match->round.board.dots_left > 0) {
         match->turn = other_player(match);
         begin_round(match, set, true);
-    } else if (match_intermission_after(match_player(match)->level) >= 0) {
+    } else if (maze_match_intermission_after(match_player(match)->level) >= 0) {
         enter(match, PHASE_INTERMISSION);
     } else {
         begin_next_level(match, set);
@@ -163,7 +163,8 @@ static int phase_length(const struct match *match)
     return opening ? OPENING_TICKS : lengths[match->phase];
 }
 
-void match_tick(struct match *match, const struct maze_set *set, const struct game_input *input)
+void maze_match_tick(struct match *match, const struct maze_set *set,
+                     const struct game_input *input)
 {
     int held = read_stick(match, input);
     bool fired = read_fire_press(match, input);
@@ -176,7 +177,7 @@ void match_tick(struct match *match, const struct maze_set *set, const struct ga
         return;
     }
     if (match->phase == PHASE_READY) {
-        hero_read_stick(&match->round.hero, held);
+        maze_hero_read_stick(&match->round.hero, held);
     }
     if (match->phase_ticks == phase_length(match) ||
         (match->phase == PHASE_INTERMISSION && fired)) {

@@ -51,12 +51,13 @@ struct match {
     uint32_t ticks;
 };
 
-void match_begin(struct match *match, const struct maze_set *set,
-                 const struct game_options *options);
-void match_tick(struct match *match, const struct maze_set *set, const struct game_input *input);
+void maze_match_begin(struct match *match, const struct maze_set *set,
+                      const struct game_options *options);
+void maze_match_tick(struct match *match, const struct maze_set *set,
+                     const struct game_input *input);
 
 // The intermission that follows a level, or -1.
-int match_intermission_after(int level);
+int maze_match_intermission_after(int level);
 
 static inline const struct player *match_player(const struct match *match)
 {

@@ -29,7 +29,7 @@ static float stall_lead(const struct round *round, const struct maze *maze)
     const struct hero *hero = &round->hero;
     enum direction heading = hero->mover.heading;
     struct spot tile = tile_at(hero->mover.at);
-    int speed = hero_speed(round);
+    int speed = maze_hero_speed(round);
     float to_centre = heading == RIGHT || heading == UP ? CENTRE_X : CENTRE_Y;
     float past = mover_past_centre(&hero->mover, heading) + stride_share(&hero->mover);
     if (past < 0 && hero->bite > 0) {
@@ -37,7 +37,7 @@ static float stall_lead(const struct round *round, const struct maze *maze)
                (-past / to_centre - 2.0F * hero->stall / hero->bite);
     }
     if (past > 0 && maze_leads(maze, tile, heading)) {
-        int bite = round_bite_at(round, maze, tile_beside(tile, heading));
+        int bite = maze_round_bite_at(round, maze, tile_beside(tile, heading));
         return -half_stall(bite, speed) * past / (TILE_SIZE - to_centre);
     }
     return 0;
@@ -47,7 +47,7 @@ static struct point hero_point(const struct round *round, const struct maze *maz
 {
     const struct mover *mover = &round->hero.mover;
     struct point exact =
-        displaced(field_point(mover->at), hero_step(&round->hero, maze), stride_share(mover));
+        displaced(field_point(mover->at), maze_hero_step(&round->hero, maze), stride_share(mover));
     return displaced(exact, step_of(mover->heading), stall_lead(round, maze));
 }
 
@@ -59,7 +59,7 @@ static void trail_extend(struct trail *trail, struct point to, bool jump)
     trail->before.x += roundf((to.x - trail->before.x) / FIELD_WIDTH) * FIELD_WIDTH;
 }
 
-void motion_follow(struct motion *motion, const struct match *match, const struct maze *maze)
+void maze_motion_follow(struct motion *motion, const struct match *match, const struct maze *maze)
 {
     const struct round *round = &match->round;
     bool jump = motion->round_number != match->rounds_begun;
@@ -81,7 +81,7 @@ void motion_follow(struct motion *motion, const struct match *match, const struc
     }
 }
 
-struct point trail_at(const struct trail *trail, float blend)
+struct point maze_trail_at(const struct trail *trail, float blend)
 {
     return (struct point){blend_float(trail->before.x, trail->now.x, blend),
                           blend_float(trail->before.y, trail->now.y, blend)};

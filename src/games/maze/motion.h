@@ -16,9 +16,9 @@ struct motion {
 };
 
 // Call it after each tick.
-void motion_follow(struct motion *motion, const struct match *match, const struct maze *maze);
+void maze_motion_follow(struct motion *motion, const struct match *match, const struct maze *maze);
 
-struct point trail_at(const struct trail *trail, float blend);
+struct point maze_trail_at(const struct trail *trail, float blend);
 
 // Puts the centre of a rules' tile on the middle of the drawn one.
 static inline struct point field_point(struct spot pixel)

@@ -38,22 +38,22 @@ static void describe_parade(struct scene *scene, const struct lane *lane, float 
         struct place place = in_lane(lane, along, 0);
         place.fade = fmaxf(place.fade, 1 - lap * 20);
         if (along > hero + spacing / 6) {
-            cast_dot(scene, place);
+            maze_cast_dot(scene, place);
         }
     }
     if (fleeing) {
         struct place place = in_lane(lane, turn_at + spacing / 4, 0);
         place.fade = fmaxf(place.fade, 1 - lap * 20);
-        cast_energizer(scene, place, seconds);
+        maze_cast_energizer(scene, place, seconds);
     }
     for (int id = 0; id < CHASERS; id++) {
         float along = hero - spacing * (id + 1.3F);
-        cast_chaser(scene, in_lane(lane, along, sinf(seconds * 6 + id)), id,
-                    (struct chaser_look){fleeing ? MOOD_HUNTING : MOOD_FRIGHTENED, RIGHT,
-                                         cast_pose(seconds * 2.5F + id * 0.3F)});
+        maze_cast_chaser(scene, in_lane(lane, along, sinf(seconds * 6 + id)), id,
+                         (struct chaser_look){fleeing ? MOOD_HUNTING : MOOD_FRIGHTENED, RIGHT,
+                                              maze_cast_pose(seconds * 2.5F + id * 0.3F)});
     }
-    cast_hero(scene, in_lane(lane, hero, 0),
-              (struct hero_look){cast_chewing(seconds * 3), !fleeing});
+    maze_cast_hero(scene, in_lane(lane, hero, 0),
+                   (struct hero_look){maze_cast_chewing(seconds * 3), !fleeing});
 }
 
 void maze_describe_poster(struct scene *scene, struct rect area, float seconds)
@@ -63,7 +63,7 @@ void maze_describe_poster(struct scene *scene, struct rect area, float seconds)
     float lane_height = 22 * scale;
     struct point centre = rect_centre(area);
     float top = centre.y - (width / 2 + lane_height) / 2;
-    cast_logo(scene, (struct point){centre.x, top + width / 4}, width);
+    maze_cast_logo(scene, (struct point){centre.x, top + width / 4}, width);
 
     float length = fminf(area.width, width * 1.5F);
     struct lane lane = {centre.x - length / 2, length, top + width / 2 + lane_height / 2, scale};
@@ -94,14 +94,14 @@ static void describe_menu(struct scene *scene, struct rect card, float seconds)
     int turn = (int)seconds;
     theme_panel(scene, card, THEME_GOLD);
     struct place place = describe_row(scene, card, 0, THEME_GOLD, "GULP", "EATS GLIMMERS: 10");
-    cast_hero(scene, place, (struct hero_look){cast_chewing(seconds * 2)});
+    maze_cast_hero(scene, place, (struct hero_look){maze_cast_chewing(seconds * 2)});
     place = describe_row(scene, card, 1, THEME_CYAN, "BIG GLIMMER", "SCARES THE GANG: 50");
-    cast_energizer(scene, place, seconds);
+    maze_cast_energizer(scene, place, seconds);
     place = describe_row(scene, card, 2, 0xff8f9cffU, "BLUE? BITE!", "200 TO 1600");
-    cast_chaser(scene, place, turn % CHASERS,
-                (struct chaser_look){MOOD_FRIGHTENED, .pose = cast_pose(seconds * 4)});
+    maze_cast_chaser(scene, place, turn % CHASERS,
+                     (struct chaser_look){MOOD_FRIGHTENED, .pose = maze_cast_pose(seconds * 4)});
     place = describe_row(scene, card, 3, THEME_GREEN, "TREASURE", "100 TO 5000");
-    cast_treasure(scene, place, turn % BONUS_KINDS);
+    maze_cast_treasure(scene, place, turn % BONUS_KINDS);
 }
 
 static void describe_gang(struct scene *scene, struct rect card, float seconds)
@@ -109,13 +109,13 @@ static void describe_gang(struct scene *scene, struct rect card, float seconds)
     static const enum direction glances[] = {NO_DIRECTION, RIGHT, NO_DIRECTION, LEFT, DOWN};
     theme_panel(scene, card, THEME_VIOLET);
     for (int id = 0; id < CHASERS; id++) {
-        const struct character *character = &cast_chasers[id];
+        const struct character *character = &maze_cast_chasers[id];
         struct place place =
             describe_row(scene, card, id, character->colour, character->name, character->habit);
         enum direction gaze = glances[(int)(seconds + id * 1.3F) % COUNT_OF(glances)];
-        cast_chaser(
+        maze_cast_chaser(
             scene, place, id,
-            (struct chaser_look){MOOD_HUNTING, gaze, cast_pose(seconds * 1.5F + id * 0.3F)});
+            (struct chaser_look){MOOD_HUNTING, gaze, maze_cast_pose(seconds * 1.5F + id * 0.3F)});
     }
 }
 

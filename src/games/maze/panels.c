@@ -18,7 +18,7 @@
 #define LIFE_SPACING 11.5F
 #define IDLE_ACCENT 0xff4a4390U
 
-struct layout panels_lay_out(struct rect canvas)
+struct layout maze_panels_lay_out(struct rect canvas)
 {
     float floor = canvas.height - GAME_FOOTER;
     // The outer wall's glow may reach a little into the footer.
@@ -47,7 +47,8 @@ struct layout panels_lay_out(struct rect canvas)
     return layout;
 }
 
-struct scoreboard scoreboard_of(const struct match *match, const struct maze *maze, int best_score)
+struct scoreboard maze_scoreboard_of(const struct match *match, const struct maze *maze,
+                                     int best_score)
 {
     struct scoreboard board = {
         .players = match->options.players,
@@ -120,8 +121,8 @@ static void describe_lives(struct scene *scene, struct rect area, int lives)
     int icons = counted ? 1 : lives;
     float x = centre.x - (counted ? 8 : (icons - 1) * LIFE_SPACING / 2);
     for (int i = 0; i < icons; i++) {
-        cast_hero(scene, (struct place){x + i * LIFE_SPACING, centre.y, LIFE_SCALE},
-                  (struct hero_look){FACE_AJAR});
+        maze_cast_hero(scene, (struct place){x + i * LIFE_SPACING, centre.y, LIFE_SCALE},
+                       (struct hero_look){FACE_AJAR});
     }
     if (counted) {
         scene_text(scene, (struct label){x + 8, centre.y, SMALL_TEXT, THEME_WHITE, ALIGN_LEFT},
@@ -156,23 +157,23 @@ static void describe_treasure(struct scene *scene, struct rect card, int kind)
     struct point centre = rect_centre(card);
     theme_panel(scene, card, THEME_VIOLET);
     scene_text(scene, centred(card, 9, SMALL_TEXT, THEME_MUTED), "BONUS");
-    cast_treasure(scene, (struct place){centre.x, centre.y, roomy ? 1.7F : 1.5F}, kind);
+    maze_cast_treasure(scene, (struct place){centre.x, centre.y, roomy ? 1.7F : 1.5F}, kind);
     scene_text(scene, centred(card, card.height - 10, roomy ? 13 : 11, THEME_GOLD), "%d",
                maze_bonus_points(kind));
 }
 
 static void describe_chaser(struct scene *scene, struct rect cell, enum chaser_id id)
 {
-    const struct character *character = &cast_chasers[id];
+    const struct character *character = &maze_cast_chasers[id];
     const struct chaser_look look = {MOOD_HUNTING, NO_DIRECTION, 1};
     struct point centre = rect_centre(cell);
     if (cell.width < ROOMY_COLUMN) {
-        cast_chaser(scene, (struct place){centre.x, centre.y - 5, 1.3F}, id, look);
+        maze_cast_chaser(scene, (struct place){centre.x, centre.y - 5, 1.3F}, id, look);
         scene_text(scene, centred(cell, cell.height / 2 + 11, SMALL_TEXT, character->colour), "%s",
                    character->name);
         return;
     }
-    cast_chaser(scene, (struct place){centre.x - 20, centre.y - 5, 1.3F}, id, look);
+    maze_cast_chaser(scene, (struct place){centre.x - 20, centre.y - 5, 1.3F}, id, look);
     scene_text(scene, (struct label){centre.x - 4, centre.y - 4, 13, character->colour, ALIGN_LEFT},
                "%s", character->name);
     scene_text(scene, centred(cell, cell.height / 2 + 11, SMALL_TEXT, THEME_MUTED), "%s",
@@ -204,7 +205,7 @@ static struct rect describe_sides(struct scene *scene, const struct layout *layo
         card += spare / 2;
         treasure += spare / 2;
     }
-    cast_logo(scene, rect_centre(cut_top(&left, logo)), left.width + 2 * GAP);
+    maze_cast_logo(scene, rect_centre(cut_top(&left, logo)), left.width + 2 * GAP);
     for (int i = 0; i < board->players; i++) {
         describe_lives(scene, describe_score(scene, cut_top(&left, card), board, i),
                        board->lives[i]);
@@ -228,7 +229,7 @@ static struct rect describe_ends(struct scene *scene, const struct layout *layou
     float spare = above.height - SCORE_ROW;
     if (spare > 30) {
         float height = fminf(spare - GAP, 70);
-        cast_logo(scene, rect_centre(cut_top(&above, spare - GAP)), 2 * height);
+        maze_cast_logo(scene, rect_centre(cut_top(&above, spare - GAP)), 2 * height);
     } else {
         cut_top(&above, spare / 2 - GAP);
     }
@@ -248,8 +249,8 @@ static struct rect describe_ends(struct scene *scene, const struct layout *layou
     struct rect middle = cut_left(&status, third);
     struct point centre = rect_centre(status);
     bool two = board->players > 1;
-    cast_treasure(scene, (struct place){centre.x - (two ? 27 : 14), centre.y, 0.9F},
-                  board->treasure);
+    maze_cast_treasure(scene, (struct place){centre.x - (two ? 27 : 14), centre.y, 0.9F},
+                       board->treasure);
     struct label label = {centre.x - (two ? 17 : 4), centre.y, SMALL_TEXT,
                           two ? THEME_GREEN : THEME_GOLD, ALIGN_LEFT};
     if (two) {
@@ -271,15 +272,15 @@ static struct rect describe_cards(struct scene *scene, const struct layout *layo
                         : describe_ends(scene, layout, board);
 }
 
-void panels_describe(struct scene *scene, const struct layout *layout,
-                     const struct scoreboard *board, const struct maze *maze)
+void maze_panels_describe(struct scene *scene, const struct layout *layout,
+                          const struct scoreboard *board, const struct maze *maze)
 {
     scene_fill(scene, (struct fill){layout->canvas, THEME_NIGHT});
     describe_progress(scene, describe_cards(scene, layout, board), maze, board->dots_eaten);
 }
 
-void panels_rehearse(struct scene *scene, const struct layout *layout, const struct match *match,
-                     const struct maze_set *set)
+void maze_panels_rehearse(struct scene *scene, const struct layout *layout,
+                          const struct match *match, const struct maze_set *set)
 {
     // A long number shrinks to fit its card, so each length is a size of its own.
     struct scoreboard board = {.players = match->options.players};

@@ -17,11 +17,12 @@ struct scoreboard {
     int32_t dots_eaten;
 };
 
-struct layout panels_lay_out(struct rect canvas);
-struct scoreboard scoreboard_of(const struct match *match, const struct maze *maze, int best_score);
+struct layout maze_panels_lay_out(struct rect canvas);
+struct scoreboard maze_scoreboard_of(const struct match *match, const struct maze *maze,
+                                     int best_score);
 
 // In canvas units, with the night behind them.
-void panels_describe(struct scene *scene, const struct layout *layout,
-                     const struct scoreboard *board, const struct maze *maze);
-void panels_rehearse(struct scene *scene, const struct layout *layout, const struct match *match,
-                     const struct maze_set *set);
+void maze_panels_describe(struct scene *scene, const struct layout *layout,
+                          const struct scoreboard *board, const struct maze *maze);
+void maze_panels_rehearse(struct scene *scene, const struct layout *layout,
+                          const struct match *match, const struct maze_set *set);

@@ -7,7 +7,7 @@
 #define BLINK_TICKS 14
 #define FRIGHT_REACH 3
 
-struct board board_filled(const struct maze *maze)
+struct board maze_board_filled(const struct maze *maze)
 {
     struct board board = {.dots_left = maze->dots};
     for (int y = 0; y < MAZE_ROWS; y++) {
@@ -18,8 +18,8 @@ struct board board_filled(const struct maze *maze)
     return board;
 }
 
-void round_begin(struct round *round, const struct maze *maze, const struct level *level,
-                 const struct board *board, uint32_t seed)
+void maze_round_begin(struct round *round, const struct maze *maze, const struct level *level,
+                      const struct board *board, uint32_t seed)
 {
     *round = (struct round){
         .level = *level,
@@ -30,7 +30,7 @@ void round_begin(struct round *round, const struct maze *maze, const struct leve
         .hurry_suspended = board->life_lost,
     };
     for (int id = 0; id < CHASERS; id++) {
-        chaser_place(round, maze, id);
+        maze_chaser_place(round, maze, id);
     }
 }
 
@@ -63,18 +63,18 @@ static void count_down_fright(struct round *round)
     }
 }
 
-bool round_fright_is_ending(const struct round *round)
+bool maze_round_fright_is_ending(const struct round *round)
 {
     return round->fright > 0 && round->fright <= WARNING_TICKS * SUBSTEPS;
 }
 
-bool round_fright_blinks(const struct round *round)
+bool maze_round_fright_blinks(const struct round *round)
 {
     int warned = WARNING_TICKS - round->fright / SUBSTEPS;
-    return round_fright_is_ending(round) && warned / BLINK_TICKS % 2 == 0;
+    return maze_round_fright_is_ending(round) && warned / BLINK_TICKS % 2 == 0;
 }
 
-int round_bite_at(const struct round *round, const struct maze *maze, struct spot tile)
+int maze_round_bite_at(const struct round *round, const struct maze *maze, struct spot tile)
 {
     if (!board_has_dot(&round->board, tile)) {
         return 0;
@@ -105,7 +105,7 @@ static void eat_dot(struct round *round, const struct maze *maze, struct spot ti
         round->points += DOT_POINTS;
         round->events |= EVENT_DOT;
     }
-    house_count_dot(round);
+    maze_house_count_dot(round);
     offer_bonus(round, maze->dots - round->board.dots_left);
     if (round->board.dots_left == 0) {
         round->events |= EVENT_CLEARED;
@@ -115,10 +115,10 @@ static void eat_dot(struct round *round, const struct maze *maze, struct spot ti
 static void advance_hero(struct round *round, const struct maze *maze)
 {
     struct hero *hero = &round->hero;
-    bool entered = hero_advance(hero, maze, hero_speed(round));
+    bool entered = maze_hero_advance(hero, maze, maze_hero_speed(round));
     struct spot tile = tile_at(hero->mover.at);
     if (entered) {
-        hero->stall = hero->bite = round_bite_at(round, maze, tile);
+        hero->stall = hero->bite = maze_round_bite_at(round, maze, tile);
         if (hero->bite > 0) {
             eat_dot(round, maze, tile);
         }
@@ -154,7 +154,7 @@ static bool collide(struct round *round, const struct maze *maze)
             continue;
         }
         if (chaser->frightened) {
-            chaser_send_home(round, maze, id);
+            maze_chaser_send_home(round, maze, id);
             round->points += chain_points(++round->chain);
             round->meal = id;
             round->meal_ticks = MEAL_TICKS;
@@ -172,7 +172,7 @@ static void advance_eyes(struct round *round, const struct maze *maze)
     for (int id = 0; id < CHASERS; id++) {
         bool being_eaten = round->meal_ticks > 0 && id == round->meal;
         if (chaser_is_eyes(&round->chasers[id]) && !being_eaten) {
-            chaser_advance(round, maze, id);
+            maze_chaser_advance(round, maze, id);
         }
     }
 }
@@ -190,13 +190,13 @@ static bool substep(struct round *round, const struct maze *maze)
     advance_hero(round, maze);
     for (int id = 0; id < CHASERS; id++) {
         if (!chaser_is_eyes(&round->chasers[id])) {
-            chaser_advance(round, maze, id);
+            maze_chaser_advance(round, maze, id);
         }
     }
     if (round->fright > 0) {
         count_down_fright(round);
     }
-    house_check_counts(round, maze);
+    maze_house_check_counts(round, maze);
     return round->board.dots_left > 0;
 }
 
@@ -207,17 +207,17 @@ static void run_timers(struct round *round, const struct maze *maze)
         round->wave++;
         order_reversal(round);
     }
-    house_check_idling(round, maze);
+    maze_house_check_idling(round, maze);
     round->bonus_ticks -= round->bonus_ticks > 0;
 }
 
-void round_tick(struct round *round, const struct maze *maze, int held)
+void maze_round_tick(struct round *round, const struct maze *maze, int held)
 {
     round->events = 0;
     round->points = 0;
     round->bonus_score_ticks -= round->bonus_score_ticks > 0;
     round->meal_ticks -= round->meal_ticks > 0;
-    hero_read_stick(&round->hero, held);
+    maze_hero_read_stick(&round->hero, held);
     if (round->meal_ticks == 0) {
         run_timers(round, maze);
     }

@@ -81,45 +81,45 @@ struct round {
     int32_t events, points; // Of the latest tick.
 };
 
-struct board board_filled(const struct maze *maze);
+struct board maze_board_filled(const struct maze *maze);
 
-void round_begin(struct round *round, const struct maze *maze, const struct level *level,
-                 const struct board *board, uint32_t seed);
-void round_tick(struct round *round, const struct maze *maze, int held);
+void maze_round_begin(struct round *round, const struct maze *maze, const struct level *level,
+                      const struct board *board, uint32_t seed);
+void maze_round_tick(struct round *round, const struct maze *maze, int held);
 // Whether frightened chasers show their warning colour in this tick.
-bool round_fright_blinks(const struct round *round);
-bool round_fright_is_ending(const struct round *round);
+bool maze_round_fright_blinks(const struct round *round);
+bool maze_round_fright_is_ending(const struct round *round);
 // Sub-steps for which the hero stops on entering a tile.
-int round_bite_at(const struct round *round, const struct maze *maze, struct spot tile);
+int maze_round_bite_at(const struct round *round, const struct maze *maze, struct spot tile);
 
-void hero_read_stick(struct hero *hero, int held);
+void maze_hero_read_stick(struct hero *hero, int held);
 // One sub-step. Returns whether the hero entered a new tile.
-bool hero_advance(struct hero *hero, const struct maze *maze, int speed);
+bool maze_hero_advance(struct hero *hero, const struct maze *maze, int speed);
 // The next move: diagonal round a corner, and nothing against a wall.
-struct spot hero_step(const struct hero *hero, const struct maze *maze);
-int hero_speed(const struct round *round);
+struct spot maze_hero_step(const struct hero *hero, const struct maze *maze);
+int maze_hero_speed(const struct round *round);
 
-void chaser_place(struct round *round, const struct maze *maze, enum chaser_id id);
-void chaser_advance(struct round *round, const struct maze *maze, enum chaser_id id);
-void chaser_release(struct round *round, const struct maze *maze, enum chaser_id id);
-void chaser_send_home(struct round *round, const struct maze *maze, enum chaser_id id);
-int chaser_speed(const struct round *round, const struct maze *maze, enum chaser_id id);
+void maze_chaser_place(struct round *round, const struct maze *maze, enum chaser_id id);
+void maze_chaser_advance(struct round *round, const struct maze *maze, enum chaser_id id);
+void maze_chaser_release(struct round *round, const struct maze *maze, enum chaser_id id);
+void maze_chaser_send_home(struct round *round, const struct maze *maze, enum chaser_id id);
+int maze_chaser_speed(const struct round *round, const struct maze *maze, enum chaser_id id);
 // 0, or the stage of red's speed-up.
-int chaser_hurry(const struct round *round);
+int maze_chaser_hurry(const struct round *round);
 
 // Where a living chaser aims when it plans for `tile`.
-struct spot steering_target(const struct round *round, enum chaser_id id, struct spot tile);
+struct spot maze_steering_target(const struct round *round, enum chaser_id id, struct spot tile);
 // Each picks an exit from `tile` for one who arrives with `heading`.
-enum direction steering_towards(const struct maze *maze, struct spot tile, enum direction heading,
-                                struct spot target, bool heeds_no_up);
-enum direction steering_frightened(const struct maze *maze, struct spot tile,
-                                   enum direction heading, enum direction drawn);
-enum direction steering_plan(struct round *round, const struct maze *maze, enum chaser_id id,
-                             struct spot tile);
+enum direction maze_steering_towards(const struct maze *maze, struct spot tile,
+                                     enum direction heading, struct spot target, bool heeds_no_up);
+enum direction maze_steering_frightened(const struct maze *maze, struct spot tile,
+                                        enum direction heading, enum direction drawn);
+enum direction maze_steering_plan(struct round *round, const struct maze *maze, enum chaser_id id,
+                                  struct spot tile);
 
-void house_count_dot(struct round *round);
-void house_check_counts(struct round *round, const struct maze *maze);
-void house_check_idling(struct round *round, const struct maze *maze);
+void maze_house_count_dot(struct round *round);
+void maze_house_check_counts(struct round *round, const struct maze *maze);
+void maze_house_check_idling(struct round *round, const struct maze *maze);
 
 static inline bool board_has_dot(const struct board *board, struct spot tile)
 {

@@ -70,7 +70,7 @@ void maze_add_cues(const struct match *match, const struct maze *maze, struct cu
     } else if (match->phase == PHASE_PLAY && match->round.meal_ticks == 0) {
         hold_background(&match->round, maze, cues);
     } else if (match->phase == PHASE_INTERMISSION) {
-        intermission_add_cues(match_intermission_after(match_player(match)->level),
-                              match->phase_ticks, cues);
+        maze_intermission_add_cues(maze_match_intermission_after(match_player(match)->level),
+                                   match->phase_ticks, cues);
     }
 }

@@ -18,11 +18,11 @@ static struct spot ahead_of_hero(const struct round *round, int tiles)
     return (struct spot){tile.x + tiles * step.x, tile.y + tiles * step.y};
 }
 
-struct spot steering_target(const struct round *round, enum chaser_id id, struct spot tile)
+struct spot maze_steering_target(const struct round *round, enum chaser_id id, struct spot tile)
 {
     static const struct spot corners[CHASERS] = {{25, -3}, {2, -3}, {27, 31}, {0, 31}};
     bool scattering = round->wave % 2 == 0;
-    if (scattering && !(id == RED && chaser_hurry(round) > 0)) {
+    if (scattering && !(id == RED && maze_chaser_hurry(round) > 0)) {
         return corners[id];
     }
     struct spot hero = ahead_of_hero(round, 0);
@@ -43,8 +43,8 @@ struct spot steering_target(const struct round *round, enum chaser_id id, struct
     }
 }
 
-enum direction steering_towards(const struct maze *maze, struct spot tile, enum direction heading,
-                                struct spot target, bool heeds_no_up)
+enum direction maze_steering_towards(const struct maze *maze, struct spot tile,
+                                     enum direction heading, struct spot target, bool heeds_no_up)
 {
     bool up_closed = heeds_no_up && (maze_cell(maze, tile) & CELL_NO_UP);
     enum direction best = NO_DIRECTION;
@@ -60,8 +60,8 @@ enum direction steering_towards(const struct maze *maze, struct spot tile, enum 
     return best;
 }
 
-enum direction steering_frightened(const struct maze *maze, struct spot tile,
-                                   enum direction heading, enum direction drawn)
+enum direction maze_steering_frightened(const struct maze *maze, struct spot tile,
+                                        enum direction heading, enum direction drawn)
 {
     static const enum direction clockwise[] = {
         [UP] = RIGHT, [RIGHT] = DOWN, [DOWN] = LEFT, [LEFT] = UP};
@@ -85,18 +85,19 @@ static enum direction shortest_way_home(const struct maze *maze, struct spot til
     return best;
 }
 
-enum direction steering_plan(struct round *round, const struct maze *maze, enum chaser_id id,
-                             struct spot tile)
+enum direction maze_steering_plan(struct round *round, const struct maze *maze, enum chaser_id id,
+                                  struct spot tile)
 {
     const struct chaser *chaser = &round->chasers[id];
     enum direction heading = chaser->mover.heading;
     if (chaser_is_eyes(chaser)) {
         return chaser->tiles_homeward > EYES_PATIENCE
                    ? shortest_way_home(maze, tile)
-                   : steering_towards(maze, tile, heading, maze->doorstep, false);
+                   : maze_steering_towards(maze, tile, heading, maze->doorstep, false);
     }
     if (chaser->frightened) {
-        return steering_frightened(maze, tile, heading, random_between(&round->random, UP, RIGHT));
+        return maze_steering_frightened(maze, tile, heading,
+                                        random_between(&round->random, UP, RIGHT));
     }
-    return steering_towards(maze, tile, heading, steering_target(round, id, tile), true);
+    return maze_steering_towards(maze, tile, heading, maze_steering_target(round, id, tile), true);
 }

@@ -57,7 +57,7 @@ static void describe_dots(struct scene *scene, const struct moment *moment, int 
         if (board_has_dot(&moment->state->match.round.board, tile) &&
             !(maze_cell(moment->maze, tile) & CELL_ENERGIZER)) {
             struct point at = field_point(centre_of(tile));
-            cast_dot(scene, (struct place){at.x, at.y, 1});
+            maze_cast_dot(scene, (struct place){at.x, at.y, 1});
         }
     }
 }
@@ -84,7 +84,7 @@ static void describe_maze(struct scene *scene, const struct moment *moment, int 
     const struct wall_plan *plan = &moment->state->walls[maze - moment->state->set.mazes];
     for (int row = moment->first_row; row < moment->end_row; row++) {
         bool shining = row < shine_end && row >= shine_end - SHINE_ROWS;
-        walls_describe_row(scene, plan, row, shining ? shine_of(maze) : maze->colour);
+        maze_walls_describe_row(scene, plan, row, shining ? shine_of(maze) : maze->colour);
         describe_dots(scene, moment, row);
         if (row == maze->doorstep.y + 1) {
             describe_door(scene, maze);
@@ -98,7 +98,7 @@ static void describe_backdrop(struct scene *scene, const struct moment *moment,
     const struct match *match = &moment->state->match;
     bool shines = match->phase == PHASE_CLEARED && !moment->calm;
     struct backdrop_key key = {
-        .scoreboard = scoreboard_of(match, moment->maze, best_score),
+        .scoreboard = maze_scoreboard_of(match, moment->maze, best_score),
         .first_row = moment->first_row,
         .end_row = moment->end_row,
         .shine_end = shines ? match->phase_ticks % SHINE_PERIOD : NO_SHINE,
@@ -110,11 +110,12 @@ static void describe_backdrop(struct scene *scene, const struct moment *moment,
         return;
     }
     scene_canvas(scene);
-    panels_describe(scene, layout, &key.scoreboard, moment->maze);
+    maze_panels_describe(scene, layout, &key.scoreboard, moment->maze);
     scene_fit_into(scene, layout->field, FIELD_WIDTH, FIELD_HEIGHT);
     describe_maze(scene, moment, key.shine_end);
     if (key.on_stage) {
-        intermission_describe_stage(scene, match_intermission_after(match_player(match)->level));
+        maze_intermission_describe_stage(scene,
+                                         maze_match_intermission_after(match_player(match)->level));
     }
     scene_end_backdrop(scene);
 }
@@ -152,17 +153,17 @@ void maze_describe(const void *state, const struct game_view *view, struct scene
 {
     struct moment moment = moment_of(state, view);
     const struct match *match = &moment.state->match;
-    struct layout layout = panels_lay_out(scene_canvas(scene));
+    struct layout layout = maze_panels_lay_out(scene_canvas(scene));
     scene_mark_field(scene, layout.field);
     describe_backdrop(scene, &moment, &layout, view->best_score);
 
     scene_canvas(scene);
     scene_fit_into(scene, layout.field, FIELD_WIDTH, FIELD_HEIGHT);
     if (match->phase == PHASE_INTERMISSION) {
-        intermission_describe(scene, match_intermission_after(match_player(match)->level),
-                              moment.phase_ticks / TICKS_PER_SECOND);
+        maze_intermission_describe(scene, maze_match_intermission_after(match_player(match)->level),
+                                   moment.phase_ticks / TICKS_PER_SECOND);
     } else {
-        actors_describe(scene, &moment);
+        maze_actors_describe(scene, &moment);
         describe_banners(scene, &moment);
     }
     scene_canvas(scene);
@@ -172,20 +173,20 @@ void maze_rehearse(const void *state, struct scene *scene)
 {
     const struct maze_state *game = state;
     const struct maze_set *set = &game->set;
-    struct layout layout = panels_lay_out(scene_canvas(scene));
-    panels_rehearse(scene, &layout, &game->match, set);
+    struct layout layout = maze_panels_lay_out(scene_canvas(scene));
+    maze_panels_rehearse(scene, &layout, &game->match, set);
 
     scene_fit_into(scene, layout.field, FIELD_WIDTH, FIELD_HEIGHT);
-    cast_dot(scene, (struct place){.scale = 1});
+    maze_cast_dot(scene, (struct place){.scale = 1});
     describe_banner(scene, set->mazes, 0, THEME_GOLD, "READY!");
-    actors_rehearse(scene);
-    intermission_rehearse(scene);
+    maze_actors_rehearse(scene);
+    maze_intermission_rehearse(scene);
 
     // Only the backdrop has room for the pieces of a full set of mazes.
     if (scene_begin_backdrop(scene, game->walls, game->fingerprint)) {
         for (int i = 0; i < set->count; i++) {
-            walls_rehearse(scene, &game->walls[i], set->mazes[i].colour);
-            walls_rehearse(scene, &game->walls[i], shine_of(&set->mazes[i]));
+            maze_walls_rehearse(scene, &game->walls[i], set->mazes[i].colour);
+            maze_walls_rehearse(scene, &game->walls[i], shine_of(&set->mazes[i]));
         }
         scene_end_backdrop(scene);
     }

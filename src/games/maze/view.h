@@ -21,8 +21,8 @@ void maze_describe_poster(struct scene *scene, struct rect area, float seconds);
 void maze_describe_help(struct scene *scene, struct rect area, float seconds);
 
 // All that moves in the maze.
-void actors_describe(struct scene *scene, const struct moment *moment);
-void actors_rehearse(struct scene *scene);
+void maze_actors_describe(struct scene *scene, const struct moment *moment);
+void maze_actors_rehearse(struct scene *scene);
 
 static inline bool moment_shows_row(const struct moment *moment, int row)
 {

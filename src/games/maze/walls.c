@@ -52,7 +52,7 @@ static uint8_t piece_at(const struct maze *maze, int x, int y)
     return piece;
 }
 
-void walls_plan(struct wall_plan *plan, const struct maze *maze)
+void maze_walls_plan(struct wall_plan *plan, const struct maze *maze)
 {
     for (int y = 0; y < MAZE_ROWS; y++) {
         for (int x = 0; x < MAZE_COLUMNS; x++) {
@@ -69,7 +69,8 @@ static void describe_piece(struct scene *scene, int piece, int x, int y, colour 
                                         .angle = (piece % 4) / 4.0F, .tile = true, .tint = tint});
 }
 
-void walls_describe_row(struct scene *scene, const struct wall_plan *plan, int row, colour tint)
+void maze_walls_describe_row(struct scene *scene, const struct wall_plan *plan, int row,
+                             colour tint)
 {
     for (int x = 0; x < MAZE_COLUMNS; x++) {
         if (plan->pieces[row][x] != NO_WALL) {
@@ -78,7 +79,7 @@ void walls_describe_row(struct scene *scene, const struct wall_plan *plan, int r
     }
 }
 
-void walls_rehearse(struct scene *scene, const struct wall_plan *plan, colour tint)
+void maze_walls_rehearse(struct scene *scene, const struct wall_plan *plan, colour tint)
 {
     bool used[NO_WALL + 1] = {false};
     for (int y = 0; y < MAZE_ROWS; y++) {

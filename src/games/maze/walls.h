@@ -10,8 +10,9 @@ struct wall_plan {
 
 #define NO_WALL UINT8_MAX
 
-void walls_plan(struct wall_plan *plan, const struct maze *maze);
+void maze_walls_plan(struct wall_plan *plan, const struct maze *maze);
 // In field pixels.
-void walls_describe_row(struct scene *scene, const struct wall_plan *plan, int row, colour tint);
+void maze_walls_describe_row(struct scene *scene, const struct wall_plan *plan, int row,
+                             colour tint);
 // Each piece that the plan uses, once.
-void walls_rehearse(struct scene *scene, const struct wall_plan *plan, colour tint);
+void maze_walls_rehearse(struct scene *scene, const struct wall_plan *plan, colour tint);

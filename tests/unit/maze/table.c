@@ -134,10 +134,10 @@ const struct maze *lagoon(void)
 struct round round_at_level(int level, bool life_lost)
 {
     struct level rules = maze_level(level, DIFFICULTY_NORMAL, lagoon()->dots);
-    struct board board = board_filled(lagoon());
+    struct board board = maze_board_filled(lagoon());
     board.life_lost = life_lost;
     struct round round;
-    round_begin(&round, lagoon(), &rules, &board, 1);
+    maze_round_begin(&round, lagoon(), &rules, &board, 1);
     return round;
 }
 

@@ -29,7 +29,7 @@ static struct round chasing(int x, int y, enum direction facing)
 
 static struct spot target_of(struct round round, enum chaser_id id)
 {
-    return steering_target(&round, id, (struct spot){0, 0});
+    return maze_steering_target(&round, id, (struct spot){0, 0});
 }
 
 TEST(red_aims_at_the_hero_and_pink_ahead_of_it)
@@ -55,8 +55,8 @@ TEST(cyan_aims_opposite_red)
 TEST(orange_shies_within_eight_tiles)
 {
     struct round round = chasing(14, 26, LEFT);
-    assert_tile(steering_target(&round, ORANGE, screen_tile(6, 26)), 14, 26);
-    assert_tile(steering_target(&round, ORANGE, screen_tile(7, 23)), 0, 34);
+    assert_tile(maze_steering_target(&round, ORANGE, screen_tile(6, 26)), 14, 26);
+    assert_tile(maze_steering_target(&round, ORANGE, screen_tile(7, 23)), 0, 34);
 }
 
 TEST(all_scatter_to_their_corners_but_a_hurrying_red)
@@ -83,21 +83,21 @@ TEST(the_nearest_exit_wins_and_ties_go_up_left_down_right)
 {
     struct spot tile = screen_tile(6, 8);
     const struct maze *maze = junction(tile, ALL_WAYS, 0);
-    assert_int_equal(steering_towards(maze, tile, RIGHT, screen_tile(21, 26), true), DOWN);
-    assert_int_equal(steering_towards(maze, tile, DOWN, screen_tile(3, 11), true), LEFT);
-    assert_int_equal(steering_towards(maze, tile, RIGHT, screen_tile(2, 8), true), UP);
+    assert_int_equal(maze_steering_towards(maze, tile, RIGHT, screen_tile(21, 26), true), DOWN);
+    assert_int_equal(maze_steering_towards(maze, tile, DOWN, screen_tile(3, 11), true), LEFT);
+    assert_int_equal(maze_steering_towards(maze, tile, RIGHT, screen_tile(2, 8), true), UP);
 }
 
 TEST(only_hunters_heed_a_no_up_zone)
 {
     struct spot tile = screen_tile(12, 14);
     const struct maze *maze = junction(tile, ALL_WAYS & ~(1 << DOWN), CELL_NO_UP);
-    assert_int_equal(steering_towards(maze, tile, LEFT, screen_tile(12, 8), true), LEFT);
-    assert_int_equal(steering_towards(maze, tile, LEFT, screen_tile(12, 8), false), UP);
-    assert_int_equal(steering_frightened(maze, tile, RIGHT, DOWN), UP);
+    assert_int_equal(maze_steering_towards(maze, tile, LEFT, screen_tile(12, 8), true), LEFT);
+    assert_int_equal(maze_steering_towards(maze, tile, LEFT, screen_tile(12, 8), false), UP);
+    assert_int_equal(maze_steering_frightened(maze, tile, RIGHT, DOWN), UP);
 
     struct round round = chasing(12, 8, LEFT);
-    assert_int_equal(steering_plan(&round, maze, RED, tile), LEFT);
+    assert_int_equal(maze_steering_plan(&round, maze, RED, tile), LEFT);
 }
 
 // The hero stands out of reach in a wall.
@@ -112,7 +112,7 @@ static struct round without_hero(int level, bool life_lost)
 static bool tick_orders_reversal(struct round *round)
 {
     round->chasers[ORANGE].reversing = false;
-    round_tick(round, lagoon(), 0);
+    maze_round_tick(round, lagoon(), 0);
     return round->chasers[ORANGE].reversing;
 }
 
@@ -183,13 +183,13 @@ TEST(the_level_table_holds)
         approach_energizer(&round);
         assert_true(tick_orders_reversal(&round));
         int flashes = 0;
-        for (bool lit = false; round.fright > 0; round_tick(&round, lagoon(), 0)) {
-            flashes += round_fright_blinks(&round) && !lit;
-            lit = round_fright_blinks(&round);
+        for (bool lit = false; round.fright > 0; maze_round_tick(&round, lagoon(), 0)) {
+            flashes += maze_round_fright_blinks(&round) && !lit;
+            lit = maze_round_fright_blinks(&round);
         }
         const struct level *level = &round.level;
-        const int found[] = {level->hero_speed,
-                             level->chaser_speed,
+        const int found[] = {level->maze_hero_speed,
+                             level->maze_chaser_speed,
                              level->hero_fright_speed,
                              level->chaser_fright_speed,
                              level->tunnel_speed,
@@ -228,8 +228,8 @@ TEST(hard_skips_rows_and_easy_lingers)
         assert_memory_equal(&hard, &expected, sizeof hard);
     }
     struct level easy = maze_level(2, DIFFICULTY_EASY, 244);
-    assert_int_equal(easy.hero_speed, 80);
-    assert_int_equal(easy.chaser_speed, 65);
+    assert_int_equal(easy.maze_hero_speed, 80);
+    assert_int_equal(easy.maze_chaser_speed, 65);
     assert_int_equal(easy.fright_ticks, 8 * TICKS_PER_SECOND);
 }
 
@@ -257,9 +257,9 @@ static void assert_leave_on_dots(struct round *round, int dots, int pink, int cy
     int departures[CHASERS] = {0, -1, -1, -1};
     for (int dot = 0; dot <= dots; dot++) {
         if (dot > 0) {
-            house_count_dot(round);
+            maze_house_count_dot(round);
         }
-        house_check_counts(round, lagoon());
+        maze_house_check_counts(round, lagoon());
         note_departures(round, dot, departures);
     }
     assert_memory_equal(departures, ((int[]){0, pink, cyan, orange}), sizeof departures);
@@ -290,9 +290,9 @@ TEST(after_a_death_they_share_a_count)
 TEST(the_shared_count_stays_on_if_orange_is_out_at_32)
 {
     struct round round = round_at_level(3, true);
-    chaser_release(&round, lagoon(), ORANGE);
+    maze_chaser_release(&round, lagoon(), ORANGE);
     assert_leave_on_dots(&round, 40, 7, 17, 0);
-    chaser_place(&round, lagoon(), PINK);
+    maze_chaser_place(&round, lagoon(), PINK);
     assert_leave_on_dots(&round, 100, -1, 0, 0);
 }
 
@@ -300,7 +300,7 @@ static void assert_leave_on_ticks(struct round round, int pink, int cyan, int or
 {
     int departures[CHASERS] = {0, -1, -1, -1};
     for (int tick = 1; tick <= 800; tick++) {
-        round_tick(&round, lagoon(), 0);
+        maze_round_tick(&round, lagoon(), 0);
         note_departures(&round, tick, departures);
     }
     assert_memory_equal(departures, ((int[]){0, pink, cyan, orange}), sizeof departures);
@@ -318,7 +318,7 @@ TEST(a_chaser_leaves_to_the_right_after_an_order_to_reverse)
         struct round round = without_hero(1, false);
         round.chasers[PINK].reversing = ordered;
         while (round.chasers[PINK].state != ROAMING) {
-            round_tick(&round, lagoon(), 0);
+            maze_round_tick(&round, lagoon(), 0);
         }
         assert_int_equal(round.chasers[PINK].mover.heading, ordered ? RIGHT : LEFT);
     }
@@ -331,7 +331,7 @@ TEST(a_reversal_waits_for_the_next_centre)
     red->reversing = true;
     int leftmost = FIELD_WIDTH;
     for (int i = 0; i < 20; i++) {
-        chaser_advance(&round, lagoon(), RED);
+        maze_chaser_advance(&round, lagoon(), RED);
         leftmost = min_int(leftmost, red->mover.at.x);
     }
     assert_int_equal(leftmost, centre_of(lagoon()->doorstep).x);
@@ -343,15 +343,15 @@ TEST(red_hurries_at_the_end_but_not_just_after_a_death)
     struct round round = without_hero(1, false);
     for (int eaten = 0; eaten < 244; eaten++) {
         round.board.dots_left = 244 - eaten;
-        assert_int_equal(chaser_speed(&round, lagoon(), RED), eaten >= 234   ? 85
-                                                              : eaten >= 224 ? 80
-                                                                             : 75);
+        assert_int_equal(maze_chaser_speed(&round, lagoon(), RED), eaten >= 234   ? 85
+                                                                   : eaten >= 224 ? 80
+                                                                                  : 75);
     }
     round = without_hero(1, true);
     round.board.dots_left = 8;
     for (int tick = 1; tick <= 720; tick++) {
-        round_tick(&round, lagoon(), 0);
-        assert_int_equal(chaser_hurry(&round), tick < 720 ? 0 : 2);
+        maze_round_tick(&round, lagoon(), 0);
+        assert_int_equal(maze_chaser_hurry(&round), tick < 720 ? 0 : 2);
     }
 }
 
@@ -363,7 +363,7 @@ static int pixels_in_16_ticks(int x, int y, enum chaser_state state, bool fright
     put(&red->mover, x, y, RIGHT);
     round.fright = frightened ? 100 : 0;
     for (int tick = 0; tick < 16; tick++) {
-        round_tick(&round, lagoon(), 0);
+        maze_round_tick(&round, lagoon(), 0);
     }
     return red->mover.at.x - centre_of((struct spot){x, y}).x;
 }
@@ -384,12 +384,12 @@ static void assert_eyes_get_home(const struct maze *maze, struct spot tile, enum
     struct chaser *chaser = &round.chasers[id];
     put(&chaser->mover, tile.x, tile.y, way);
     chaser->state = ROAMING;
-    chaser->planned = steering_frightened(maze, tile_beside(tile, way), way, UP);
-    chaser_send_home(&round, maze, id);
+    chaser->planned = maze_steering_frightened(maze, tile_beside(tile, way), way, UP);
+    maze_chaser_send_home(&round, maze, id);
     int limit = (100 + maze->steps_home[tile.y][tile.x]) * TILE_SIZE;
     for (int moves = 0; chaser_is_eyes(chaser); moves++) {
         assert_true(moves < limit);
-        chaser_advance(&round, maze, id);
+        maze_chaser_advance(&round, maze, id);
     }
     assert_int_equal(chaser->state, id == RED ? LEAVING : WAITING);
     assert_true(maze_cell(maze, tile_at(chaser->mover.at)) & CELL_HOUSE);

@@ -17,7 +17,7 @@ static struct round alone_at(int x, int y, enum direction heading, bool with_dot
 static void hold(struct round *round, int held, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
-        round_tick(round, lagoon(), held);
+        maze_round_tick(round, lagoon(), held);
     }
 }
 
@@ -48,7 +48,7 @@ TEST(an_energizer_costs_three_ticks_and_speeds_the_hero_up)
     assert_int_equal(round.hero.mover.at.y, y);
     hold(&round, 0, 1);
     assert_int_equal(round.hero.mover.at.y, y - 1);
-    assert_int_equal(hero_speed(&round), 90);
+    assert_int_equal(maze_hero_speed(&round), 90);
 }
 
 TEST(a_wall_stops_the_hero_on_the_centre)

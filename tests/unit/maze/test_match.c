@@ -130,7 +130,7 @@ TEST(intermissions_come_in_turn_and_a_fresh_press_skips_one)
 {
     static const int acts[] = {-1, 0, -1, -1, 1, -1, -1, -1, 2, -1, -1, -1, 0, -1, -1, -1, 1};
     for (int level = 1; level <= COUNT_OF(acts); level++) {
-        assert_int_equal(match_intermission_after(level), acts[level - 1]);
+        assert_int_equal(maze_match_intermission_after(level), acts[level - 1]);
     }
     struct game_options options = usual_options();
     options.first_level = 2;

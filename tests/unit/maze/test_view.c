@@ -273,7 +273,7 @@ TEST(every_pattern_of_neighbours_has_its_wall_piece)
             maze.cells[place / 3][place % 3] = pattern >> i & 1 ? CELL_PATH : 0;
         }
         struct wall_plan plan;
-        walls_plan(&plan, &maze);
+        maze_walls_plan(&plan, &maze);
         assert_between(plan.pieces[1][1], 0, 15 * 4 - 1);
         different += !seen[plan.pieces[1][1]];
         seen[plan.pieces[1][1]] = true;
@@ -304,7 +304,7 @@ TEST(text_is_legible_and_panels_clear_the_maze_on_any_screen)
             assert_legible(&scene->backdrop);
             assert_legible(&scene->foreground);
 
-            struct layout layout = panels_lay_out((struct rect){0, 0, width, height});
+            struct layout layout = maze_panels_lay_out((struct rect){0, 0, width, height});
             struct rect field = layout.field;
             assert_between(field.width, 160, width);
             assert_between(layout.wide ? field.x - layout.before.x - layout.before.width
