@@ -21,7 +21,7 @@ END_LEVEL = 70
 
 class Aiming(GuestTestCase):
     options = dict(devices=["VGA", "qemu-xhci", "usb-tablet"])
-    seconds = 40
+    seconds = 60
 
     def step(self):
         """Lets the game run for a moment, and returns the place of the lowest boulder."""

@@ -63,24 +63,22 @@ static void add_sketch(struct scene *scene, struct point from, struct point hit,
 void boulders_describe_poster(struct scene *scene, struct rect area, float seconds)
 {
     float bob = 2 * sinf(seconds * 2);
-    if (area.width > area.height * 1.5F) {
-        scene_fit_into(scene, area, 260, 120);
-        add_sketch(scene, (struct point){10, 8}, (struct point){22, 60}, (struct point){46, 116},
+    if (area.width > area.height * 1.8F) {
+        scene_fit_into(scene, area, 262, 102);
+        add_sketch(scene, (struct point){46, 6}, (struct point){22, 42}, (struct point){23, 98},
                    seconds);
-        add_sketch(scene, (struct point){252, 8}, (struct point){238, 56}, (struct point){214, 116},
-                   seconds + SKETCH_SECONDS / 2);
-        scene_sprite(scene, look_logo((struct point){130, 50}, 176));
+        scene_sprite(scene, look_bunker(BUNKER_ARMOUR, (struct point){239, 98}));
+        scene_sprite(scene, look_gun((struct point){239, 98 - BUNKER_RADIUS}, sinf(seconds) / 16));
         scene_sprite(scene,
-                     look_saucer((struct point){130 + 40 * sinf(seconds), 108 + bob}, seconds));
+                     look_saucer((struct point){237 + 9 * sinf(seconds), 34 + bob}, seconds));
+        scene_sprite(scene, look_logo((struct point){131, 49}, 180));
     } else {
-        scene_fit_into(scene, area, 180, 180);
-        add_sketch(scene, (struct point){4, 62}, (struct point){22, 118}, (struct point){50, 176},
+        scene_fit_into(scene, area, 176, 134);
+        add_sketch(scene, (struct point){6, 56}, (struct point){24, 108}, (struct point){88, 130},
                    seconds);
-        add_sketch(scene, (struct point){176, 62}, (struct point){158, 118},
-                   (struct point){130, 176}, seconds + SKETCH_SECONDS / 2);
-        scene_sprite(scene, look_logo((struct point){90, 50}, 176));
         scene_sprite(scene,
-                     look_saucer((struct point){90 + 28 * sinf(seconds), 122 + bob}, seconds));
+                     look_saucer((struct point){144 + 14 * sinf(seconds), 112 + bob}, seconds));
+        scene_sprite(scene, look_logo((struct point){88, 49}, 180));
     }
     scene_canvas(scene);
 }
