@@ -7,6 +7,7 @@
 // At a sensitivity of 100, this many counts cross the field.
 #define COUNTS_PER_FIELD 800.0F
 #define ROLL_PER_STEP (POINTER_SPAN / 6.0F)
+#define TOUCH_EDGE (POINTER_SPAN / 5)
 #define REPEAT_DELAY 24
 #define REPEAT_PERIOD 6
 
@@ -123,6 +124,17 @@ static unsigned take_roll(struct seat *seat)
     return ACTION_BIT(roll.y < 0 ? ACTION_UP : ACTION_DOWN);
 }
 
+// A touch screen has no stick: in a menu, a tap near its left or right edge stands in for one.
+static unsigned with_touch_at_edge(unsigned presses, struct player_input touch)
+{
+    bool left = touch.pointer_x < TOUCH_EDGE;
+    bool right = touch.pointer_x > POINTER_SPAN - TOUCH_EDGE;
+    if (!touch.pointing || !(presses & ACTION_BIT(ACTION_FIRE)) || !(left || right)) {
+        return presses;
+    }
+    return (presses & ~ACTION_BIT(ACTION_FIRE)) | ACTION_BIT(left ? ACTION_LEFT : ACTION_RIGHT);
+}
+
 struct presses controls_tick(struct controls *controls)
 {
     struct presses presses = {0};
@@ -134,8 +146,9 @@ struct presses controls_tick(struct controls *controls)
                 presses.seats[player] |= ACTION_BIT(action);
             }
         }
-        presses.any |= presses.seats[player];
         seat->analogue = take_analogue(seat, controls->field);
+        presses.seats[player] = with_touch_at_edge(presses.seats[player], seat->analogue);
+        presses.any |= presses.seats[player];
     }
     return presses;
 }

@@ -26,7 +26,7 @@ static void describe_footer(const struct view *view)
     struct scene *scene = view->scene;
     struct label label = {scene->width / 2, scene->height - GAME_FOOTER / 2, TEXT_SMALL};
     if (cabinet->screen->group == GROUP_ATTRACT) {
-        label.x += ui_wander(cabinet->attract.turns).x * 30;
+        label.x += ui_wander(cabinet->attract.turns).x * 3;
     }
     for (int slot = 0; slot < MAX_PLAYERS; slot++) {
         if (coin_switch_is_jammed(&cabinet->coin_switches[slot])) {
@@ -47,7 +47,9 @@ static void describe_input_problem(const struct view *view, const char *problem)
     float width = fminf(scene->width - 20, 300);
     float height = ui_paragraph_height(width - 12, problem) + 24;
     struct rect panel = {(scene->width - width) / 2,
-                         10 + ui_wander(view->cabinet->attract.turns).y * 6, width, height};
+                         scene->height - GAME_FOOTER - 3 - height +
+                             ui_wander(view->cabinet->attract.turns).y * 2,
+                         width, height};
     theme_panel(scene, panel, THEME_ORANGE);
     scene_text(scene, (struct label){scene->width / 2, panel.y + 10, TEXT_BODY, THEME_ORANGE},
                "NO CONTROLS");
@@ -85,7 +87,7 @@ void cabinet_rehearse(const struct cabinet *cabinet, struct scene *scene)
     if (cabinet->session.type) {
         scene_canvas(scene);
         cabinet->session.type->rehearse(cabinet->session.state, scene);
+        scene_canvas(scene);
+        ui_rehearse(scene);
     }
-    scene_canvas(scene);
-    ui_rehearse(scene);
 }

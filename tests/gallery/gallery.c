@@ -200,7 +200,10 @@ static void tour_service_menu(void)
     shoot_report("Colour bars", "colour-bars");
     shoot_report("Crosshatch", "crosshatch");
     choose("Back");
-    shoot_menu("Sound", "service-sound");
+    driver_set(driver, "sound.device=hdmi:CARD=vc4hdmi0,DEV=0");
+    choose("Sound");
+    driver_go_to_row(driver, "Sound device");
+    shoot("service-sound", "service", 0);
     shoot_report("Speaker test", "speaker-test");
     choose("Back");
     tour_controls();

@@ -58,6 +58,16 @@ static void settle_game_sound(const struct cabinet *cabinet, struct tick_sound *
     }
 }
 
+static void tick_title(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
+{
+    // Played as a game's sound, the tune stops with the page.
+    if (cabinet->screen_ticks == 1) {
+        cues_play(&sound->game, "cabinet/title");
+    }
+    settle_game_sound(cabinet, sound);
+    tick_still(cabinet, presses, sound);
+}
+
 static void tick_demo(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
 {
     struct game_input input = session_autopilot(&cabinet->session);
@@ -113,7 +123,7 @@ static void describe_posters(const struct view *view, struct rect area)
         }
         cell = ui_centred(cell, fminf(cell.width - 6, 210), fminf(cell.height - 6, 130));
         const struct game_type *type = cabinet->catalogue.types[games[i]];
-        theme_panel(view->scene, cell, type->accent);
+        theme_panel(view->scene, cell, THEME_VIOLET);
         type->describe_poster(view->scene, rect_inset(cell, 4), view->seconds);
         scene_canvas(view->scene);
     }
@@ -124,7 +134,7 @@ static void describe_title(const struct view *view)
     const struct cabinet *cabinet = view->cabinet;
     struct scene *scene = view->scene;
     struct page page = ui_page(scene);
-    ui_sky(view, THEME_PINK, cabinet->attract.turns);
+    ui_sky(view, cabinet->attract.turns);
 
     float width = fminf(scene->width - 10, 290);
     struct rect logo = {page.centre - width / 2, page.heading - 12, width, width / LOGO_ASPECT};
@@ -149,10 +159,11 @@ static void describe_help(const struct view *view)
 {
     const struct game_type *type = featured(view->cabinet);
     struct page page = ui_page(view->scene);
-    ui_sky(view, type->accent, view->cabinet->attract.turns);
+    ui_sky(view, view->cabinet->attract.turns);
     ui_heading(view->scene, (struct point){page.centre, page.heading}, type->accent, type->title);
-    theme_panel(view->scene, page.body, type->accent);
-    type->describe_help(view->scene, rect_inset(page.body, 4), view->seconds);
+    scene_fill(view->scene,
+               (struct fill){page.body, colour_faded(THEME_PANEL, 0.85F), .radius = 7});
+    type->describe_help(view->scene, rect_inset(page.body, 3), view->seconds);
     scene_canvas(view->scene);
     describe_prompt(view);
 }
@@ -193,14 +204,6 @@ static void describe_best(const struct view *view)
     describe_banner(view, caption);
 }
 
-static bool open_title(struct cabinet *cabinet)
-{
-    if (is_audible(cabinet)) {
-        cabinet_play_sound(cabinet, "cabinet/title");
-    }
-    return true;
-}
-
 static bool open_demo(struct cabinet *cabinet)
 {
     struct game_options options = {.seed = random_next(&cabinet->random), .players = 1};
@@ -218,7 +221,7 @@ static const struct {
     struct screen screen;
     bool (*open)(struct cabinet *cabinet); // False if there is nothing to show.
 } pages[] = {
-    {{"title", tick_still, describe_title, GROUP_ATTRACT, true}, open_title},
+    {{"title", tick_title, describe_title, GROUP_ATTRACT, true}},
     {{"help", tick_still, describe_help, GROUP_ATTRACT, true}},
     {{"attract-demo", tick_demo, describe_demo, GROUP_ATTRACT, true}, open_demo},
     {{"scores", tick_still, describe_scores, GROUP_ATTRACT, true}},

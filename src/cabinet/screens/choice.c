@@ -81,7 +81,7 @@ static void describe_card(const struct view *view, const struct game_type *type,
     const struct cabinet *cabinet = view->cabinet;
     struct scene *scene = view->scene;
     struct point centre = rect_centre(card);
-    theme_panel(scene, card, type->accent);
+    theme_panel(scene, card, THEME_VIOLET);
     float caption = ui_paragraph_height(card.width - 10, type->tagline);
     type->describe_poster(
         scene, (struct rect){card.x + 5, card.y + 5, card.width - 10, card.height - 12 - caption},
@@ -112,7 +112,7 @@ static void describe_players(const struct view *view, const struct game_type *ty
         snprintf(price, sizeof price, "%d CREDIT%s", players, players > 1 ? "S" : "");
     }
     struct rect row = {at.x - (price[0] ? 108 : 80), at.y - 10, price[0] ? 216 : 160, 20};
-    theme_panel(scene, row, theme_player(players - 1));
+    theme_panel(scene, row, THEME_VIOLET);
     ui_arrow(scene, (struct point){row.x + 12, at.y - 4}, ACTION_UP, THEME_GOLD);
     ui_arrow(scene, (struct point){row.x + 12, at.y + 4}, ACTION_DOWN, THEME_GOLD);
     scene_text(scene, (struct label){row.x + 88, at.y, TEXT_BODY, theme_player(players - 1)}, "%s",
@@ -128,7 +128,7 @@ static void describe_choice(const struct view *view)
     const struct choice *choice = &view->cabinet->choice;
     const struct game_type *type = view->cabinet->catalogue.types[choice->game];
     struct page page = ui_page(view->scene);
-    ui_sky(view, type->accent, 0);
+    ui_sky(view, 0);
 
     describe_tabs(view, (struct rect){page.body.x, page.heading - 9, page.body.width, 19});
     struct rect card = page.body;

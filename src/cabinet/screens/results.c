@@ -137,7 +137,7 @@ static void describe_initials(const struct view *view)
     struct scene *scene = view->scene;
     int rank = results->ranks[results->player];
     colour accent = theme_player(results->player);
-    ui_sky(view, session->type->accent, 0);
+    ui_sky(view, 0);
     describe_confetti(view);
 
     float x = scene->width / 2;

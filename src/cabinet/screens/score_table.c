@@ -49,11 +49,11 @@ void describe_score_table(const struct view *view, const struct game_type *type,
     const struct cabinet *cabinet = view->cabinet;
     struct scene *scene = view->scene;
     struct page page = ui_page(scene);
-    ui_sky(view, type->accent, cabinet->attract.turns);
+    ui_sky(view, cabinet->attract.turns);
     ui_heading(scene, (struct point){page.centre, page.heading}, type->accent, type->title);
 
     struct rect panel = ui_centred(page.body, fminf(page.body.width, 250), page.body.height);
-    theme_panel(scene, panel, type->accent);
+    theme_panel(scene, panel, THEME_VIOLET);
     struct rect row = rect_inset(panel, 5);
     row.height /= TABLE_ROWS + 1;
 

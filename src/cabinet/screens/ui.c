@@ -72,15 +72,15 @@ static void describe_stars(struct scene *scene, int variation, float bottom)
     }
 }
 
-void ui_sky(const struct view *view, colour accent, int variation)
+void ui_sky(const struct view *view, int variation)
 {
     struct scene *scene = view->scene;
-    if (!scene_begin_backdrop(scene, &horizon_art, (uint64_t)accent << 32 | (uint32_t)variation)) {
+    if (!scene_begin_backdrop(scene, &horizon_art, variation)) {
         return;
     }
     float depth = scene->height * 0.2F + ui_wander(variation).y * 4;
     float horizon = scene->height - depth;
-    colour glow = colour_blended(THEME_DUSK, accent, 0.2F);
+    colour glow = colour_blended(THEME_DUSK, THEME_PINK, 0.3F);
     scene_fill(scene, (struct fill){{0, 0, scene->width, scene->height}, THEME_NIGHT, THEME_DUSK});
     scene_fill(scene,
                (struct fill){{0, horizon - 60, scene->width, 60}, colour_faded(glow, 0), glow});
@@ -114,14 +114,13 @@ void ui_prompt(const struct view *view, struct point at, int players)
 {
     const struct cabinet *cabinet = view->cabinet;
     bool paid = books_can_pay(&cabinet->archive.books, cabinet->settings, players);
-    float glow = 1 - 0.6F * ui_pulse(view->seconds, 0.8F);
-    scene_text(
-        view->scene,
-        (struct label){at.x, at.y, TEXT_LARGE, colour_faded(paid ? THEME_WHITE : THEME_GOLD, glow)},
-        "%s", paid ? "PRESS START" : "INSERT COIN");
+    float pulse = ui_pulse(view->seconds, 0.8F);
+    colour tint = colour_blended(paid ? THEME_WHITE : THEME_GOLD, THEME_PINK, pulse * pulse);
+    scene_text(view->scene, (struct label){at.x, at.y, TEXT_LARGE, tint}, "%s",
+               paid ? "PRESS START" : "INSERT COIN");
     for (int side = -1; side <= 1; side += 2) {
         if (paid) {
-            ui_arrow(view->scene, (struct point){at.x + side * (58 + 4 * (1 - glow)), at.y},
+            ui_arrow(view->scene, (struct point){at.x + side * (58 + 3 * pulse), at.y},
                      side < 0 ? ACTION_RIGHT : ACTION_LEFT, THEME_PINK);
         } else {
             scene_sprite(view->scene,
@@ -176,7 +175,15 @@ void ui_time_bar(struct scene *scene, struct rect area, float share, colour acce
     scene_fill(scene, (struct fill){area, accent, .radius = radius});
 }
 
-// Breaks at a space if there is one, and never inside a UTF-8 character.
+int ui_whole_characters(const char *text, int length)
+{
+    while (length > 1 && (text[length] & 0xc0) == 0x80) {
+        length--;
+    }
+    return length;
+}
+
+// Breaks at a space if there is one.
 static struct span take_line(const char **text, float width)
 {
     const char *start = *text + strspn(*text, " ");
@@ -184,10 +191,7 @@ static struct span take_line(const char **text, float width)
     int length = (int)strnlen(start, room + 1);
     if (length > room) {
         const char *space = memrchr(start, ' ', length);
-        length = space ? (int)(space - start) : room;
-        while (length > 1 && (start[length] & 0xc0) == 0x80) {
-            length--;
-        }
+        length = space ? (int)(space - start) : ui_whole_characters(start, room);
     }
     *text = start + length;
     return (struct span){start, length};

@@ -35,7 +35,7 @@ float ui_ease(float seconds, float duration);
 struct point ui_wander(int turn);
 
 // The night sky and its horizon. Each `variation` has other stars.
-void ui_sky(const struct view *view, colour accent, int variation);
+void ui_sky(const struct view *view, int variation);
 // Darkens all that has been drawn.
 void ui_veil(struct scene *scene, float opacity);
 
@@ -52,6 +52,8 @@ void ui_time_bar(struct scene *scene, struct rect area, float share, colour acce
 // Breaks text into lines of small type. The label places the first; returns the height.
 float ui_paragraph(struct scene *scene, struct label label, float width, const char *text);
 float ui_paragraph_height(float width, const char *text);
+// Shortens `length`, which lies within the text, so that it does not cut a UTF-8 character.
+int ui_whole_characters(const char *text, int length);
 
 // Adds whatever may be drawn over a game.
 void ui_rehearse(struct scene *scene);

@@ -4,8 +4,12 @@
 // moves down, and the test switch chooses.
 #include "service.h"
 
+#include <string.h>
+
 #define CHORD_TICKS SECONDS(3)
 #define PATIENCE_TICKS SECONDS(5 * 60)
+// A longer one, such as a sound device's name, is cut, and shown in place of the row's help.
+#define MAX_VALUE_LENGTH 14
 #define ACCENT THEME_CYAN
 
 static const struct screen menu_screen;
@@ -183,7 +187,10 @@ static void describe_value(const struct view *view, const struct row *row, struc
     if (row->setting) {
         char value[SETTING_TEXT_SIZE];
         settings_format(view->cabinet->settings, row->setting_id, value);
-        float width = row->setting->kind == SETTING_TEXT ? line.width * 0.42F : 50;
+        if (strlen(value) > MAX_VALUE_LENGTH) {
+            memcpy(value + ui_whole_characters(value, MAX_VALUE_LENGTH - 3), "...", 4);
+        }
+        float width = fmaxf(50, strlen(value) * 6.5F);
         float x = right - 6 - width / 2;
         scene_text(scene, (struct label){x, y, TEXT_BODY, THEME_GOLD, .max_width = width}, "%s",
                    value);
@@ -249,8 +256,12 @@ static void describe_menu(const struct view *view)
         describe_row(view, &rows[i], line, i == service->cursor);
         line.y += line.height;
     }
+    char value[SETTING_TEXT_SIZE] = "";
+    if (current->setting) {
+        settings_format(view->cabinet->settings, current->setting_id, value);
+    }
     ui_paragraph(scene, (struct label){scene->width / 2, line.y + 14, TEXT_SMALL, THEME_WHITE},
-                 area.width, current->help);
+                 area.width, strlen(value) > MAX_VALUE_LENGTH ? value : current->help);
 
     if (current->setting_id >= SETTING_display_margin_left &&
         current->setting_id <= SETTING_display_margin_bottom) {

@@ -112,6 +112,14 @@ TEST(a_touch_is_placed_in_the_field)
     assert_false(next_tick(0).pointing);
 }
 
+TEST(a_tap_at_the_edge_steps_a_menu_but_still_fires_in_a_game)
+{
+    send(CONTROL_POINT, 250, 50, 100);
+    hold(0, ACTION_FIRE, true);
+    assert_int_equal(controls_tick(&controls).any, ACTION_BIT(ACTION_RIGHT));
+    assert_int_equal(controls_input(&controls, 0).held, HELD_FIRE);
+}
+
 TEST(a_stick_holds_its_place_until_it_is_unplugged)
 {
     send(CONTROL_STICK, -1, 0.5F, 100);
@@ -163,6 +171,7 @@ int main(void)
         CONTROLS_TEST(slow_motion_adds_up_and_is_the_same_both_ways_on_screen),
         CONTROLS_TEST(a_wild_spin_crosses_the_field_once_and_steps_a_menu),
         CONTROLS_TEST(a_touch_is_placed_in_the_field),
+        CONTROLS_TEST(a_tap_at_the_edge_steps_a_menu_but_still_fires_in_a_game),
         CONTROLS_TEST(a_stick_holds_its_place_until_it_is_unplugged),
         CONTROLS_TEST(a_pulse_counts_once_however_it_bounces),
         CONTROLS_TEST(a_scripted_pulse_of_no_length_counts),

@@ -338,6 +338,7 @@ TEST(a_named_game_is_free_and_the_cabinet_goes_on_after_it)
     driver->setup.start_level = 7;
     switch_on("a");
     assert_screen("playing");
+    assert_int_equal(sounds_within(1), 0);
     tap(ACTION_FIRE);
     tap(ACTION_DOWN);
     wait_for("attract-demo", 80);
