@@ -3,12 +3,15 @@
 #include <flipcade/base/log.h>
 #include <flipcade/platform/service.h>
 #include <locale.h>
+#include <malloc.h>
 #include <stdlib.h>
 
 int main(int count, char **arguments)
 {
     // Settings and device names are UTF-8 whatever the environment says.
     setlocale(LC_CTYPE, "C.UTF-8");
+    // Keeps large pictures out of the heap, so that freeing one gives its memory back.
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
     if (service_logs_to_journal()) {
         log_to_journal();
     }

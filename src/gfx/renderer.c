@@ -91,6 +91,7 @@ void renderer_set_viewport(struct renderer *renderer, const struct viewport *vie
     painter_init(&renderer->painter, viewport);
     renderer->backdrop_pixels =
         pixman_image_create_bits(PIXMAN_a8r8g8b8, viewport->width, viewport->height, NULL, 0);
+    renderer->backdrop.now.count = renderer->foreground.now.count = 0; // They may lie outside.
     renderer->backdrop_painted = false;
     renderer->frames_known = 0;
 }
@@ -114,7 +115,7 @@ void renderer_rehearse(struct renderer *renderer, const struct scene *scene)
            scene->foreground.count * size);
     qsort(all.items, all.count, size, compare_art);
 
-    stamp_cache_begin_rehearsal(&renderer->cache);
+    renderer->cache.rehearsing = true;
     marks_place(&(struct mark_list){0}, &all, &renderer->cache);
     stamp_cache_end(&renderer->cache);
     free(all.items);

@@ -1,10 +1,7 @@
 #include "sprite_stamp.h"
 
 #include <math.h>
-#include <stdlib.h>
-
-// Up to this reduction bilinear sampling misses no pixel, and it is several times faster.
-#define BILINEAR_LIMIT 2.0
+#include <stddef.h>
 
 static pixman_image_t *frame_of(pixman_image_t *sheet, const struct stamp_key *key)
 {
@@ -16,19 +13,35 @@ static pixman_image_t *frame_of(pixman_image_t *sheet, const struct stamp_key *k
         pixman_image_get_data(sheet) + left, pixman_image_get_stride(sheet));
 }
 
-static void choose_filter(pixman_image_t *frame, double reduction_x, double reduction_y)
+static pixman_image_t *resampled(pixman_image_t *source, int width, int height)
 {
-    if (reduction_x <= BILINEAR_LIMIT && reduction_y <= BILINEAR_LIMIT) {
+    pixman_image_t *target =
+        pixman_image_create_bits_no_clear(PIXMAN_a8r8g8b8, width, height, NULL, 0);
+    pixman_image_composite32(PIXMAN_OP_SRC, source, NULL, target, 0, 0, 0, 0, 0, 0, width, height);
+    return target;
+}
+
+// Bilinear sampling skips pixels beyond a reduction of two, and pixman's wider filters are ten
+// times slower. So a frame is halved until bilinear will do. Takes over the reference to `frame`.
+static pixman_image_t *halved_to_fit(pixman_image_t *frame, int width, int height)
+{
+    for (;;) {
         pixman_image_set_filter(frame, PIXMAN_FILTER_BILINEAR, NULL, 0);
-        return;
+        int from_width = pixman_image_get_width(frame);
+        int from_height = pixman_image_get_height(frame);
+        int to_width = from_width > 2 * width ? (from_width + 1) / 2 : from_width;
+        int to_height = from_height > 2 * height ? (from_height + 1) / 2 : from_height;
+        if (to_width == from_width && to_height == from_height) {
+            return frame;
+        }
+        struct pixman_transform back;
+        pixman_transform_init_scale(&back, pixman_int_to_fixed(from_width) / to_width,
+                                    pixman_int_to_fixed(from_height) / to_height);
+        pixman_image_set_transform(frame, &back);
+        pixman_image_t *smaller = resampled(frame, to_width, to_height);
+        pixman_image_unref(frame);
+        frame = smaller;
     }
-    int count;
-    pixman_fixed_t *taps = pixman_filter_create_separable_convolution(
-        &count, pixman_double_to_fixed(fmax(reduction_x, 1)),
-        pixman_double_to_fixed(fmax(reduction_y, 1)), PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX,
-        PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, 3, 3);
-    pixman_image_set_filter(frame, PIXMAN_FILTER_SEPARABLE_CONVOLUTION, taps, count);
-    free(taps);
 }
 
 // "Hard light": the lower half of the range runs from black to the tint, the upper on to white.
@@ -73,7 +86,6 @@ static struct box aim(pixman_image_t *frame, const struct stamp_key *key, double
     double frame_height = pixman_image_get_height(frame);
     double reduction_x = frame_width / key->width;
     double reduction_y = frame_height / key->height;
-    choose_filter(frame, reduction_x, reduction_y);
 
     // pixman wants the way back, from the target to the frame.
     struct pixman_f_transform back;
@@ -95,7 +107,6 @@ static struct box aim(pixman_image_t *frame, const struct stamp_key *key, double
 struct stamp sprite_stamp(pixman_image_t *sheet, const struct stamp_key *key,
                           const struct viewport *viewport)
 {
-    pixman_image_t *frame = frame_of(sheet, key);
     // A tile's key has the size that it has after its turn, which is by quarters.
     struct stamp_key shape = *key;
     double stretch = viewport->scale.x / viewport->scale.y;
@@ -103,6 +114,7 @@ struct stamp sprite_stamp(pixman_image_t *sheet, const struct stamp_key *key,
         shape.width = key->height;
         shape.height = key->width;
     }
+    pixman_image_t *frame = halved_to_fit(frame_of(sheet, key), shape.width, shape.height);
     struct box covered = aim(frame, &shape, key->tile ? 1 : stretch);
     int width = box_width(covered);
     int height = box_height(covered);
@@ -110,8 +122,7 @@ struct stamp sprite_stamp(pixman_image_t *sheet, const struct stamp_key *key,
         covered = (struct box){0, 0, width, height};
     }
 
-    pixman_image_t *scaled = pixman_image_create_bits(PIXMAN_a8r8g8b8, width, height, NULL, 0);
-    pixman_image_composite32(PIXMAN_OP_SRC, frame, NULL, scaled, 0, 0, 0, 0, 0, 0, width, height);
+    pixman_image_t *scaled = resampled(frame, width, height);
     if (key->tint != 0) {
         apply_tint(scaled, key->tint);
     }

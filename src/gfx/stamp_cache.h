@@ -1,4 +1,5 @@
-// Makes each stamp once, and forgets those that have fallen out of use.
+// Makes each stamp once, and forgets the longest unused when they outgrow a budget set by the
+// screen.
 #pragma once
 
 #include "art_library.h"
@@ -14,9 +15,9 @@ struct stamp_cache {
     struct viewport viewport;
 
     struct cached_stamp *buckets[STAMP_BUCKETS];
-    uint32_t serial, frame, rehearsal;
+    uint32_t serial, frame;
     bool rehearsing;
-    int64_t fresh_bytes; // Made since the last sweep.
+    int64_t bytes, limit;
 };
 
 bool stamp_cache_init(struct stamp_cache *cache, const char *art_folder, const char *font_path,
@@ -26,8 +27,6 @@ void stamp_cache_finish(struct stamp_cache *cache);
 // Empties the cache.
 void stamp_cache_set_viewport(struct stamp_cache *cache, const struct viewport *viewport);
 
-// A stamp lasts until the end of the frame or rehearsal that asked for it. A rehearsed one is kept
-// until the next rehearsal ends.
-void stamp_cache_begin_rehearsal(struct stamp_cache *cache);
+// A stamp lasts at least until stamp_cache_end(), which closes a frame or a rehearsal.
 const struct stamp *stamp_cache_get(struct stamp_cache *cache, const struct stamp_key *key);
 void stamp_cache_end(struct stamp_cache *cache);

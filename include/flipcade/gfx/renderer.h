@@ -19,7 +19,7 @@ bool renderer_override_art(struct renderer *renderer, const char *path, struct e
 // Needed before drawing. A different viewport throws away all that was scaled.
 void renderer_set_viewport(struct renderer *renderer, const struct viewport *viewport);
 
-// Scales what the scene holds, without drawing, and keeps it until the next rehearsal.
+// Scales what the scene holds, without drawing, so that the frames to come need not.
 void renderer_rehearse(struct renderer *renderer, const struct scene *scene);
 
 // Brings the surface, which has the viewport's size, up to date. Returns the pixels written.

@@ -270,6 +270,31 @@ TEST(a_rotated_picture_is_the_upright_one_turned)
     screen_close(&upright);
 }
 
+TEST(nothing_of_one_screen_is_carried_over_to_the_next)
+{
+    struct random random = random_seeded(3);
+    struct world world = random_world(&random);
+    struct screen reused = screen_open((struct viewport_options){90, 60}, PIXEL_XRGB8888);
+    for (int i = 0; i < 12; i++) {
+        struct viewport_options options = {i % 2 ? 80 : 400, i % 3 ? 60 : 300, i % 4};
+        struct screen fresh = screen_open(options, PIXEL_XRGB8888);
+        describe_world(fresh.scene, &world);
+        screen_draw(&fresh, 0, 0);
+
+        renderer_set_viewport(reused.renderer, &fresh.viewport);
+        scene_begin(reused.scene, fresh.viewport.canvas_width, fresh.viewport.canvas_height);
+        describe_world(reused.scene, &world);
+        scene_end(reused.scene);
+        struct surface surface = fresh.buffers[1];
+        surface.age = 2;
+        renderer_draw(reused.renderer, reused.scene, surface);
+        assert_memory_equal(surface.pixels, fresh.buffers[0].pixels,
+                            surface.pitch * surface.height);
+        screen_close(&fresh);
+    }
+    screen_close(&reused);
+}
+
 TEST(only_what_changed_is_written)
 {
     struct screen screen = screen_open((struct viewport_options){320, 240}, PIXEL_XRGB8888);
@@ -409,6 +434,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(partial_and_full_repaints_give_the_same_pixels),
         cmocka_unit_test(a_rotated_picture_is_the_upright_one_turned),
+        cmocka_unit_test(nothing_of_one_screen_is_carried_over_to_the_next),
         cmocka_unit_test(only_what_changed_is_written),
         cmocka_unit_test(sprites_turn_clockwise_mirror_and_take_their_tint),
         cmocka_unit_test(tiles_meet_without_a_seam_at_any_scale),
