@@ -269,6 +269,20 @@ static bool choose_command(struct command_line *line, char **words, int word_cou
     return true;
 }
 
+// `word` is the last one that getopt has finished with, which is not so for the x of -xy.
+static bool refuse_option(const char *word, struct error *error)
+{
+    if (optopt == 0) {
+        return fail(error, "there is no option '%s'", word);
+    }
+    for (const struct option *option = long_options; option->name; option++) {
+        if (option->val == optopt && option->has_arg == no_argument && strchr(word, '=')) {
+            return fail(error, "--%s takes no value", option->name);
+        }
+    }
+    return fail(error, "there is no option '-%c'", optopt);
+}
+
 bool command_line_parse(struct command_line *line, int count, char **arguments, struct error *error)
 {
     *line =
@@ -277,7 +291,7 @@ bool command_line_parse(struct command_line *line, int count, char **arguments, 
     optind = 0;
     for (int letter; (letter = getopt_long(count, arguments, ":h", long_options, NULL)) != -1;) {
         if (letter == '?') {
-            return fail(error, "cannot make sense of '%s'", arguments[max_int(optind - 1, 1)]);
+            return refuse_option(arguments[optind - 1], error);
         }
         if (letter == ':' || (optarg && !*optarg)) {
             return fail(error, "--%s needs a value", name_of(letter == ':' ? optopt : letter));

@@ -60,7 +60,7 @@ static void tick(struct app *app)
     }
     for (int player = 0; player < MAX_PLAYERS; player++) {
         struct rumble rumble = sound.game.rumble[player];
-        if (rumble.percent > 0 && app->input && app->configuration.settings.input_rumble) {
+        if (rumble.percent > 0 && app->input) {
             input_rumble(app->input, player, rumble.percent, rumble.milliseconds);
         }
     }
@@ -172,6 +172,9 @@ static void take_mode(struct app *app, nanos time)
     app->report.height = mode->height;
     app->announced_screen = NULL;
 
+    if (app->measured.frames > 0) {
+        cabinet_interrupt(app->cabinet); // A modeset blanks a TV for seconds.
+    }
     enum timing_source source = app->headless     ? TIMING_VIRTUAL
                                 : mode->has_flips ? TIMING_VBLANK
                                                   : TIMING_TIMER;

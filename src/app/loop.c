@@ -128,7 +128,6 @@ static void notice_suspend(struct app *app, nanos now)
     if (suspend_has_passed(&app->suspend_watch, now, boottime.tv_sec * SECOND + boottime.tv_nsec) &&
         app->visible) {
         log_info("woke from a suspend: setting the mode again");
-        cabinet_interrupt(app->cabinet);
         display_acquire(app->display);
         frame_handle_display(app);
     }

@@ -68,7 +68,7 @@ void report_update(struct app *app)
 
 void report_announce_screen(struct app *app)
 {
-    const char *screen = cabinet_summary(app->cabinet).screen;
+    const char *screen = cabinet_screen_name(app->cabinet);
     if (screen == app->announced_screen) {
         return;
     }
