@@ -33,3 +33,6 @@ subdir('systemd')
 if get_option('tests')
   subdir('tests')
 endif
+if get_option('bench')
+  subdir('bench')
+endif

@@ -1,0 +1,8 @@
+executable('frame_cost', 'frame_cost.c', 'sdl_peer.c', '../tests/unit/app/allocation_counter.c',
+  include_directories: include_directories('../src', '../tests/unit/app'),
+  c_args: [
+    '-DASSET_DIR="@0@"'.format(asset_build_dir),
+    '-DFONT_PATH="@0@"'.format(get_option('font')),
+  ],
+  dependencies: [app_dep, gfx_uses, dependency('sdl2', include_type: 'system')],
+)
