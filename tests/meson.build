@@ -1,6 +1,8 @@
 subdir('unit')
 subdir('gallery')
+subdir('command_line')
 subdir('guest')
+test('layers', find_program('python3'), args: files('layers/test_layers.py'), suite: 'unit')
 if get_option('fuzz')
   subdir('fuzz')
 endif

@@ -1,0 +1,8 @@
+unit_tests += {
+  'allocations': {
+    'sources': files('test_allocations.c', 'allocation_counter.c'),
+    'dependencies': app_dep,
+    'suite': 'slow',
+  },
+  'stored_replays': {'sources': files('test_stored_replays.c'), 'dependencies': app_dep},
+}

@@ -1,0 +1,40 @@
+"""The pacer against a real kernel's vblank. What is asserted holds however slow the host is."""
+
+import json
+
+from vcab import GuestTestCase
+
+DEMO = "flipcade --game=maze --demo --seed=1 --stats=stats.json"
+
+
+class Vblank(GuestTestCase):
+    options = dict(modules=["vkms"])
+    alone = True
+
+    def stats(self):
+        return json.loads(self.guest.read("/tmp/stats.json"))
+
+    def test_600_frames_are_timed_by_flip_events(self):
+        self.guest.run(f"{DEMO} --seconds=13 --set=timing.min_fps=60")
+        stats = self.stats()
+        self.assertEqual(stats["timing"], "vblank")
+        self.assertAlmostEqual(stats["refresh_hz"], 60, delta=0.1)
+        self.assertGreaterEqual(stats["frames"], 600)
+        # Every refresh showed a new frame or is owned up to, and each was worth one tick.
+        refreshes = stats["seconds"] * stats["refresh_hz"]
+        self.assertAlmostEqual(stats["frames"] + stats["missed_frames"], refreshes, delta=15)
+        self.assertAlmostEqual(stats["ticks"], refreshes, delta=refreshes * 0.05)
+
+    def test_the_game_keeps_its_speed_under_load_and_recovers(self):
+        flipcade = self.guest.start(f"nice -n 5 {DEMO}")
+        flipcade.wait_for("first frame")
+        busy = [self.guest.start(["sh", "-c", "while :; do :; done"]) for _ in range(4)]
+        flipcade.wait_for("frame rate lowered")
+        for process in busy:
+            process.stop()
+        flipcade.wait_for("frame rate raised to 60")
+        flipcade.wait_for("lead recovered")
+        flipcade.stop()
+        stats = self.stats()
+        self.assertGreater(stats["missed_frames"], 0)
+        self.assertAlmostEqual(stats["ticks"] / stats["seconds"], 60, delta=3)
