@@ -291,5 +291,5 @@ class Hotplug(Watching):
         descriptors, kilobytes = self.cycle([pad, ball], 20)
         descriptors_after, kilobytes_after = self.cycle([pad, pad, pad, ball], 200)
         self.assertEqual(descriptors_after, descriptors)
-        # The heap settles by a few pages. Leaking one udev record a cycle would take 200 kB.
+        # The heap settles by a few pages. Leaking the udev records would take megabytes.
         self.assertLessEqual(kilobytes_after - kilobytes, 32)

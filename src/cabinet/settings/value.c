@@ -68,7 +68,7 @@ static bool guess_number(struct span typed, int *guess)
     int value = 0;
     for (int i = 0; i < typed.length; i++) {
         if (isdigit((unsigned char)typed.start[i])) {
-            value = min_int(value, INT32_MAX / 10 - 1) * 10 + typed.start[i] - '0';
+            value = min_int(value, INT32_MAX / 10 - 1) * 10 + (typed.start[i] - '0');
             found = true;
         } else if (found && typed.length - i != 4) {
             break;
