@@ -1,8 +1,11 @@
 # The harness compiles these itself. They are here for the warnings and for clang-tidy.
 guest_programs = {
   'agent': '../../tools/vcab/guest/agent.c',
+  'png_to_ppm': 'png_to_ppm.c',
+  'terminal_modes': 'terminal_modes.c',
   'uinput': '../../tools/vcab/guest/uinput.c',
 }
 foreach name, source : guest_programs
-  executable('guest_' + name, source, dependencies: [dependency('libdrm'), dependency('libevdev')])
+  executable('guest_' + name, source,
+    dependencies: [dependency('libdrm'), dependency('libevdev'), dependency('libpng')])
 endforeach

@@ -45,6 +45,11 @@ struct player {
     char logged_device[AUDIO_NAME_SIZE], logged_problem[AUDIO_NAME_SIZE];
 };
 
+static nanos lead_time(const struct player *player)
+{
+    return player->pcm.lead_frames * SECOND / player->source.rate;
+}
+
 static void set_status(struct player *player, const char *status)
 {
     pthread_mutex_lock(&player->lock);
@@ -102,8 +107,7 @@ static int switch_to(struct player *player, const struct outlet *outlet)
     player->opened = player->last_progress = monotonic_now();
     set_status(player, outlet->name);
     if (strcmp(outlet->name, player->logged_device) != 0) {
-        log_info("sound on %s, %d ms ahead", outlet->name,
-                 pcm.lead_frames * 1000 / player->source.rate);
+        log_info("sound on %s, %d ms ahead", outlet->name, (int)(lead_time(player) / MILLISECOND));
         memcpy(player->logged_device, outlet->name, sizeof outlet->name);
     }
     return 0;
@@ -217,7 +221,7 @@ static void feed(struct player *player, nanos now)
             player->retry_delay = FIRST_RETRY;
             player->logged_problem[0] = player->logged_device[0] = '\0';
         }
-    } else if (result != -EAGAIN || now - player->last_progress > STALL_LIMIT) {
+    } else if (result != -EAGAIN || now - player->last_progress > STALL_LIMIT + lead_time(player)) {
         pcm_close(&player->pcm);
         report_problem(player, player->outlet.name, result);
     }

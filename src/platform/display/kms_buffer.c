@@ -5,12 +5,16 @@
 #include <xf86drm.h>
 #include <xf86drmMode.h>
 
+// Cards of the VGA family round the pitch down to this many pixels, and so shear 1366x768.
+#define WIDTH_MULTIPLE 8
+
 bool kms_buffer_init(struct kms_buffer *buffer, int fd, int width, int height,
                      enum pixel_format format)
 {
     *buffer = (struct kms_buffer){0};
     uint8_t bits = (uint8_t)(8 * pixel_size(format));
-    struct drm_mode_create_dumb dumb = {.width = width, .height = height, .bpp = bits};
+    int padded_width = (width + WIDTH_MULTIPLE - 1) / WIDTH_MULTIPLE * WIDTH_MULTIPLE;
+    struct drm_mode_create_dumb dumb = {.width = padded_width, .height = height, .bpp = bits};
     if (drmIoctl(fd, DRM_IOCTL_MODE_CREATE_DUMB, &dumb) != 0) {
         return false;
     }
