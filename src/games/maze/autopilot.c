@@ -35,7 +35,7 @@ struct flood {
         uint16_t tiles, time;
     } queue[TILES];
     int count;
-    uint32_t seen[MAZE_ROWS];
+    bool seen[MAZE_ROWS][MAZE_COLUMNS];
 };
 
 struct prospect {
@@ -52,8 +52,8 @@ static void flood_begin(struct flood *flood)
 // Returns whether the tile was new.
 static bool flood_claim(struct flood *flood, struct spot tile)
 {
-    bool seen = flood->seen[tile.y] >> tile.x & 1;
-    flood->seen[tile.y] |= 1U << tile.x;
+    bool seen = flood->seen[tile.y][tile.x];
+    flood->seen[tile.y][tile.x] = true;
     return !seen;
 }
 

@@ -29,10 +29,10 @@ static const struct art logo_art = {"maze-logo", 1};
 
 // The frame after a chaser's poses is its expression.
 const struct character maze_cast_chasers[CHASERS] = {
-    {"SNIP", "ON YOUR TAIL", THEME_RED, {"maze-crab", CHASER_POSES + 1}, -0.5F},
-    {"FRILL", "CUTS YOU OFF", 0xffff7fd4U, {"maze-jelly", CHASER_POSES + 1}, -1.8F},
-    {"DART", "SNEAKS ROUND", THEME_CYAN, {"maze-squid", CHASER_POSES + 1}, 0.2F},
-    {"DOZY", "DRIFTS AWAY", THEME_ORANGE, {"maze-starfish", CHASER_POSES + 1}, -0.5F},
+    {"SNIP", "ON YOUR TAIL", {"maze-crab", CHASER_POSES + 1}, THEME_RED, -0.5F},
+    {"FRILL", "CUTS YOU OFF", {"maze-jelly", CHASER_POSES + 1}, 0xffff7fd4U, -1.8F},
+    {"DART", "SNEAKS ROUND", {"maze-squid", CHASER_POSES + 1}, THEME_CYAN, 0.2F},
+    {"DOZY", "DRIFTS AWAY", {"maze-starfish", CHASER_POSES + 1}, THEME_ORANGE, -0.5F},
 };
 
 static struct sprite square(const struct art *art, int frame, struct place place, float size)

@@ -38,8 +38,8 @@ struct chaser_look {
 
 struct character {
     const char *name, *habit;
-    colour colour;
     struct art art;
+    colour colour;
     float eye_level;
 };
 

@@ -16,7 +16,8 @@
 // A face for the hero that is none of cast.h's.
 #define CHEWING (-1)
 
-static const struct art stage_art = {"maze-seabed", 1};
+// In upright strips, for the curtain.
+static const struct art stage_art = {"maze-seabed", 2 * CURTAIN_TICKS};
 
 // The player moves evenly to the next mark, and keeps this one's looks until then.
 // A script ends with a mark at ACT_SECONDS.
@@ -202,11 +203,15 @@ static const struct act {
     {"HICCUP!", act_hiccup, 0, {240}},
 };
 
-void maze_intermission_describe_stage(struct scene *scene, int act)
+void maze_intermission_describe_stage(struct scene *scene, int act, int opening)
 {
     struct point centre = rect_centre(STAGE);
-    scene_sprite(scene,
-                 (struct sprite){&stage_art, 0, centre.x, centre.y, STAGE.width, STAGE.height});
+    float width = STAGE.width / stage_art.frames;
+    for (int strip = -opening; strip < opening; strip++) {
+        scene_sprite(scene, (struct sprite){&stage_art, CURTAIN_TICKS + strip,
+                                            centre.x + (strip + 0.5F) * width, centre.y, width,
+                                            STAGE.height, .tile = true});
+    }
     scene_text(scene, (struct label){centre.x, STAGE.y - 16, 20, THEME_GOLD}, "%s",
                acts[act].title);
     scene_text(scene, (struct label){centre.x, STAGE.y + STAGE.height + 14, 11, THEME_MUTED},
@@ -234,7 +239,7 @@ void maze_intermission_add_cues(int act, int tick, struct cues *cues)
 void maze_intermission_rehearse(struct scene *scene)
 {
     const struct place place = {.scale = SCALE};
-    maze_intermission_describe_stage(scene, 0);
+    maze_intermission_describe_stage(scene, 0, CURTAIN_TICKS);
     for (int face = FACE_SHUT; face <= FACE_GAPING; face++) {
         maze_cast_hero(scene, place, (struct hero_look){face, false});
     }

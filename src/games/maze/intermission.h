@@ -3,7 +3,8 @@
 
 #include <flipcade/games/game.h>
 
-void maze_intermission_describe_stage(struct scene *scene, int act);
+// The curtain is open by 1 to CURTAIN_TICKS steps.
+void maze_intermission_describe_stage(struct scene *scene, int act, int opening);
 void maze_intermission_describe(struct scene *scene, int act, float seconds);
 void maze_intermission_add_cues(int act, int tick, struct cues *cues);
 void maze_intermission_rehearse(struct scene *scene);

@@ -179,8 +179,10 @@ void maze_match_tick(struct match *match, const struct maze_set *set,
     if (match->phase == PHASE_READY) {
         maze_hero_read_stick(&match->round.hero, held);
     }
-    if (match->phase_ticks == phase_length(match) ||
-        (match->phase == PHASE_INTERMISSION && fired)) {
+    if (match->phase == PHASE_INTERMISSION && fired) {
+        match->phase_ticks = max_int(match->phase_ticks, INTERMISSION_TICKS - CURTAIN_TICKS + 1);
+    }
+    if (match->phase_ticks == phase_length(match)) {
         end_phase(match, set);
     }
 }

@@ -12,6 +12,7 @@
 #define CLEARED_TICKS 124
 #define WIPE_TICKS 31
 #define INTERMISSION_TICKS 480
+#define CURTAIN_TICKS 10 // At each end of an intermission.
 #define GAME_OVER_TICKS 170
 
 enum phase {

@@ -28,9 +28,9 @@ static struct place in_lane(const struct lane *lane, float along, float bob)
 static void describe_parade(struct scene *scene, const struct lane *lane, float seconds)
 {
     const float turn_at = 0.84F;
-    float lap = fmodf(seconds / LAP_SECONDS + 0.34F, 1);
+    float lap = fmodf(seconds / LAP_SECONDS + 0.27F, 1);
     bool fleeing = lap < 0.5F;
-    float hero = turn_at - fabsf(lap - 0.5F) * 2;
+    float hero = turn_at - fabsf(lap - 0.5F) * 1.7F;
     float spacing = 18 * lane->scale / lane->length;
 
     for (int i = 1; i < PARADE_DOTS && fleeing; i++) {
@@ -71,16 +71,16 @@ void maze_describe_poster(struct scene *scene, struct rect area, float seconds)
 }
 
 // Writes a row's two lines, and returns the place for its picture.
-static struct place describe_row(struct scene *scene, struct rect card, int row, colour ink,
+static struct place describe_row(struct scene *scene, struct rect block, int row, colour ink,
                                  const char *title, const char *detail)
 {
-    float pitch = (card.height - 6) / HELP_ROWS;
-    float scale = fminf(pitch / 19, fminf(card.width / 90, 1.8F));
+    float pitch = (block.height - 6) / HELP_ROWS;
+    float scale = fminf(pitch / 19, fminf(block.width / 90, 1.8F));
     float indent = 20 * scale + 3;
-    float left = card.x + fmaxf((card.width - indent - 104) / 2, 3);
-    float y = card.y + 3 + (row + 0.5F) * pitch;
+    float left = block.x + fmaxf((block.width - indent - 104) / 2, 3);
+    float y = block.y + 3 + (row + 0.5F) * pitch;
     float size = pitch < 26 ? 10 : 12;
-    float room = card.x + card.width - left - indent - 3;
+    float room = block.x + block.width - left - indent - 3;
     scene_text(scene,
                (struct label){left + indent, y - size / 2 + 0.5F, size, ink, ALIGN_LEFT, room},
                "%s", title);
@@ -89,29 +89,29 @@ static struct place describe_row(struct scene *scene, struct rect card, int row,
     return (struct place){left + 10 * scale, y, scale};
 }
 
-static void describe_menu(struct scene *scene, struct rect card, float seconds)
+static void describe_menu(struct scene *scene, struct rect block, float seconds)
 {
     int turn = (int)seconds;
-    theme_panel(scene, card, THEME_GOLD);
-    struct place place = describe_row(scene, card, 0, THEME_GOLD, "GULP", "EATS GLIMMERS: 10");
+
+    struct place place = describe_row(scene, block, 0, THEME_GOLD, "GULP", "EATS GLIMMERS: 10");
     maze_cast_hero(scene, place, (struct hero_look){maze_cast_chewing(seconds * 2)});
-    place = describe_row(scene, card, 1, THEME_CYAN, "BIG GLIMMER", "SCARES THE GANG: 50");
+    place = describe_row(scene, block, 1, THEME_CYAN, "BIG GLIMMER", "SCARES THE GANG: 50");
     maze_cast_energizer(scene, place, seconds);
-    place = describe_row(scene, card, 2, 0xff8f9cffU, "BLUE? BITE!", "200 TO 1600");
+    place = describe_row(scene, block, 2, 0xff8f9cffU, "BLUE? BITE!", "200 TO 1600");
     maze_cast_chaser(scene, place, turn % CHASERS,
                      (struct chaser_look){MOOD_FRIGHTENED, .pose = maze_cast_pose(seconds * 4)});
-    place = describe_row(scene, card, 3, THEME_GREEN, "TREASURE", "100 TO 5000");
+    place = describe_row(scene, block, 3, THEME_GREEN, "TREASURE", "100 TO 5000");
     maze_cast_treasure(scene, place, turn % BONUS_KINDS);
 }
 
-static void describe_gang(struct scene *scene, struct rect card, float seconds)
+static void describe_gang(struct scene *scene, struct rect block, float seconds)
 {
     static const enum direction glances[] = {NO_DIRECTION, RIGHT, NO_DIRECTION, LEFT, DOWN};
-    theme_panel(scene, card, THEME_VIOLET);
+
     for (int id = 0; id < CHASERS; id++) {
         const struct character *character = &maze_cast_chasers[id];
         struct place place =
-            describe_row(scene, card, id, character->colour, character->name, character->habit);
+            describe_row(scene, block, id, character->colour, character->name, character->habit);
         enum direction gaze = glances[(int)(seconds + id * 1.3F) % COUNT_OF(glances)];
         maze_cast_chaser(
             scene, place, id,
@@ -127,8 +127,9 @@ void maze_describe_help(struct scene *scene, struct rect area, float seconds)
     float height = fminf(wide ? area.height : (area.height - gap) / 2, 160);
     struct point shift = {wide ? width + gap : 0, wide ? 0 : height + gap};
     struct point centre = rect_centre(area);
-    struct rect card = {centre.x - (width + shift.x) / 2, centre.y - (height + shift.y) / 2, width,
-                        height};
-    describe_menu(scene, card, seconds);
-    describe_gang(scene, (struct rect){card.x + shift.x, card.y + shift.y, width, height}, seconds);
+    struct rect block = {centre.x - (width + shift.x) / 2, centre.y - (height + shift.y) / 2, width,
+                         height};
+    describe_menu(scene, block, seconds);
+    describe_gang(scene, (struct rect){block.x + shift.x, block.y + shift.y, width, height},
+                  seconds);
 }

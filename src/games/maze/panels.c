@@ -203,7 +203,6 @@ static struct rect describe_sides(struct scene *scene, const struct layout *layo
         float spare = logo - left.width * 0.75F;
         logo -= spare;
         card += spare / 2;
-        treasure += spare / 2;
     }
     maze_cast_logo(scene, rect_centre(cut_top(&left, logo)), left.width + 2 * GAP);
     for (int i = 0; i < board->players; i++) {

@@ -14,9 +14,10 @@
 // Ten minutes: a whole number of every animation's cycle, and short enough for a float.
 #define ANIMATION_TICKS 36000
 
-#define SHINE_ROWS 4
+#define SHINE_ROWS 6
 #define SHINE_PERIOD 41 // Ticks, at a row a tick.
 #define NO_SHINE (-1)
+#define SHINE_TINT 0xffa8f6ffU
 
 #define BANNER_TEXT 12.0F
 #define BANNER_HEIGHT 15.0F
@@ -25,7 +26,7 @@
 struct backdrop_key {
     struct scoreboard scoreboard;
     uint32_t dots[MAZE_ROWS];
-    int32_t first_row, end_row, shine_end, on_stage;
+    int32_t first_row, end_row, shine_end, curtain;
 };
 
 static struct moment moment_of(const struct maze_state *state, const struct game_view *view)
@@ -73,23 +74,24 @@ static void describe_door(struct scene *scene, const struct maze *maze)
     }
 }
 
-static colour shine_of(const struct maze *maze)
-{
-    return colour_blended(maze->colour, THEME_WHITE, 0.75F);
-}
-
 static void describe_maze(struct scene *scene, const struct moment *moment, int shine_end)
 {
     const struct maze *maze = moment->maze;
     const struct wall_plan *plan = &moment->state->walls[maze - moment->state->set.mazes];
     for (int row = moment->first_row; row < moment->end_row; row++) {
         bool shining = row < shine_end && row >= shine_end - SHINE_ROWS;
-        maze_walls_describe_row(scene, plan, row, shining ? shine_of(maze) : maze->colour);
+        maze_walls_describe_row(scene, plan, row, shining ? SHINE_TINT : maze->colour);
         describe_dots(scene, moment, row);
         if (row == maze->doorstep.y + 1) {
             describe_door(scene, maze);
         }
     }
+}
+
+static int curtain_opening(const struct match *match)
+{
+    int from_end = min_int(match->phase_ticks, INTERMISSION_TICKS - match->phase_ticks);
+    return match->phase == PHASE_INTERMISSION ? min_int(from_end, CURTAIN_TICKS) : 0;
 }
 
 static void describe_backdrop(struct scene *scene, const struct moment *moment,
@@ -102,7 +104,7 @@ static void describe_backdrop(struct scene *scene, const struct moment *moment,
         .first_row = moment->first_row,
         .end_row = moment->end_row,
         .shine_end = shines ? match->phase_ticks % SHINE_PERIOD : NO_SHINE,
-        .on_stage = match->phase == PHASE_INTERMISSION,
+        .curtain = curtain_opening(match),
     };
     memcpy(key.dots, match->round.board.dots, sizeof key.dots);
     if (!scene_begin_backdrop(scene, moment->state,
@@ -113,9 +115,9 @@ static void describe_backdrop(struct scene *scene, const struct moment *moment,
     maze_panels_describe(scene, layout, &key.scoreboard, moment->maze);
     scene_fit_into(scene, layout->field, FIELD_WIDTH, FIELD_HEIGHT);
     describe_maze(scene, moment, key.shine_end);
-    if (key.on_stage) {
-        maze_intermission_describe_stage(scene,
-                                         maze_match_intermission_after(match_player(match)->level));
+    if (key.curtain > 0) {
+        maze_intermission_describe_stage(
+            scene, maze_match_intermission_after(match_player(match)->level), key.curtain);
     }
     scene_end_backdrop(scene);
 }
@@ -159,7 +161,7 @@ void maze_describe(const void *state, const struct game_view *view, struct scene
 
     scene_canvas(scene);
     scene_fit_into(scene, layout.field, FIELD_WIDTH, FIELD_HEIGHT);
-    if (match->phase == PHASE_INTERMISSION) {
+    if (curtain_opening(match) == CURTAIN_TICKS) {
         maze_intermission_describe(scene, maze_match_intermission_after(match_player(match)->level),
                                    moment.phase_ticks / TICKS_PER_SECOND);
     } else {
@@ -186,7 +188,7 @@ void maze_rehearse(const void *state, struct scene *scene)
     if (scene_begin_backdrop(scene, game->walls, game->fingerprint)) {
         for (int i = 0; i < set->count; i++) {
             maze_walls_rehearse(scene, &game->walls[i], set->mazes[i].colour);
-            maze_walls_rehearse(scene, &game->walls[i], shine_of(&set->mazes[i]));
+            maze_walls_rehearse(scene, &game->walls[i], SHINE_TINT);
         }
         scene_end_backdrop(scene);
     }

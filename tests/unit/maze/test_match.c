@@ -141,7 +141,9 @@ TEST(intermissions_come_in_turn_and_a_fresh_press_skips_one)
     }
     assert_true(names(&table->cues.held, "maze/intermission"));
     table_tick(table, 0);
-    table_tick(table, HELD_FIRE);
+    for (int tick = 0; tick < CURTAIN_TICKS; tick++) {
+        table_tick(table, HELD_FIRE);
+    }
     assert_int_equal(table->state.match.phase, PHASE_READY);
     assert_int_equal(maze_game.status(&table->state).levels[0], 3);
 }

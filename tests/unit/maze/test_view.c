@@ -242,8 +242,10 @@ TEST(intermissions_show_only_what_was_rehearsed)
         for (; match->phase == PHASE_INTERMISSION; table_tick(table, 0)) {
             describe(table, WIDE, CANVAS_SHORT_SIDE, (struct game_view){1});
             assert_rehearsed(&scene->foreground);
+            if (match->phase_ticks == CURTAIN_TICKS) {
+                assert_rehearsed(&scene->backdrop);
+            }
         }
-        assert_rehearsed(&scene->backdrop);
     }
 }
 
