@@ -9,3 +9,4 @@ foreach name, source : guest_programs
   executable('guest_' + name, source,
     dependencies: [dependency('libdrm'), dependency('libevdev'), dependency('libpng')])
 endforeach
+shared_module('guest_driver_faults', 'driver_faults.c', dependencies: dependency('libdrm'))

@@ -52,8 +52,8 @@ class DisplayCase(GuestTestCase):
         super().setUp()
         self.guest.run("rm -rf /var/lib/flipcade/*")
 
-    def start(self, arguments, user=""):
-        return self.guest.start(f"{user} flipcade {arguments} --stats stats.json </dev/tty1")
+    def start(self, arguments, wrapper=""):
+        return self.guest.start(f"{wrapper} flipcade {arguments} --stats stats.json </dev/tty1")
 
     def stats_after(self, game):
         self.assertEqual(game.stop(), 0, game.output)
@@ -237,7 +237,7 @@ class CirrusAndVirtio(DisplayCase):
                    kernel_arguments=["video=VGA-1:panel_orientation=upside_down"])
 
     def test_a_late_driver_with_an_upside_down_panel(self):
-        self.addCleanup(self.guest.run, "modprobe virtio_gpu")
+        self.guest.run("test ! -d /sys/module/cirrus")
         game = self.start(f"--kiosk {MAZE} {SMALL} --display kms:VGA-1")
         game.wait_for("no graphics card|no connector")
         self.guest.run("modprobe cirrus")
@@ -248,6 +248,26 @@ class CirrusAndVirtio(DisplayCase):
                            turn=lambda x, y, it: (it.width - 1 - x, it.height - 1 - y))
         self.assertIn("vgem, skipped", self.guest.run("flipcade displays").stdout)
         self.assertEqual(game.stop(), 0)
+
+    def start_with_fault(self, fault):
+        self.guest.run("modprobe cirrus")
+        with tempfile.NamedTemporaryFile() as library:
+            flags = subprocess.check_output(["pkg-config", "--cflags", "libdrm"], text=True).split()
+            subprocess.run(["cc", "-shared", "-fPIC", *flags, "-o", library.name,
+                            HERE / "driver_faults.c"], check=True)
+            self.guest.put(library.name, "/tmp/faults.so")
+        return self.start(f"{MAZE} {SMALL} --display kms:VGA-1 --set display.rotation=0",
+                          f"env LD_PRELOAD=/tmp/faults.so DRIVER_FAULT={fault}")
+
+    def test_an_old_driver_with_16_bits_and_no_flips(self):
+        self.start_with_fault("old")
+        self.await_maze(640, 480)
+
+    def test_lost_flips_bring_a_modeset_then_a_reopening_then_the_end(self):
+        game = self.start_with_fault("lost-flips")
+        self.assertEqual(game.wait(), 1)
+        self.assertEqual(game.output.count("lost a page flip"), 3, game.output)
+        self.assertEqual(game.output.count("display: cirrus"), 3, game.output)
 
     def test_a_pad_steers_and_scores_on_virtio(self):
         self.guest.run("modprobe virtio_gpu")

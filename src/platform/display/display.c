@@ -128,11 +128,13 @@ static void give_up(struct display *display, const char *cause)
 
 static void search(struct display *display)
 {
-    bool monitor_was_away = display->logged_cause.text[0] != '\0';
+    bool was_away = display->logged_cause.text[0] != '\0';
+    struct place before = display->place;
     struct error error;
     if (open_screen(display, &error)) {
+        bool was_swapped = before.path[0] && before.monitor != display->place.monitor;
         // If this fails, so will the first flip, and recovery takes it from there.
-        if (monitor_was_away && display->screen->restart) {
+        if ((was_away || was_swapped) && display->screen->restart) {
             display->screen->restart(display->screen);
         }
         return;
