@@ -7,6 +7,7 @@
 #define HOUSE_COLUMNS 8
 #define HOUSE_ROWS 5
 #define DOOR_COLUMN 3
+#define HEAD_START 5 // Tiles between the first chaser and the hero.
 
 static const char house_plan[HOUSE_ROWS][HOUSE_COLUMNS + 1] = {
     "###--###", "#HHHHHH#", "#HHHHHH#", "#HHHHHH#", "########",
@@ -179,6 +180,10 @@ static bool check_reach(struct maze *maze, const struct drawing *drawing, struct
 {
     if (!is_reached(maze, maze->start)) {
         return maze_fault(drawing, maze->start, "no path leads from the start to the house", error);
+    }
+    if (maze->steps_home[maze->start.y][maze->start.x] < HEAD_START) {
+        return maze_fault(drawing, maze->start,
+                          "the start is too near the door; leave five tiles of path", error);
     }
     if (!is_reached(maze, maze->bonus)) {
         return maze_fault(drawing, maze->bonus, "no path leads to the bonus place", error);

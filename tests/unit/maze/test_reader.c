@@ -106,6 +106,17 @@ TEST(a_maze_needs_31_rows_room_for_its_house_and_a_dot)
     assert_refused(drawing, "no dots");
 }
 
+TEST(the_start_keeps_its_distance_from_the_door)
+{
+    char drawing[DRAWING_SIZE];
+    draw_lagoon(drawing);
+    draw_over(drawing, 13, 23, "  ");
+    draw_over(drawing, 9, 11, "SS");
+    assert_refused(drawing, "row 12, column 10 (line 12): the start is too near the door");
+    draw_over(drawing, 8, 11, "SS ");
+    assert_int_equal(read_good(drawing).start.x, 8);
+}
+
 TEST(settings_are_read_or_refused)
 {
     struct maze maze =
@@ -176,6 +187,7 @@ int main(void)
         cmocka_unit_test(our_mazes_have_240_dots_4_energizers_and_their_own_colours),
         cmocka_unit_test(faults_are_named_with_row_and_column),
         cmocka_unit_test(a_maze_needs_31_rows_room_for_its_house_and_a_dot),
+        cmocka_unit_test(the_start_keeps_its_distance_from_the_door),
         cmocka_unit_test(settings_are_read_or_refused),
         cmocka_unit_test(files_that_are_too_big_or_not_utf8_are_refused),
         cmocka_unit_test(files_read_the_same_however_an_editor_saves_them),
