@@ -22,7 +22,10 @@ class Picture:
         header = re.match(rb"P6\s(\d+)\s(\d+)\s255\s", data)
         if not header:
             raise ValueError("not a binary PPM picture of 8 bits a channel")
-        return cls(int(header[1]), int(header[2]), data[header.end():])
+        width, height, body = int(header[1]), int(header[2]), data[header.end():]
+        # QEMU 7 pads each row to four bytes, which the format does not provide for.
+        starts = range(0, len(body), len(body) // height)
+        return cls(width, height, b"".join(body[start:start + 3 * width] for start in starts))
 
     def pixel(self, x: int, y: int) -> Colour:
         at = 3 * (y * self.width + x)
