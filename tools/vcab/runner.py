@@ -28,6 +28,7 @@ class Report(unittest.TextTestResult):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.passed = 0
+        self._printed: list[tuple[unittest.TestCase, str]] = []
         self._since = time.monotonic()
 
     def stopTest(self, test: unittest.TestCase) -> None:
@@ -39,6 +40,13 @@ class Report(unittest.TextTestResult):
         now = time.monotonic()
         print(f"{verdict:4} {now - self._since:5.1f} s  {test.id()}", flush=True)
         self._since = now
+        self.print_problems()
+
+    def print_problems(self) -> None:
+        for problem in self.failures + self.errors:
+            if problem not in self._printed:
+                self._printed.append(problem)
+                print(f"--- {problem[0]}\n{problem[1]}", flush=True)
 
 
 def _cases(suite: unittest.TestSuite) -> Iterator[unittest.TestCase]:
@@ -62,8 +70,7 @@ def _run_group(index: int) -> Counter[str]:
     runner = unittest.TextTestRunner(io.StringIO(), resultclass=Report)
     report = runner.run(unittest.TestSuite(group))
     assert isinstance(report, Report)
-    for case, text in report.failures + report.errors:
-        print(f"\n--- {case}\n{text}", flush=True)
+    report.print_problems()
     for case, reason in report.skipped:
         print(f"skipped {case}: {reason}", flush=True)
     skipped = 0 if os.environ.get("CI") == "true" else len(report.skipped)
