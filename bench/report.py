@@ -15,7 +15,11 @@ from typing import Any, Iterator, NamedTuple
 import latency
 
 BUILD = Path(os.environ["FLIPCADE_BUILD"])
-GAMES = {"attract": [], "maze": ["--game=maze", "--demo"], "boulders": ["--game=boulders", "--demo"]}
+GAMES: dict[str, list[str]] = {
+    "attract": [],
+    "maze": ["--game=maze", "--demo"],
+    "boulders": ["--game=boulders", "--demo"],
+}
 SEED = 1
 WHOLE_GAME = 100_000
 BUSIEST_BOULDER_LEVEL = 22

@@ -117,7 +117,8 @@ class Replays(Case):
 
 class Runs(Case):
     def test_stats_hold_what_scripts_rely_on(self):
-        stats = self.stats("--display=headless:160x120@59.94", "--demo", "--level=3", "--seconds=10")
+        stats = self.stats("--display=headless:160x120@59.94", "--demo", "--level=3",
+                           "--seconds=10")
         self.assertEqual((stats["timing"], stats["frames"], stats["ticks"], stats["missed_frames"],
                           stats["level"], stats["game"]), ("virtual", 599, 599, 0, 3, "maze"))
         self.assertAlmostEqual(stats["refresh_hz"], 59.94)
@@ -178,7 +179,8 @@ class OperatorsFiles(Case):
         shutil.copy(shipped[1], mazes / "Mine.TXT")
         (mazes / "broken.txt").write_text("#####\n")
         self.assertIn("playable", self.flipcade("check-maze", "mazes/Mine.TXT").stdout)
-        self.assertIn("broken.txt", self.flipcade("check-maze", "mazes/broken.txt", status=1).stderr)
+        refusal = self.flipcade("check-maze", "mazes/broken.txt", status=1)
+        self.assertIn("broken.txt", refusal.stderr)
 
         demo = [SMALL, "--demo", "--seed=1", f"--level={len(shipped) + 1}", "--seconds=10"]
         theirs = self.stats(*demo, "--record=game.replay")["state_hash"]

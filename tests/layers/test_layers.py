@@ -35,7 +35,8 @@ class Layers(unittest.TestCase):
                     if header.split("/")[0] not in ("base", module):
                         self.assertIn(header, allowed, file)
                 for header in re.findall(r'#include "(\.\./.*)"', text):
-                    self.assertIn(PROJECT / "src" / module, (file.parent / header).resolve().parents)
+                    included = (file.parent / header).resolve()
+                    self.assertIn(PROJECT / "src" / module, included.parents)
 
     def test_pure_modules_read_no_clock_and_open_no_file(self):
         for module in "timing", "sound", "games", "cabinet":
