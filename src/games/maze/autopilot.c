@@ -71,8 +71,8 @@ static void mark_threat(struct outlook *outlook, enum chaser_id id)
     struct spot origin = outside ? tile_at(chaser->mover.at) : maze->doorstep;
     int speed = chaser->frightened
                     ? round->level.chaser_fright_speed
-                    : max_int(round->level.maze_chaser_speed, maze_chaser_speed(round, maze, id));
-    int pace = TILE_TIME(outside ? speed : round->level.maze_chaser_speed);
+                    : max_int(round->level.chaser_speed, maze_chaser_speed(round, maze, id));
+    int pace = TILE_TIME(outside ? speed : round->level.chaser_speed);
     int harmless = chaser->frightened ? round->fright : 0;
     int start = outside
                     ? -mover_past_centre(&chaser->mover, chaser->mover.heading) * pace / TILE_SIZE -

@@ -163,5 +163,5 @@ int maze_chaser_speed(const struct round *round, const struct maze *maze, enum c
         return round->level.chaser_fright_speed;
     }
     int hurry = id == RED ? maze_chaser_hurry(round) : 0;
-    return hurry > 0 ? round->level.hurry_speeds[hurry - 1] : round->level.maze_chaser_speed;
+    return hurry > 0 ? round->level.hurry_speeds[hurry - 1] : round->level.chaser_speed;
 }

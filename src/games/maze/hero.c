@@ -117,5 +117,5 @@ bool maze_hero_advance(struct hero *hero, const struct maze *maze, int speed)
 
 int maze_hero_speed(const struct round *round)
 {
-    return round->fright > 0 ? round->level.hero_fright_speed : round->level.maze_hero_speed;
+    return round->fright > 0 ? round->level.hero_fright_speed : round->level.hero_speed;
 }

@@ -49,17 +49,17 @@ struct level maze_level(int number, enum difficulty difficulty, int maze_dots)
     const struct row *row = &rows[at - 1];
     const struct band *band = &bands[(at >= 2) + (at >= 5)];
     bool easy = difficulty == DIFFICULTY_EASY;
-    int maze_chaser_speed = band->chaser - easy * EASY_SLOWING;
+    int chaser_speed = band->chaser - easy * EASY_SLOWING;
     int orange_limit = at == 1 ? 60 : at == 2 ? 50 : 0;
 
     struct level level = {
-        .maze_hero_speed = at == LAST_ROW ? 90 : band->hero,
+        .hero_speed = at == LAST_ROW ? 90 : band->hero,
         .hero_fright_speed = band->hero_fright,
-        .maze_chaser_speed = maze_chaser_speed,
+        .chaser_speed = chaser_speed,
         .chaser_fright_speed = band->chaser_fright,
         .tunnel_speed = band->tunnel,
         .hurry_dots = {scaled(row->hurry_dots, maze_dots), scaled(row->hurry_dots / 2, maze_dots)},
-        .hurry_speeds = {maze_chaser_speed + 5, maze_chaser_speed + 10},
+        .hurry_speeds = {chaser_speed + 5, chaser_speed + 10},
         .fright_ticks = (row->fright_seconds + easy * EASY_EXTRA_FRIGHT_SECONDS) * TICKS_PER_SECOND,
         .own_limits = {0, 0, scaled(at == 1 ? 30 : 0, maze_dots), scaled(orange_limit, maze_dots)},
         .shared_limits = {0, scaled(7, maze_dots), scaled(17, maze_dots), scaled(32, maze_dots)},

@@ -12,8 +12,8 @@ enum chaser_id { RED, PINK, CYAN, ORANGE };
 
 // Speeds are in percent of 1.25 pixels a tick. Dot counts are scaled to the maze.
 struct level {
-    int32_t maze_hero_speed, hero_fright_speed;
-    int32_t maze_chaser_speed, chaser_fright_speed, tunnel_speed;
+    int32_t hero_speed, hero_fright_speed;
+    int32_t chaser_speed, chaser_fright_speed, tunnel_speed;
     int32_t hurry_dots[2], hurry_speeds[2]; // Red's two stages, by the dots left.
     int32_t fright_ticks;
     int32_t wave_ends[WAVES]; // Of scatter, chase, scatter and so on, by the round's clock.

@@ -188,8 +188,8 @@ TEST(the_level_table_holds)
             lit = maze_round_fright_blinks(&round);
         }
         const struct level *level = &round.level;
-        const int found[] = {level->maze_hero_speed,
-                             level->maze_chaser_speed,
+        const int found[] = {level->hero_speed,
+                             level->chaser_speed,
                              level->hero_fright_speed,
                              level->chaser_fright_speed,
                              level->tunnel_speed,
@@ -228,8 +228,8 @@ TEST(hard_skips_rows_and_easy_lingers)
         assert_memory_equal(&hard, &expected, sizeof hard);
     }
     struct level easy = maze_level(2, DIFFICULTY_EASY, 244);
-    assert_int_equal(easy.maze_hero_speed, 80);
-    assert_int_equal(easy.maze_chaser_speed, 65);
+    assert_int_equal(easy.hero_speed, 80);
+    assert_int_equal(easy.chaser_speed, 65);
     assert_int_equal(easy.fright_ticks, 8 * TICKS_PER_SECOND);
 }
 
