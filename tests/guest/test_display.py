@@ -13,6 +13,7 @@ HERE = Path(__file__).parent
 MAZE = "--game maze --seed 1"
 SMALL = "--set display.mode=640x480"
 MODELINE_1366 = "85.5 1366 1436 1579 1792 768 771 774 798 +hsync +vsync"
+SLOW_DRIVER_RULE = 'KERNEL=="zero", RUN+="/bin/cat /tmp/gate", RUN+="/sbin/modprobe cirrus"\n'
 CONSOLE_RED = (170, 0, 0)
 BOCHS_SLOT = "0000:00:02.0"
 # The least of it is what 16-bit colour loses.
@@ -86,7 +87,7 @@ class DisplayCase(GuestTestCase):
 
 class Bochs(DisplayCase):
     options = dict(devices=["VGA"], kernel_arguments=["video=Virtual-1:800x600"])
-    seconds = 70
+    seconds = 45
 
     @classmethod
     def setUpClass(cls):
@@ -232,15 +233,19 @@ class VesaToQxl(FirmwareCase):
 
 
 class CirrusAndVirtio(DisplayCase):
-    options = dict(devices=["cirrus-vga", "virtio-gpu-pci,id=virtio"], modules=["vgem"],
-                   blacklist=["cirrus", "virtio_gpu"],
-                   kernel_arguments=["video=VGA-1:panel_orientation=upside_down"])
+    options = dict(devices=["cirrus-vga", "virtio-gpu-pci,id=virtio,xres=1366,yres=768"],
+                   modules=["vgem"], blacklist=["cirrus", "virtio_gpu"],
+                   kernel_arguments=["vga=0x311", "video=VGA-1:panel_orientation=upside_down"])
+    seconds = 35
 
     def test_a_late_driver_with_an_upside_down_panel(self):
-        self.guest.run("test ! -d /sys/module/cirrus")
-        game = self.start(f"--kiosk {MAZE} {SMALL} --display kms:VGA-1")
-        game.wait_for("no graphics card|no connector")
-        self.guest.run("modprobe cirrus")
+        """This driver cannot load while the firmware's framebuffer is open."""
+        self.guest.write("/run/udev/rules.d/slow.rules", SLOW_DRIVER_RULE)
+        self.guest.run("mkfifo gate; udevadm control --reload; udevadm trigger /dev/zero")
+        game = self.start(f"--kiosk {MAZE} {SMALL}")
+        game.wait_for("leaving /dev/fb0 alone")
+        game.wait_for("screen: paused")
+        self.guest.run("echo >gate")
         game.wait_for("display: cirrus")
         game.wait_for("screen: paused")
         self.guest.tap_keys("1")
@@ -272,3 +277,8 @@ class CirrusAndVirtio(DisplayCase):
     def test_a_pad_steers_and_scores_on_virtio(self):
         self.guest.run("modprobe virtio_gpu")
         self.steer_and_score("--display kms:Virtual-1", "virtio")
+
+    def test_a_panel_gets_its_native_1366_by_768(self):
+        self.guest.run("modprobe virtio_gpu")
+        self.start(f"{MAZE} --display kms:Virtual-1")
+        self.await_maze(1366, 768, "virtio")

@@ -40,6 +40,7 @@ def loudest_note(samples, seconds):
 
 class Sound(GuestTestCase):
     options = dict(devices=["VGA"], sound=True)
+    seconds = 35
 
     def setUp(self):
         super().setUp()

@@ -16,6 +16,7 @@
 #define SEARCH_INTERVAL SECOND
 // Even without `wait`, a driver that evicts the firmware's framebuffer gets time to start.
 #define SHORT_ABSENCE (5 * SECOND)
+#define DRIVER_PATIENCE (30 * SECOND)
 
 struct display {
     struct request request;
@@ -94,6 +95,19 @@ static void close_screen(struct display *display)
     display->state_since = monotonic_now();
 }
 
+// An open framebuffer keeps the card's memory reserved, and some drivers then fail to load at all.
+static struct screen *open_framebuffer(struct display *display, const char *path,
+                                       struct error *error)
+{
+    if (display->wait && display->request.target.kind == TARGET_AUTO &&
+        monotonic_now() - display->state_since < DRIVER_PATIENCE &&
+        hotplug_is_busy(display->hotplug)) {
+        fail(error, "leaving %s alone until udev has loaded the drivers", path);
+        return NULL;
+    }
+    return fbdev_create(path, error);
+}
+
 static bool open_screen(struct display *display, struct error *error)
 {
     const struct request *request = &display->request;
@@ -101,7 +115,7 @@ static bool open_screen(struct display *display, struct error *error)
     struct choice choice;
     if (choose_display(survey, request, &display->place, &choice, error)) {
         display->screen = choice.card ? kms_create(&choice, request->rgb_range, error)
-                                      : fbdev_create(choice.place.path, error);
+                                      : open_framebuffer(display, choice.place.path, error);
     }
     survey_destroy(survey);
     if (!display->screen) {
@@ -287,7 +301,8 @@ struct display *display_create(const struct display_options *options, struct err
         return NULL;
     }
     struct display *display = allocate(sizeof *display);
-    *display = (struct display){.wait = options->wait, .epoll = -1, .timer = -1};
+    *display = (struct display){
+        .wait = options->wait, .epoll = -1, .timer = -1, .state_since = monotonic_now()};
     adopt_request(display, &request);
     if (is_headless(display)) {
         display->screen = headless_create(request.target.headless_mode);

@@ -32,6 +32,14 @@ int hotplug_fd(struct udev_monitor *monitor)
     return udev_monitor_get_fd(monitor);
 }
 
+bool hotplug_is_busy(struct udev_monitor *monitor)
+{
+    struct udev_queue *queue = udev_queue_new(udev_monitor_get_udev(monitor));
+    bool is_busy = queue && !udev_queue_get_queue_is_empty(queue);
+    udev_queue_unref(queue);
+    return is_busy;
+}
+
 static bool names_connector(struct udev_device *device, uint32_t id)
 {
     const char *named = udev_device_get_property_value(device, "CONNECTOR");

@@ -16,5 +16,8 @@ struct udev_monitor *hotplug_open(void);
 void hotplug_close(struct udev_monitor *monitor);
 int hotplug_fd(struct udev_monitor *monitor);
 
+// Whether udev has events still to handle, as while it loads drivers at boot.
+bool hotplug_is_busy(struct udev_monitor *monitor);
+
 // Sums up every event that is waiting.
 struct hotplug_news hotplug_read(struct udev_monitor *monitor, const struct place *in_use);
