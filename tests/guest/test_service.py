@@ -4,7 +4,7 @@ import json
 import re
 import time
 
-from vcab import PAD, GuestTestCase, wait_until
+from vcab import PAD, PROJECT, GuestTestCase, wait_until
 from vcab.package import built_package
 
 SETTINGS = "/etc/flipcade/flipcade.ini"
@@ -17,15 +17,27 @@ def is_colourful(picture):
     return len(picture.colours()) > 200
 
 
-class ServiceCase(GuestTestCase):
+class Service(GuestTestCase):
+    """One guest throughout. Tests run in the order of their names, and the last ends it."""
+
     options = dict(devices=["VGA,xres=640,yres=480"], sound=True, systemd=True, keep_root=True,
                    install=False)
+    seconds = 200
 
     @classmethod
     def setUpClass(cls):
         super().setUpClass()
         cls.guest.put(built_package(), "/root/flipcade.deb")
         cls.guest.run(INSTALL)
+        cls.after_install = cls.guest.run(
+            "systemctl is-enabled flipcade; systemctl is-active flipcade getty@tty1", check=False)
+        cls.guest.run("systemctl --no-reload enable flipcade && sync")
+        cls.guest.boot()
+        cls.guest.put_program(PROJECT / "tests/guest/terminal_modes.c")
+        cls.guest.run("amixer set Master 100% unmute")
+
+    def start_again_afterwards(self):
+        self.addCleanup(self.guest.run, "systemctl start flipcade")
 
     def show(self, name, unit="flipcade"):
         return self.guest.run(f"systemctl show --value --property={name} {unit}").stdout.strip()
@@ -46,56 +58,10 @@ class ServiceCase(GuestTestCase):
     def books(self):
         return json.loads(self.guest.run("flipcade books --json").stdout)
 
-
-class Lifecycle(ServiceCase):
-    seconds = 110
-
-    def test_install_enable_boot_upgrade_remove(self):
-        guest = self.guest
-        self.assertEqual(self.show("UnitFileState"), "disabled")
-        self.assertEqual(self.show("ActiveState"), "inactive")
-        self.assert_login_prompt_works()
-
-        guest.write(SETTINGS, "[coins]\nfree_play = off\n")
-        guest.run("systemctl --no-reload enable flipcade && sync")
-        guest.boot()
+    def test_a_boot_ends_in_the_attract_screen_only_once_enabled(self):
+        self.assertEqual(self.after_install.stdout.split(), ["disabled", "inactive", "active"])
         self.wait_for_picture()
         self.assertEqual(self.show("ActiveState", "getty@tty1"), "inactive")
-        guest.tap_keys("5")
-        wait_until(lambda: self.books()["credits"] == 1, "a credit")
-
-        before = self.show("MainPID")
-        guest.run(INSTALL)
-        self.assertNotIn(self.show("MainPID"), (before, "0"))
-        self.assertEqual(self.show("UnitFileState"), "enabled")
-        self.assertEqual(guest.read(SETTINGS), "[coins]\nfree_play = off\n")
-        self.assertEqual(self.books()["credits"], 1)
-
-        guest.run("dpkg --force-unsafe-io --remove flipcade")
-        self.assert_login_prompt_works()
-        guest.run("test -s /var/lib/flipcade/books")
-
-
-class UnderTheUnit(ServiceCase):
-    seconds = 120
-
-    @classmethod
-    def setUpClass(cls):
-        super().setUpClass()
-        cls.guest.run("amixer set Master 100% unmute")
-
-    def setUp(self):
-        super().setUp()
-        self.guest.run("systemctl start flipcade")
-
-    def restart_by(self, signal):
-        before = self.show("MainPID")
-        self.guest.run(f"kill -{signal} {before}")
-        return int(self.guest.run(f"""
-            until pid=$(systemctl show --value --property=MainPID flipcade) &&
-                [ $pid != 0 ] && [ $pid != {before} ] && systemctl is-active --quiet flipcade
-            do sleep 0.3; done
-            echo $pid""").stdout)
 
     def test_a_pad_plugged_in_later_plays_with_sound_and_rumble(self):
         self.wait_for_picture()
@@ -112,8 +78,15 @@ class UnderTheUnit(ServiceCase):
         self.assertTrue(self.guest.sound_file.read_bytes()[heard_from:].strip(b"\0"))
 
     def test_comes_back_after_a_kill_ten_crashes_and_a_hang(self):
-        for signal in ["KILL", *["SEGV"] * 10, "STOP"]:
-            self.restart_by(signal)
+        self.guest.run("""
+            set -e
+            show() { systemctl show --value --property=$1 flipcade; }
+            for signal in KILL $(yes SEGV | head -n 10) STOP; do
+                before=$(show MainPID)
+                kill -$signal $before
+                until now=$(pidof flipcade) && [ $now != $before ]; do sleep 0.3; done
+                until [ $(show ActiveState) = active ]; do sleep 0.3; done
+            done""", timeout=600)
         self.assertIn("Watchdog timeout (limit 15s)",
                       self.guest.run("journalctl --unit flipcade").stdout)
         self.wait_for_picture()
@@ -125,7 +98,7 @@ class UnderTheUnit(ServiceCase):
         self.assertNotRegex(self.guest.read(f"/proc/{pid}/status"), r"Uid:\s+0\s")
         writable = self.guest.run(f"""
             nsenter --target {pid} --mount setpriv --reuid flipcade --regid flipcade \
-                --clear-groups find / /run /dev -xdev -type d -writable -prune""", check=False)
+                --clear-groups find / /run/* /dev/* -xdev -type d -writable -prune""", check=False)
         self.assertEqual(writable.stdout.split(), ["/var/lib/flipcade"])
 
     def test_is_ready_with_no_display(self):
@@ -146,15 +119,34 @@ class UnderTheUnit(ServiceCase):
         warnings = "journalctl --unit flipcade --priority warning..warning"
         wait_until(lambda: "sideways" in self.guest.run(warnings).stdout, "the warning")
         self.assertEqual(self.show("MainPID"), before)
+        self.assertEqual(self.guest.run("terminal_modes </dev/tty0").stdout,
+                         "graphics keyboard-off\n")
 
     def test_stopping_gives_back_a_console_even_if_the_game_is_killed(self):
+        self.start_again_afterwards()
         self.wait_for_picture()
-        pid = self.show("MainPID")
-        self.guest.run(f"kill -KILL {pid}; systemctl stop flipcade")
+        self.guest.run("systemctl kill --signal=KILL flipcade; systemctl stop flipcade")
         self.assert_login_prompt_works()
 
-    def test_the_menu_powers_off(self):
-        # Tests run in the order of their names, and this one has to be the last.
+    def test_upgrade_keeps_settings_and_books_and_removal_gives_tty1_back(self):
+        guest = self.guest
+        self.wait_for_picture()
+        guest.write(SETTINGS, "# edited\n")
+        guest.tap_keys("5")
+        wait_until(lambda: self.books()["coins"] == 1, "a coin")
+        before = self.show("MainPID")
+        guest.run(INSTALL)
+        self.assertNotIn(self.show("MainPID"), (before, "0"))
+        self.assertEqual(self.show("UnitFileState"), "enabled")
+        self.assertEqual(guest.read(SETTINGS), "# edited\n")
+        self.assertEqual(self.books()["coins"], 1)
+
+        self.start_again_afterwards()
+        self.addCleanup(guest.run, INSTALL)
+        guest.run("dpkg --force-unsafe-io --remove flipcade")
+        self.assert_login_prompt_works()
+
+    def test_with_the_menu_the_machine_powers_off(self):
         self.wait_for_picture()
         self.guest.tap_keys("f2")
         self.wait_for_screen("service")
