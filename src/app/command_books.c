@@ -6,8 +6,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static void print_books(const struct books *books)
+static void print_books(const struct books *books, const char *folder)
 {
+    printf("State folder: %s\n", folder);
     printf("Credits: %d\n", books->credits);
     printf("Coins towards the next: %d\n\n", books->part_coins);
     printf("%-16s %14s %14s\n", "", "Lifetime", "Since reset");
@@ -50,7 +51,7 @@ int command_books(const struct options *options)
     if (options->json) {
         print_json_books(&books);
     } else {
-        print_books(&books);
+        print_books(&books, options->state_dir);
     }
     return EXIT_SUCCESS;
 }

@@ -24,7 +24,11 @@ static void print_table(const struct game_type *type, const struct score_table *
                         const char *folder)
 {
     printf("%s (%s)\n", type->title, type->id);
-    puts(table->count > 0 ? "Rank  Name      Score  Level  Replay" : "No scores yet.");
+    if (table->count == 0) {
+        printf("No scores yet in %s.\n", folder);
+        return;
+    }
+    puts("Rank  Name      Score  Level  Replay");
     for (int rank = 0; rank < table->count; rank++) {
         const struct score *score = &table->rows[rank];
         char path[REPLAY_PATH_SIZE];

@@ -11,6 +11,9 @@
 #define REPEAT_DELAY 24
 #define REPEAT_PERIOD 6
 
+#define MOVES (HELD_UP | HELD_DOWN | HELD_LEFT | HELD_RIGHT)
+#define CHOICES (ACTION_BIT(ACTION_FIRE) | ACTION_BIT(ACTION_START))
+
 static void button_event(struct controls *controls, struct button *button, bool down)
 {
     if (down && !button->down) {
@@ -135,6 +138,30 @@ static unsigned with_touch_at_edge(unsigned presses, struct player_input touch)
     return (presses & ~ACTION_BIT(ACTION_FIRE)) | ACTION_BIT(left ? ACTION_LEFT : ACTION_RIGHT);
 }
 
+// Of these actions' presses, counting those that are still waiting; 0 if there is none.
+static int64_t latest_order(const struct seat *seat, unsigned presses, unsigned actions)
+{
+    int64_t latest = 0;
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        const struct button *button = &seat->buttons[action];
+        bool due = (presses & ACTION_BIT(action)) || button->waiting > 0;
+        if ((actions & ACTION_BIT(action)) && due && button->order > latest) {
+            latest = button->order;
+        }
+    }
+    return latest;
+}
+
+// A slow frame can bring a move and a choice in one tick. Menus get them in the order of pressing.
+static unsigned in_order(struct seat *seat, unsigned presses)
+{
+    presses |= seat->put_off;
+    int64_t move = latest_order(seat, presses, MOVES);
+    int64_t choice = latest_order(seat, presses, CHOICES);
+    seat->put_off = move == 0 || choice == 0 ? 0 : presses & (move < choice ? CHOICES : MOVES);
+    return presses & ~seat->put_off;
+}
+
 struct presses controls_tick(struct controls *controls)
 {
     struct presses presses = {0};
@@ -147,7 +174,8 @@ struct presses controls_tick(struct controls *controls)
             }
         }
         seat->analogue = take_analogue(seat, controls->field);
-        presses.seats[player] = with_touch_at_edge(presses.seats[player], seat->analogue);
+        presses.seats[player] =
+            in_order(seat, with_touch_at_edge(presses.seats[player], seat->analogue));
         presses.any |= presses.seats[player];
     }
     return presses;

@@ -18,6 +18,7 @@ struct seat {
         int64_t order;    // Of its latest press, among all presses.
         int64_t duration; // Ticks for which it has been shown.
     } buttons[ACTION_COUNT];
+    unsigned put_off; // Presses that menus get on a later tick.
     struct point stick;
     struct point motion; // Not yet passed on, in parts of POINTER_SPAN.
     struct point roll;   // The same motion, on its way to a step in a menu.

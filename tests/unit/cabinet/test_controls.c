@@ -66,6 +66,27 @@ TEST(the_later_of_two_opposites_wins_even_across_seats)
     assert_int_equal(next_tick(1).held, HELD_DOWN);
 }
 
+TEST(menus_get_moves_and_choices_of_one_tick_in_order)
+{
+    const enum action sequences[][3] = {{ACTION_DOWN, ACTION_DOWN, ACTION_FIRE},
+                                        {ACTION_START, ACTION_UP, ACTION_UP}};
+    for (int i = 0; i < COUNT_OF(sequences); i++) {
+        for (int press = 0; press < 3; press++) {
+            hold(0, sequences[i][press], true);
+            hold(0, sequences[i][press], false);
+        }
+        int seen = 0;
+        for (int tick = 0; tick < 6; tick++) {
+            unsigned presses = controls_tick(&controls).any;
+            if (presses != 0) {
+                assert_int_equal(presses, seen < 3 ? ACTION_BIT(sequences[i][seen]) : 0);
+                seen++;
+            }
+        }
+        assert_int_equal(seen, 3);
+    }
+}
+
 TEST(directions_repeat_in_menus_and_buttons_do_not)
 {
     hold(0, ACTION_DOWN, true);
@@ -167,6 +188,7 @@ int main(void)
         CONTROLS_TEST(taps_within_one_tick_are_each_a_press),
         CONTROLS_TEST(a_release_and_press_within_one_tick_is_a_new_press),
         CONTROLS_TEST(the_later_of_two_opposites_wins_even_across_seats),
+        CONTROLS_TEST(menus_get_moves_and_choices_of_one_tick_in_order),
         CONTROLS_TEST(directions_repeat_in_menus_and_buttons_do_not),
         CONTROLS_TEST(slow_motion_adds_up_and_is_the_same_both_ways_on_screen),
         CONTROLS_TEST(a_wild_spin_crosses_the_field_once_and_steps_a_menu),

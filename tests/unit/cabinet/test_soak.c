@@ -1,7 +1,9 @@
-// A day in an arcade, with the real games: crowds who press anything, and quiet spells.
+// The long hauls: a day in an arcade with the real games, where crowds press anything between quiet
+// spells, and the longest game.
 #include "cabinet/state.h"
 #include "driver.h"
 #include "real_games.h"
+#include "toy_games.h"
 
 #include <malloc.h>
 #include <stdio.h>
@@ -131,10 +133,38 @@ TEST(a_day_of_random_input_leaves_memory_flat_and_the_records_true)
     driver_destroy(driver);
 }
 
+TEST(twelve_hours_of_the_worst_input_fit_in_a_replay)
+{
+    const struct game_type *type = toy_types[TOY_TEAM];
+    const struct game_content *content = &toy_games[TOY_TEAM].content;
+    struct game_options options = {.players = 2, .first_level = 1, .lives = 1};
+    struct error error;
+    struct session session;
+    struct recorder recorder;
+    session_init(&session, &(struct catalogue){{type}, 1});
+    recorder_init(&recorder);
+    assert_true(session_start(&session, type, &options, content, &error));
+    recorder_begin(&recorder, &session, content);
+    for (int tick = 0; tick < 12 * HOUR; tick++) {
+        struct game_input input;
+        memset(&input, tick % 2 ? HELD_UP : HELD_LEFT, sizeof input);
+        session_step(&session, &input, &(struct cues){0});
+        recorder_add(&recorder, &session, &input);
+    }
+    struct bytes file = recorder_snapshot(&recorder, &session);
+    struct replay_outcome outcome;
+    assert_true(replay_verify(file, &type, 1, &outcome, &error));
+    assert_int_equal(outcome.ticks, 12 * HOUR);
+    assert_in_range(file.size, 49000000, 50000000);
+    recorder_finish(&recorder);
+    session_finish(&session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_day_of_random_input_leaves_memory_flat_and_the_records_true),
+        cmocka_unit_test(twelve_hours_of_the_worst_input_fit_in_a_replay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
