@@ -27,6 +27,13 @@ static void require(bool condition, const char *what)
     }
 }
 
+static void require_readable(const struct scene_layer *layer)
+{
+    for (const struct scene_item *item = layer->items; item < layer->items + layer->count; item++) {
+        require(item->kind != ITEM_TEXT || item->label.size > 8.95F, "text is too small to read");
+    }
+}
+
 // Waits for the screen, lets it run for a while, and saves it as NAME.png.
 static void shoot(const char *name, const char *screen, float seconds)
 {
@@ -34,6 +41,7 @@ static void shoot(const char *name, const char *screen, float seconds)
     driver_run(driver, (int)(seconds * TICKS_PER_SECOND));
     driver_describe(driver, viewport.canvas_width, viewport.canvas_height);
     require(driver->scene->dropped == 0, "the scene overflowed");
+    require_readable(&driver->scene->foreground);
 
     char path[PATH_MAX];
     struct error error = {0};

@@ -7,7 +7,7 @@ gallery = executable('gallery', 'gallery.c',
   dependencies: [cabinet_driver_dep, gfx_dep],
 )
 
-# Fails if a screen cannot be reached or drawn.
+# Fails if a screen cannot be reached or drawn, or has text too small for 320x240.
 test('gallery', gallery,
   args: ['320x240', meson.current_build_dir()],
   depends: art_targets,

@@ -161,8 +161,7 @@ static void describe_help(const struct view *view)
     struct page page = ui_page(view->scene);
     ui_sky(view, view->cabinet->attract.turns);
     ui_heading(view->scene, (struct point){page.centre, page.heading}, type->accent, type->title);
-    scene_fill(view->scene,
-               (struct fill){page.body, colour_faded(THEME_PANEL, 0.85F), .radius = 7});
+    theme_panel(view->scene, page.body, THEME_VIOLET);
     type->describe_help(view->scene, rect_inset(page.body, 3), view->seconds);
     scene_canvas(view->scene);
     describe_prompt(view);
