@@ -10,3 +10,4 @@ foreach name, source : guest_programs
     dependencies: [dependency('libdrm'), dependency('libevdev'), dependency('libpng')])
 endforeach
 shared_module('guest_driver_faults', 'driver_faults.c', dependencies: dependency('libdrm'))
+shared_module('guest_heap_probe', 'heap_probe.c', dependencies: dependency('threads'))

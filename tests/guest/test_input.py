@@ -2,10 +2,12 @@
 
 import re
 import signal
+import subprocess
+import tempfile
 from dataclasses import replace
 
 from controllers import BYTE, CONTROLLERS, ENCODER, IMPOSTORS, JOYSTICK, catalogue
-from vcab import KEYBOARD, PAD, TRACKBALL, Axis, Description, GuestTestCase, wait_until
+from vcab import KEYBOARD, PAD, PROJECT, TRACKBALL, Axis, Description, GuestTestCase, wait_until
 
 
 def tapped(*actions):
@@ -278,18 +280,25 @@ class Hotplug(Watching):
             device.unplug()
             self.inputs.wait_for(f"^{device.node}: unplugged")
         self.lines()
-        status = self.guest.read(f"/proc/{self.inputs.pid}/status")
+        self.inputs.write("?")
+        heap = int(self.inputs.wait_for(r"^heap (\d+)")[1])
         descriptors = self.guest.run(f"ls /proc/{self.inputs.pid}/fd").stdout.split()
-        return len(descriptors), int(re.search(r"RssAnon:\s*(\d+)", status)[1])
+        return len(descriptors), heap
 
     def test_200_plugs_leak_neither_descriptors_nor_memory(self):
-        self.watch()
+        with tempfile.NamedTemporaryFile() as library:
+            subprocess.run(["cc", "-shared", "-fPIC", "-o", library.name,
+                            PROJECT / "tests/guest/heap_probe.c"], check=True)
+            self.guest.put(library.name, "/tmp/probe.so")
+        # malloc counts what is in its thread cache as live.
+        self.watch(env={"LD_PRELOAD": "/tmp/probe.so",
+                        "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"})
         pad, ball = self.plug(PAD), self.plug(TRACKBALL)
         pad.unplug()
         ball.unplug()
         self.lines()
-        descriptors, kilobytes = self.cycle([pad, ball], 20)
-        descriptors_after, kilobytes_after = self.cycle([pad, pad, pad, ball], 200)
+        descriptors, heap = self.cycle([pad, ball], 10)
+        descriptors_after, heap_after = self.cycle([pad, pad, pad, ball], 200)
         self.assertEqual(descriptors_after, descriptors)
-        # The heap settles by a few pages. Leaking the udev records would take megabytes.
-        self.assertLessEqual(kilobytes_after - kilobytes, 32)
+        # Less than the smallest allocation, 32 bytes, for each of the trackball's 50 turns.
+        self.assertLess(heap_after - heap, 32 * 50)
