@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import signal
 import time
 
 from vcab import PAD, GuestTestCase, wait_until
@@ -16,7 +17,7 @@ POWER_CUTS = int(os.environ.get("POWER_CUTS", 3))
 
 class Cabinet(GuestTestCase):
     options = dict(devices=["VGA"], state_disk=True)
-    seconds = 60
+    seconds = 80
 
     def setUp(self):
         self.guest.run(f"rm -f {STATE}/*.* {STATE}/scores {STATE}/books; sync")
@@ -78,6 +79,15 @@ class Cabinet(GuestTestCase):
         self.assertEqual(entry["initials"], "BAA")
         books = self.ask("books")
         self.assertEqual((books["coins"], books["credits"], books["plays"]), (2, 1, 1))
+
+    def test_a_game_is_offered_after_one_crash_but_not_after_two(self):
+        cabinet = self.guest.start(f"{CABINET} --game maze")
+        wait_until(self.saved_bytes, "the saved game")
+        for screen in ["paused", "title"]:
+            cabinet.stop(signal.SIGKILL)
+            cabinet = self.guest.start(CABINET)
+            self.assertEqual(cabinet.wait_for(r"screen: (\S+)")[1], screen)
+        self.assertIn("kept as game.save.crashed", cabinet.output)
 
     def feed_coins(self, count):
         """Each one is a save. Returns when each went in."""
