@@ -4,6 +4,8 @@
 
 #include <flipcade/gfx/theme.h>
 #include <math.h>
+#include <stdio.h>
+#include <string.h>
 
 #define POSES_PER_SECOND 2.5F
 #define TUNNEL_FADE 9.0F
@@ -48,15 +50,24 @@ static float ticks_into(const struct moment *moment, int length, int left)
     return fmaxf(length - left - 1 + moment->blend, 0);
 }
 
+// A label that floats away from `at`, `rise` pixels in all.
+static void describe_tag(struct scene *scene, struct point at, float rise, float age, colour accent,
+                         const char *text)
+{
+    float width = 4 + 7.0F * strlen(text);
+    float x = clamp_float(at.x, width / 2, FIELD_WIDTH - width / 2);
+    float away = at.y < rise + TILE_SIZE ? 1 : -1;
+    float y = at.y + away * (rise - 8 * expf(-age / 6));
+    theme_panel(scene, (struct rect){x - width / 2, y - 6, width, 12}, accent);
+    scene_text(scene, (struct label){x, y, POINTS_TEXT, accent}, "%s", text);
+}
+
 static void describe_points(struct scene *scene, struct point at, float age, colour accent,
                             int points)
 {
-    float width = points < 1000 ? 25 : 32;
-    float x = clamp_float(at.x, width / 2, FIELD_WIDTH - width / 2);
-    float away = at.y < 3 * TILE_SIZE ? 1 : -1;
-    float y = at.y + away * (15 - 8 * expf(-age / 6));
-    theme_panel(scene, (struct rect){x - width / 2, y - 6, width, 12}, accent);
-    scene_text(scene, (struct label){x, y, POINTS_TEXT, accent}, "%d", points);
+    char text[12];
+    snprintf(text, sizeof text, "%d", points);
+    describe_tag(scene, at, 15, age, accent, text);
 }
 
 static void describe_energizers(struct scene *scene, const struct moment *moment)
@@ -99,6 +110,17 @@ static void describe_rewards(struct scene *scene, const struct moment *moment, s
         maze_cast_burst(scene, (struct place){hero.x, hero.y, 1},
                         (age - SWALLOW_TICKS) / BURST_TICKS, accent);
         describe_points(scene, hero, age, accent, chain_points(round->chain));
+    }
+}
+
+static void describe_extra_life(struct scene *scene, const struct moment *moment)
+{
+    const struct motion *motion = &moment->state->motion;
+    if (motion->cheer_ticks > 0) {
+        struct point at = motion->cheer_at;
+        float age = ticks_into(moment, CHEER_TICKS, motion->cheer_ticks);
+        maze_cast_burst(scene, (struct place){at.x, at.y, 1}, age / BURST_TICKS, THEME_GOLD);
+        describe_tag(scene, at, 29, age, THEME_GREEN, "EXTRA LIFE"); // Clear of the points.
     }
 }
 
@@ -232,6 +254,7 @@ void maze_actors_describe(struct scene *scene, const struct moment *moment)
     case PHASE_READY:
     case PHASE_PLAY:
         describe_treasure(scene, moment);
+        describe_extra_life(scene, moment); // Play goes on, so it must hide no chaser.
         describe_hero(scene, moment, hero, swimming_look(moment));
         describe_chasers(scene, moment, 0);
         describe_rewards(scene, moment, hero);

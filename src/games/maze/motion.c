@@ -79,6 +79,11 @@ void maze_motion_follow(struct motion *motion, const struct match *match, const 
     if (is_horizontal(round->hero.mover.heading)) {
         motion->faces_left = round->hero.mover.heading == LEFT;
     }
+    motion->cheer_ticks -= motion->cheer_ticks > 0;
+    if (round->events & EVENT_EXTRA_LIFE) {
+        motion->cheer_ticks = CHEER_TICKS;
+        motion->cheer_at = hero->now;
+    }
 }
 
 struct point maze_trail_at(const struct trail *trail, float blend)

@@ -3,6 +3,8 @@
 
 #include "match.h"
 
+#define CHEER_TICKS 90
+
 // In field pixels, at the last two ticks.
 struct trail {
     struct point before, now;
@@ -13,6 +15,8 @@ struct motion {
     float chewed_before, chewed; // Strokes of the hero's jaw.
     bool faces_left;             // When it last went sideways.
     int round_number;
+    int cheer_ticks; // Left of the celebration of an extra life.
+    struct point cheer_at;
 };
 
 // Call it after each tick.
