@@ -45,15 +45,6 @@ int maze_match_intermission_after(int level)
     return level == 2 ? 0 : level >= 5 && level % 4 == 1 ? level / 4 % INTERMISSIONS : -1;
 }
 
-// Many cabinets have one stick for both players, so player 1's serves until player 2's is used.
-static int read_stick(struct match *match, const struct game_input *input)
-{
-    struct player *player = &match->players[match->turn];
-    int own = input->players[match->turn].held;
-    player->has_own_stick |= (own & (HELD_UP | HELD_DOWN | HELD_LEFT | HELD_RIGHT)) != 0;
-    return player->has_own_stick ? own : input->players[0].held;
-}
-
 static bool read_fire_press(struct match *match, const struct game_input *input)
 {
     int before = match->fire_held;
@@ -166,7 +157,7 @@ static int phase_length(const struct match *match)
 void maze_match_tick(struct match *match, const struct maze_set *set,
                      const struct game_input *input)
 {
-    int held = read_stick(match, input);
+    int held = input->players[match->turn].held;
     bool fired = read_fire_press(match, input);
     match->ticks++;
     match->phase_ticks += match->phase_ticks < INT32_MAX;

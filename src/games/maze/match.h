@@ -36,7 +36,6 @@ struct player {
     int32_t score, level;
     int32_t lives; // The one in play included.
     int32_t had_extra_life;
-    int32_t has_own_stick;
     struct board board; // As it was when the latest round began or ended.
 };
 

@@ -195,16 +195,15 @@ static int heading_after(struct table *table, int first, int second)
     return table->state.match.round.hero.mover.heading;
 }
 
-TEST(player_two_may_borrow_the_first_stick_until_using_the_second)
+TEST(only_the_player_whose_turn_it_is_steers)
 {
     struct table *table = start_for_two();
     table_run_to(table, PHASE_PLAY);
     assert_int_equal(heading_after(table, 0, HELD_RIGHT), LEFT);
     lose_a_life(table);
     table_run_to(table, PHASE_PLAY);
-    assert_int_equal(heading_after(table, HELD_RIGHT, 0), RIGHT);
-    assert_int_equal(heading_after(table, 0, HELD_LEFT), LEFT);
     assert_int_equal(heading_after(table, HELD_RIGHT, 0), LEFT);
+    assert_int_equal(heading_after(table, 0, HELD_RIGHT), RIGHT);
 }
 
 static uint64_t hash_of_demo(uint32_t seed, const char *maze)
@@ -285,7 +284,7 @@ int main(void)
         cmocka_unit_test(mazes_take_turns_and_level_256_is_like_any_other),
         cmocka_unit_test(intermissions_come_in_turn_and_a_fresh_press_skips_one),
         cmocka_unit_test(two_players_keep_their_own_dots_level_and_lives),
-        cmocka_unit_test(player_two_may_borrow_the_first_stick_until_using_the_second),
+        cmocka_unit_test(only_the_player_whose_turn_it_is_steers),
         cmocka_unit_test(the_hash_follows_seed_and_tiles_but_not_looks),
         cmocka_unit_test(the_siren_rises_as_the_maze_empties),
         cmocka_unit_test(the_autopilot_clears_level_1_on_most_seeds),
