@@ -2,7 +2,6 @@
 
 import json
 import re
-import time
 
 from vcab import PAD, PROJECT, GuestTestCase, wait_until
 from vcab.package import built_package
@@ -34,7 +33,7 @@ class Service(GuestTestCase):
         cls.guest.run("systemctl --no-reload enable flipcade && sync")
         cls.guest.boot()
         cls.guest.put_program(PROJECT / "tests/guest/terminal_modes.c")
-        cls.guest.run("amixer set Master 100% unmute")
+        cls.guest.run("udevadm settle")
 
     def start_again_afterwards(self):
         self.addCleanup(self.guest.run, "systemctl start flipcade")
@@ -150,8 +149,11 @@ class Service(GuestTestCase):
         self.wait_for_picture()
         self.guest.tap_keys("f2")
         self.wait_for_screen("service")
-        for key in ("up", "ctrl", "right", "ctrl"):
+        # Past Exit to Power off, then Yes.
+        for key in ("up", "up", "ctrl", "right"):
+            before = self.guest.screenshot()
             self.guest.tap_keys(key)
-            time.sleep(0.5)
+            wait_until(lambda: self.guest.screenshot() != before, "the menu to answer")
+        self.guest.tap_keys("ctrl")
         self.guest.wait_for_power_off()
         self.assertIn("reboot: Power down", self.guest.console())
