@@ -20,15 +20,16 @@ DRIVER_FOLDERS = [
 ]
 LEFT_OUT = ["amdgpu", "evbug", "joydev", "pcspkr"]
 
-# These write to the root, or serve things that a cabinet does not have.
+# These write to the root, serve things that a cabinet does not have, or repeat early-init's work.
 MASKED_UNITS = [
     "alsa-restore.service", "dev-hugepages.mount", "dev-mqueue.mount", "e2scrub_reap.service",
-    "getty-static.service", "ldconfig.service", "modprobe@configfs.service",
-    "modprobe@dm_mod.service", "modprobe@efi_pstore.service", "modprobe@fuse.service",
-    "modprobe@loop.service", "proc-sys-fs-binfmt_misc.automount", "sys-kernel-debug.mount",
-    "sys-kernel-tracing.mount", "systemd-binfmt.service", "systemd-firstboot.service",
-    "systemd-journal-flush.service", "systemd-pstore.service", "systemd-random-seed.service",
-    "systemd-remount-fs.service", "systemd-sysusers.service", "systemd-tmpfiles-setup.service",
+    "flipcade-tty.service", "getty-static.service", "ldconfig.service", "modprobe@configfs.service",
+    "modprobe@dm_mod.service", "modprobe@drm.service", "modprobe@efi_pstore.service",
+    "modprobe@fuse.service", "modprobe@loop.service", "modprobe@snd.service",
+    "proc-sys-fs-binfmt_misc.automount", "sys-kernel-debug.mount", "sys-kernel-tracing.mount",
+    "systemd-binfmt.service", "systemd-firstboot.service", "systemd-journal-flush.service",
+    "systemd-pstore.service", "systemd-random-seed.service", "systemd-remount-fs.service",
+    "systemd-sysusers.service", "systemd-tmpfiles-setup.service",
     "systemd-update-utmp-runlevel.service", "systemd-update-utmp.service", "timers.target",
 ]
 
