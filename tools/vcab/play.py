@@ -33,7 +33,7 @@ def desktop_guest() -> Guest:
     accelerator = os.environ.get("FLIPCADE_ACCEL") or (
         "kvm" if os.access("/dev/kvm", os.R_OK | os.W_OK) else "tcg")
     options = ["-name", "flipcade", "-accel", accelerator,
-               "-display", "gtk,zoom-to-fit=on,show-menubar=off"]
+               "-display", "gtk,show-menubar=off"]
     devices = [SCREEN, "qemu-xhci", "usb-tablet"]
     if (user_folder("XDG_RUNTIME_DIR", ".cache") / "pulse/native").exists():
         options += ["-audiodev", "pa,id=speaker"]
