@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 #include <xf86drm.h>
 
 static int64_t microseconds_of(const drmVBlank *vblank)
@@ -24,8 +25,8 @@ static drmVBlank wait_for_vblanks(int card, unsigned count)
 int main(void)
 {
     int card = open("/dev/dri/card0", O_RDWR);
-    FILE *crcs = fopen("/sys/kernel/debug/dri/0/crtc-0/crc/data", "r");
-    if (card < 0 || !crcs) {
+    int crcs = open("/sys/kernel/debug/dri/0/crtc-0/crc/data", O_RDONLY);
+    if (card < 0 || crcs < 0) {
         perror("vkms");
         return EXIT_FAILURE;
     }
@@ -36,7 +37,11 @@ int main(void)
                     (second.reply.sequence - first.reply.sequence);
 
     uint32_t before = 0;
-    for (uint32_t frame, crc; fscanf(crcs, "%" SCNx32 " %" SCNx32, &frame, &crc) == 2;) {
+    // Each read gives one vblank's line, "FRAME CRC", with a NUL after it.
+    for (char line[128]; read(crcs, line, sizeof line) > 0;) {
+        char *rest;
+        uint32_t frame = strtoul(line, &rest, 16);
+        uint32_t crc = strtoul(rest, NULL, 16);
         if (crc != before) {
             double since = (int32_t)(frame - first.reply.sequence) * period;
             printf("%" PRId64 " %08" PRIx32 "\n", microseconds_of(&first) + (int64_t)since, crc);

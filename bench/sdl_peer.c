@@ -158,10 +158,14 @@ static nanos time_frame(struct sdl_peer *peer, const struct copy_list *backdrop,
 
 nanos sdl_peer_draw(struct sdl_peer *peer, const struct scene *scene, struct surface screen)
 {
-    marks_place(&peer->marks, &scene->backdrop, &peer->cache);
+    peer->marks.count = 0;
+    for (int i = 0; i < SCENE_BACKDROPS; i++) {
+        marks_place(&peer->marks, &scene->backdrops[i], &peer->cache);
+    }
     list_marks(peer, &peer->pieces);
     peer->flattened.copies[peer->flattened.count++] =
         (struct copy){texture_of(peer, &peer->marks, peer->screen, true), rect_of(peer->screen)};
+    peer->marks.count = 0;
     marks_place(&peer->marks, &scene->foreground, &peer->cache);
     list_marks(peer, &peer->foreground);
     stamp_cache_end(&peer->cache);

@@ -196,7 +196,6 @@ static void place_text(struct placer *placer, const struct label *label, const c
 void marks_place(struct mark_list *list, const struct scene_layer *layer, struct stamp_cache *cache)
 {
     struct placer placer = {list, cache, &cache->viewport};
-    list->count = 0;
     for (const struct scene_item *item = layer->items; item < layer->items + layer->count; item++) {
         switch (item->kind) {
         case ITEM_FILL:

@@ -28,6 +28,6 @@ struct mark_list {
 void mark_list_init(struct mark_list *list, int capacity);
 void mark_list_finish(struct mark_list *list);
 
-// Replaces the list's marks with those of the layer.
+// Adds the layer's marks to the list, as far as it has room.
 void marks_place(struct mark_list *list, const struct scene_layer *layer,
                  struct stamp_cache *cache);

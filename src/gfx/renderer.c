@@ -17,14 +17,14 @@
 
 struct layer_marks {
     struct mark_list now, before;
+    uint32_t edition;
 };
 
 struct renderer {
     struct stamp_cache cache;
     struct painter painter;
     pixman_image_t *backdrop_pixels, *band;
-    struct layer_marks backdrop, foreground;
-    uint32_t backdrop_edition;
+    struct layer_marks backdrops[SCENE_BACKDROPS], foreground;
     bool backdrop_painted;
     // What changed in the last frame, for a buffer that missed it.
     struct damage last_change;
@@ -46,7 +46,9 @@ static void layer_marks_finish(struct layer_marks *layer)
 struct renderer *renderer_create(const char *art_folder, const char *font_path, struct error *error)
 {
     struct renderer *renderer = allocate(sizeof *renderer);
-    layer_marks_init(&renderer->backdrop, SCENE_BACKDROP_ITEMS);
+    for (int i = 0; i < SCENE_BACKDROPS; i++) {
+        layer_marks_init(&renderer->backdrops[i], SCENE_BACKDROP_ITEMS);
+    }
     layer_marks_init(&renderer->foreground, SCENE_FOREGROUND_ITEMS);
     renderer->band = pixman_image_create_bits(PIXMAN_a8r8g8b8, BAND_WIDTH, BAND_HEIGHT, NULL, 0);
     if (!stamp_cache_init(&renderer->cache, art_folder, font_path, error)) {
@@ -70,7 +72,9 @@ void renderer_destroy(struct renderer *renderer)
         release_screen(renderer);
         stamp_cache_finish(&renderer->cache);
         pixman_image_unref(renderer->band);
-        layer_marks_finish(&renderer->backdrop);
+        for (int i = 0; i < SCENE_BACKDROPS; i++) {
+            layer_marks_finish(&renderer->backdrops[i]);
+        }
         layer_marks_finish(&renderer->foreground);
         free(renderer);
     }
@@ -91,7 +95,11 @@ void renderer_set_viewport(struct renderer *renderer, const struct viewport *vie
     painter_init(&renderer->painter, viewport);
     renderer->backdrop_pixels =
         pixman_image_create_bits(PIXMAN_a8r8g8b8, viewport->width, viewport->height, NULL, 0);
-    renderer->backdrop.now.count = renderer->foreground.now.count = 0; // They may lie outside.
+    // The old marks may lie outside the new screen.
+    for (int i = 0; i < SCENE_BACKDROPS; i++) {
+        renderer->backdrops[i].now.count = 0;
+    }
+    renderer->foreground.now.count = 0;
     renderer->backdrop_painted = false;
     renderer->frames_known = 0;
 }
@@ -104,15 +112,23 @@ static int compare_art(const void *first, const void *second)
                   b->kind == ITEM_SPRITE ? b->sprite.art->name : "");
 }
 
+static void gather(struct scene_layer *all, const struct scene_layer *layer)
+{
+    memcpy(all->items + all->count, layer->items, layer->count * sizeof *all->items);
+    all->count += layer->count;
+}
+
 void renderer_rehearse(struct renderer *renderer, const struct scene *scene)
 {
+    const size_t size = sizeof(struct scene_item);
+    struct scene_layer all = {
+        .items =
+            allocate((SCENE_BACKDROPS * SCENE_BACKDROP_ITEMS + SCENE_FOREGROUND_ITEMS) * size)};
+    for (int i = 0; i < SCENE_BACKDROPS; i++) {
+        gather(&all, &scene->backdrops[i]);
+    }
+    gather(&all, &scene->foreground);
     // Sorted, so that each picture is unpacked once.
-    struct scene_layer all = {.count = scene->backdrop.count + scene->foreground.count};
-    const size_t size = sizeof *all.items;
-    all.items = allocate(all.count * size);
-    memcpy(all.items, scene->backdrop.items, scene->backdrop.count * size);
-    memcpy(all.items + scene->backdrop.count, scene->foreground.items,
-           scene->foreground.count * size);
     qsort(all.items, all.count, size, compare_art);
 
     renderer->cache.rehearsing = true;
@@ -129,7 +145,9 @@ static struct box whole_screen(const struct renderer *renderer)
 static void place_layer(struct renderer *renderer, struct layer_marks *marks,
                         const struct scene_layer *layer, struct damage *change)
 {
-    *marks = (struct layer_marks){.now = marks->before, .before = marks->now};
+    *marks =
+        (struct layer_marks){.now = marks->before, .before = marks->now, .edition = layer->edition};
+    marks->now.count = 0;
     marks_place(&marks->now, layer, &renderer->cache);
     damage_add_difference(change, &marks->before, &marks->now);
 }
@@ -139,19 +157,24 @@ static void update_backdrop(struct renderer *renderer, const struct scene *scene
 {
     if (!renderer->backdrop_painted) {
         damage_add(change, whole_screen(renderer));
-    } else if (scene->backdrop_edition == renderer->backdrop_edition) {
-        return;
+    }
+    for (int i = 0; i < SCENE_BACKDROPS; i++) {
+        if (!renderer->backdrop_painted ||
+            scene->backdrops[i].edition != renderer->backdrops[i].edition) {
+            place_layer(renderer, &renderer->backdrops[i], &scene->backdrops[i], change);
+        }
     }
     renderer->backdrop_painted = true;
-    renderer->backdrop_edition = scene->backdrop_edition;
-    place_layer(renderer, &renderer->backdrop, &scene->backdrop, change);
 
     pixman_image_t *pixels = renderer->backdrop_pixels;
     for (int i = 0; i < change->count; i++) {
         struct box box = change->boxes[i];
         pixman_fill(pixman_image_get_data(pixels), pixman_image_get_width(pixels), 32, box.left,
                     box.top, box_width(box), box_height(box), BLACK);
-        painter_paint(&renderer->painter, (struct sheet){pixels}, &renderer->backdrop.now, box);
+        for (int layer = 0; layer < SCENE_BACKDROPS; layer++) {
+            painter_paint(&renderer->painter, (struct sheet){pixels},
+                          &renderer->backdrops[layer].now, box);
+        }
     }
 }
 

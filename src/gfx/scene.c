@@ -20,7 +20,9 @@ static void layer_clear(struct scene_layer *layer)
 struct scene *scene_create(void)
 {
     struct scene *scene = allocate(sizeof *scene);
-    layer_init(&scene->backdrop, SCENE_BACKDROP_ITEMS);
+    for (int i = 0; i < SCENE_BACKDROPS; i++) {
+        layer_init(&scene->backdrops[i], SCENE_BACKDROP_ITEMS);
+    }
     layer_init(&scene->foreground, SCENE_FOREGROUND_ITEMS);
     return scene;
 }
@@ -28,38 +30,41 @@ struct scene *scene_create(void)
 void scene_destroy(struct scene *scene)
 {
     if (scene) {
-        free(scene->backdrop.items);
+        for (int i = 0; i < SCENE_BACKDROPS; i++) {
+            free(scene->backdrops[i].items);
+        }
         free(scene->foreground.items);
         free(scene);
     }
 }
 
-static void forget_backdrop(struct scene *scene)
+static void forget_backdrops(struct scene *scene, int first)
 {
-    layer_clear(&scene->backdrop);
-    scene->backdrop_owner = NULL;
-    scene->backdrop_edition++;
+    for (struct scene_layer *layer = scene->backdrops + first;
+         layer < scene->backdrops + SCENE_BACKDROPS; layer++) {
+        layer->edition += layer->owner != NULL;
+        layer->owner = NULL;
+        layer_clear(layer);
+    }
 }
 
 void scene_begin(struct scene *scene, float width, float height)
 {
     if (width != scene->width || height != scene->height) {
-        forget_backdrop(scene);
+        forget_backdrops(scene, 0);
     }
     scene->width = width;
     scene->height = height;
     scene->field = scene_canvas(scene);
     scene->dropped = 0;
-    scene->backdrop_claimed = false;
+    scene->backdrops_claimed = 0;
     scene->layer = &scene->foreground;
     layer_clear(&scene->foreground);
 }
 
 void scene_end(struct scene *scene)
 {
-    if (!scene->backdrop_claimed && scene->backdrop_owner) {
-        forget_backdrop(scene);
-    }
+    forget_backdrops(scene, scene->backdrops_claimed);
 }
 
 struct rect scene_canvas(struct scene *scene)
@@ -97,14 +102,19 @@ struct rect scene_fit(struct scene *scene, float width, float height)
 
 bool scene_begin_backdrop(struct scene *scene, const void *owner, uint64_t key)
 {
-    scene->backdrop_claimed = true;
-    if (owner == scene->backdrop_owner && key == scene->backdrop_key) {
+    if (scene->backdrops_claimed == SCENE_BACKDROPS) {
+        scene->dropped++;
         return false;
     }
-    forget_backdrop(scene);
-    scene->backdrop_owner = owner;
-    scene->backdrop_key = key;
-    scene->layer = &scene->backdrop;
+    struct scene_layer *layer = &scene->backdrops[scene->backdrops_claimed++];
+    if (owner == layer->owner && key == layer->key) {
+        return false;
+    }
+    layer_clear(layer);
+    layer->edition++;
+    layer->owner = owner;
+    layer->key = key;
+    scene->layer = layer;
     return true;
 }
 

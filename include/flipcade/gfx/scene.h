@@ -10,6 +10,7 @@
 // One unit is thus one pixel at 320x240, where text needs a size of 9 to be read.
 #define CANVAS_SHORT_SIDE 240.0F
 
+#define SCENE_BACKDROPS 8
 #define SCENE_BACKDROP_ITEMS 3072
 #define SCENE_FOREGROUND_ITEMS 1536
 #define SCENE_TEXT_BYTES 4096
@@ -76,22 +77,24 @@ struct scene_layer {
     int count, capacity;
     char text[SCENE_TEXT_BYTES];
     int text_used;
+
+    // Of a backdrop.
+    uint32_t edition; // Changes whenever its items may have.
+    const void *owner;
+    uint64_t key;
 };
 
 struct scene {
     float width, height; // Of the canvas.
-    struct scene_layer backdrop, foreground;
-    uint32_t backdrop_edition; // Changes whenever the backdrop's items may have.
-    struct rect field;         // See scene_mark_field().
-    int dropped;               // Items of this frame that found no room.
+    struct scene_layer backdrops[SCENE_BACKDROPS], foreground;
+    struct rect field; // See scene_mark_field().
+    int dropped;       // Items of this frame that found no room.
 
     // The rest is private.
     struct scene_layer *layer;
     float scale;
     struct point origin;
-    const void *backdrop_owner;
-    uint64_t backdrop_key;
-    bool backdrop_claimed;
+    int backdrops_claimed;
 };
 
 struct scene *scene_create(void);
@@ -111,9 +114,10 @@ void scene_fit_into(struct scene *scene, struct rect area, float width, float he
 // Goes back to canvas units, and returns the canvas.
 struct rect scene_canvas(struct scene *scene);
 
-// The backdrop is what seldom changes. It is kept as pixels, and lies under the foreground; a frame
-// has one, or is black. If `owner` (any address of the caller's) and `key` are the same as in the
-// last frame this returns false, and the backdrop stays. Otherwise describe it afresh, and end it.
+// A backdrop is what seldom changes. It is kept as pixels, and lies under the foreground and over
+// any earlier backdrop of this frame; beneath them all is black. If `owner` (any address of the
+// caller's) and `key` are what they were at this place in the last frame, this returns false and
+// the backdrop stays. Otherwise describe it afresh, and end it.
 bool scene_begin_backdrop(struct scene *scene, const void *owner, uint64_t key);
 void scene_end_backdrop(struct scene *scene);
 

@@ -19,15 +19,11 @@
 #define NO_SHINE (-1)
 #define SHINE_TINT 0xffa8f6ffU
 
+// Each band of dots is a backdrop, so that eating one has few others described again.
+#define DOT_BAND_ROWS 8
+
 #define BANNER_TEXT 12.0F
 #define BANNER_HEIGHT 15.0F
-
-// All that the backdrop depends on.
-struct backdrop_key {
-    struct scoreboard scoreboard;
-    uint32_t dots[MAZE_ROWS];
-    int32_t first_row, end_row, shine_end, curtain;
-};
 
 static struct moment moment_of(const struct maze_state *state, const struct game_view *view)
 {
@@ -74,18 +70,55 @@ static void describe_door(struct scene *scene, const struct maze *maze)
     }
 }
 
-static void describe_maze(struct scene *scene, const struct moment *moment, int shine_end)
+// `facts` is all that the backdrop depends on, besides the mazes.
+static bool begin_backdrop(struct scene *scene, const struct moment *moment, const void *facts,
+                           size_t size)
 {
+    return scene_begin_backdrop(scene, moment->state,
+                                hash_bytes(moment->state->fingerprint, facts, size));
+}
+
+static void describe_walls(struct scene *scene, const struct moment *moment)
+{
+    const struct match *match = &moment->state->match;
     const struct maze *maze = moment->maze;
-    const struct wall_plan *plan = &moment->state->walls[maze - moment->state->set.mazes];
+    int index = (int)(maze - moment->state->set.mazes);
+    bool shines = match->phase == PHASE_CLEARED && !moment->calm;
+    int shine_end = shines ? match->phase_ticks % SHINE_PERIOD : NO_SHINE;
+    const int facts[] = {index, moment->first_row, moment->end_row, shine_end};
+    if (!begin_backdrop(scene, moment, facts, sizeof facts)) {
+        return;
+    }
     for (int row = moment->first_row; row < moment->end_row; row++) {
         bool shining = row < shine_end && row >= shine_end - SHINE_ROWS;
-        maze_walls_describe_row(scene, plan, row, shining ? SHINE_TINT : maze->colour);
-        describe_dots(scene, moment, row);
+        maze_walls_describe_row(scene, &moment->state->walls[index], row,
+                                shining ? SHINE_TINT : maze->colour);
         if (row == maze->doorstep.y + 1) {
             describe_door(scene, maze);
         }
     }
+    scene_end_backdrop(scene);
+}
+
+static void describe_dot_band(struct scene *scene, const struct moment *moment, int top)
+{
+    const struct match *match = &moment->state->match;
+    struct {
+        int32_t level;
+        uint32_t dots[DOT_BAND_ROWS];
+    } facts = {match_player(match)->level};
+    for (int i = 0; i < DOT_BAND_ROWS; i++) {
+        facts.dots[i] = moment_shows_row(moment, top + i) ? match->round.board.dots[top + i] : 0;
+    }
+    if (!begin_backdrop(scene, moment, &facts, sizeof facts)) {
+        return;
+    }
+    for (int i = 0; i < DOT_BAND_ROWS; i++) {
+        if (facts.dots[i] != 0) {
+            describe_dots(scene, moment, top + i);
+        }
+    }
+    scene_end_backdrop(scene);
 }
 
 static int curtain_opening(const struct match *match)
@@ -94,32 +127,29 @@ static int curtain_opening(const struct match *match)
     return match->phase == PHASE_INTERMISSION ? min_int(from_end, CURTAIN_TICKS) : 0;
 }
 
-static void describe_backdrop(struct scene *scene, const struct moment *moment,
-                              const struct layout *layout, int best_score)
+// Leaves the scene in the units of the field.
+static void describe_backdrops(struct scene *scene, const struct moment *moment,
+                               const struct layout *layout, int best_score)
 {
     const struct match *match = &moment->state->match;
-    bool shines = match->phase == PHASE_CLEARED && !moment->calm;
-    struct backdrop_key key = {
-        .scoreboard = maze_scoreboard_of(match, moment->maze, best_score),
-        .first_row = moment->first_row,
-        .end_row = moment->end_row,
-        .shine_end = shines ? match->phase_ticks % SHINE_PERIOD : NO_SHINE,
-        .curtain = curtain_opening(match),
-    };
-    memcpy(key.dots, match->round.board.dots, sizeof key.dots);
-    if (!scene_begin_backdrop(scene, moment->state,
-                              hash_bytes(moment->state->fingerprint, &key, sizeof key))) {
-        return;
+    struct scoreboard scoreboard = maze_scoreboard_of(match, moment->maze, best_score);
+    if (begin_backdrop(scene, moment, &scoreboard, sizeof scoreboard)) {
+        maze_panels_describe(scene, layout, &scoreboard, moment->maze);
+        scene_end_backdrop(scene);
     }
-    scene_canvas(scene);
-    maze_panels_describe(scene, layout, &key.scoreboard, moment->maze);
+
     scene_fit_into(scene, layout->field, FIELD_WIDTH, FIELD_HEIGHT);
-    describe_maze(scene, moment, key.shine_end);
-    if (key.curtain > 0) {
-        maze_intermission_describe_stage(
-            scene, maze_match_intermission_after(match_player(match)->level), key.curtain);
+    describe_walls(scene, moment);
+    for (int top = 0; top < MAZE_ROWS; top += DOT_BAND_ROWS) {
+        describe_dot_band(scene, moment, top);
     }
-    scene_end_backdrop(scene);
+
+    const int stage[] = {maze_match_intermission_after(match_player(match)->level),
+                         curtain_opening(match)};
+    if (stage[1] > 0 && begin_backdrop(scene, moment, stage, sizeof stage)) {
+        maze_intermission_describe_stage(scene, stage[0], stage[1]);
+        scene_end_backdrop(scene);
+    }
 }
 
 // On a plate, since an operator's maze may have anything beneath.
@@ -157,10 +187,8 @@ void maze_describe(const void *state, const struct game_view *view, struct scene
     const struct match *match = &moment.state->match;
     struct layout layout = maze_panels_lay_out(scene_canvas(scene));
     scene_mark_field(scene, layout.field);
-    describe_backdrop(scene, &moment, &layout, view->best_score);
+    describe_backdrops(scene, &moment, &layout, view->best_score);
 
-    scene_canvas(scene);
-    scene_fit_into(scene, layout.field, FIELD_WIDTH, FIELD_HEIGHT);
     if (curtain_opening(match) == CURTAIN_TICKS) {
         maze_intermission_describe(scene, maze_match_intermission_after(match_player(match)->level),
                                    moment.phase_ticks / TICKS_PER_SECOND);

@@ -137,7 +137,7 @@ TEST(every_screen_is_rehearsed_readable_and_holds_the_field)
             play_tick(&table);
             if (tick % 13 == 0) {
                 describe(&table, canvases[i], 0.5F);
-                check_layer(&table.scene->backdrop, rehearsal);
+                check_layer(&table.scene->backdrops[0], rehearsal);
                 check_layer(&table.scene->foreground, rehearsal);
             }
         }

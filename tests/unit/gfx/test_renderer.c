@@ -12,6 +12,8 @@
 
 #define PADDING 0xa5
 #define THINGS 24
+#define BACKDROPS 3
+#define THINGS_IN_BACKDROP 4
 #define THEIRS "theirs/TEST.PNG"
 
 // Two frames: solid grey with a white top left quarter, and translucent noise.
@@ -110,8 +112,8 @@ struct world {
         struct point at;
         bool hidden;
     } things[THINGS];
-    int backdrop_key; // The first third of the things are in the backdrop.
-    bool no_backdrop;
+    int backdrop_keys[BACKDROPS]; // The first things are in these, a few to each.
+    int backdrops_left_out;
 };
 
 static void describe_thing(struct scene *scene, struct thing thing)
@@ -148,11 +150,13 @@ static void describe_things(struct scene *scene, const struct world *world, int 
 
 static void describe_world(struct scene *scene, const struct world *world)
 {
-    if (!world->no_backdrop && scene_begin_backdrop(scene, world, world->backdrop_key)) {
-        describe_things(scene, world, 0, THINGS / 3);
-        scene_end_backdrop(scene);
+    for (int i = 0; i < BACKDROPS - world->backdrops_left_out; i++) {
+        if (scene_begin_backdrop(scene, world, world->backdrop_keys[i])) {
+            describe_things(scene, world, i * THINGS_IN_BACKDROP, (i + 1) * THINGS_IN_BACKDROP);
+            scene_end_backdrop(scene);
+        }
     }
-    describe_things(scene, world, THINGS / 3, THINGS);
+    describe_things(scene, world, BACKDROPS * THINGS_IN_BACKDROP, THINGS);
 }
 
 static struct thing random_thing(struct random *random)
@@ -193,9 +197,14 @@ static void change_world(struct world *world, struct random *random)
         default:
             thing->at.x += random_between(random, -20, 20) / 10.0F;
         }
-        world->backdrop_key += min_int(index, other) < THINGS / 3;
+        for (int i = 0; i < BACKDROPS; i++) {
+            world->backdrop_keys[i] +=
+                index / THINGS_IN_BACKDROP == i || other / THINGS_IN_BACKDROP == i;
+        }
     }
-    world->no_backdrop ^= random_one_in(random, 15);
+    if (random_one_in(random, 8)) {
+        world->backdrops_left_out = random_between(random, 0, BACKDROPS);
+    }
 }
 
 static void check_partial_against_full(int seed, int age)

@@ -189,6 +189,22 @@ static void note_rehearsed(const struct scene_layer *layer)
     }
 }
 
+static void for_each_backdrop(void (*visit)(const struct scene_layer *layer))
+{
+    for (int i = 0; i < SCENE_BACKDROPS; i++) {
+        visit(&scene->backdrops[i]);
+    }
+}
+
+static uint32_t backdrop_editions(void)
+{
+    uint32_t sum = 0;
+    for (int i = 0; i < SCENE_BACKDROPS; i++) {
+        sum += scene->backdrops[i].edition;
+    }
+    return sum;
+}
+
 static void rehearse(const struct table *table, float width, float height)
 {
     scene_begin(scene, width, height);
@@ -197,7 +213,7 @@ static void rehearse(const struct table *table, float width, float height)
     assert_int_equal(scene->dropped, 0);
     rehearsed.count = 0;
     note_rehearsed(&scene->foreground);
-    note_rehearsed(&scene->backdrop);
+    for_each_backdrop(note_rehearsed);
 }
 
 static void assert_rehearsed(const struct scene_layer *layer)
@@ -225,7 +241,7 @@ TEST(a_game_shows_only_what_was_rehearsed)
                 assert_rehearsed(&scene->foreground);
             }
             if (tick % 5 == 0 && table->state.match.phase_ticks % 1000 / 5 == 4) {
-                assert_rehearsed(&scene->backdrop);
+                for_each_backdrop(assert_rehearsed);
             }
         }
     }
@@ -243,7 +259,7 @@ TEST(intermissions_show_only_what_was_rehearsed)
             describe(table, WIDE, CANVAS_SHORT_SIDE, (struct game_view){1});
             assert_rehearsed(&scene->foreground);
             if (match->phase_ticks == CURTAIN_TICKS) {
-                assert_rehearsed(&scene->backdrop);
+                for_each_backdrop(assert_rehearsed);
             }
         }
     }
@@ -261,7 +277,7 @@ TEST(a_full_set_of_intricate_mazes_fits_the_scene)
     struct table *table = table_start(usual_options(), &content);
     rehearse(table, WIDE, CANVAS_SHORT_SIDE);
     describe(table, WIDE, CANVAS_SHORT_SIDE, (struct game_view){1});
-    assert_rehearsed(&scene->backdrop);
+    for_each_backdrop(assert_rehearsed);
 }
 
 TEST(every_pattern_of_neighbours_has_its_wall_piece)
@@ -303,7 +319,7 @@ TEST(text_is_legible_and_panels_clear_the_maze_on_any_screen)
             float height = variant % 2 ? length : CANVAS_SHORT_SIDE;
             table->state.match.options.players = 1 + variant / 2;
             describe(table, width, height, (struct game_view){1});
-            assert_legible(&scene->backdrop);
+            for_each_backdrop(assert_legible);
             assert_legible(&scene->foreground);
 
             struct layout layout = maze_panels_lay_out((struct rect){0, 0, width, height});
@@ -321,12 +337,13 @@ TEST(the_backdrop_changes_only_with_a_dot_or_the_score)
     struct table *table = start_playing(1);
     describe(table, WIDE, CANVAS_SHORT_SIDE, (struct game_view){1});
     for (int tick = 0; tick < 1000; tick++) {
-        uint32_t edition = scene->backdrop_edition;
+        uint32_t edition = backdrop_editions();
         table_autoplay(table);
         describe(table, WIDE, CANVAS_SHORT_SIDE, (struct game_view){1});
         if (table->state.match.phase == PHASE_PLAY) {
-            assert_int_equal(scene->backdrop_edition != edition,
-                             table->state.match.round.points > 0);
+            assert_int_equal(backdrop_editions() != edition, table->state.match.round.points > 0);
+            assert_between(backdrop_editions() - edition, 0,
+                           2); // The panels, and one band of dots.
             assert_between(scene->foreground.count, 1, 48);
         }
     }
@@ -340,9 +357,9 @@ TEST(calm_stills_the_level_clear_flash)
         table_run_to(table, PHASE_CLEARED);
         int changes = 0;
         for (; table->state.match.phase == PHASE_CLEARED; table_tick(table, 0)) {
-            uint32_t edition = scene->backdrop_edition;
+            uint32_t edition = backdrop_editions();
             describe(table, WIDE, CANVAS_SHORT_SIDE, (struct game_view){1, calm});
-            changes += scene->backdrop_edition != edition;
+            changes += backdrop_editions() != edition;
         }
         assert_int_equal(changes, calm ? 1 : CLEARED_TICKS);
     }
