@@ -32,6 +32,15 @@ static uint32_t weighted(uint32_t pixel, uint32_t weight)
            ((pixel >> 8 & 0x00ff00ffU) * weight & 0xff00ff00U);
 }
 
+// The same way from one colour to another. Rounding once keeps an opaque pair opaque.
+static uint32_t mixed(uint32_t from, uint32_t to, uint32_t weight)
+{
+    const uint32_t pair = 0x00ff00ffU;
+    uint32_t blue_red = (from & pair) * (256 - weight) + (to & pair) * weight;
+    uint32_t green_alpha = (from >> 8 & pair) * (256 - weight) + (to >> 8 & pair) * weight;
+    return (blue_red >> 8 & pair) | (green_alpha & ~pair);
+}
+
 static uint32_t premultiplied(colour straight)
 {
     return weighted(straight | 0xff000000U, (straight >> 24) + 1);
@@ -59,8 +68,8 @@ static uint32_t shade_at(const struct mark_look *look, enum rotation rotation, i
     struct box whole = look->whole;
     const int along[] = {y - whole.top, whole.right - 1 - x, whole.bottom - 1 - y, x - whole.left};
     int length = rotation % 2 == 0 ? box_height(whole) : box_width(whole);
-    return premultiplied(
-        colour_blended(look->colour, look->end_colour, (along[rotation] + 0.5F) / length));
+    uint32_t weight = 256 * (2 * along[rotation] + 1) / (2 * length);
+    return premultiplied(mixed(look->colour, look->end_colour, weight));
 }
 
 // Fades the ends of row `y`, whose first pixel is at area.left.
@@ -85,35 +94,45 @@ static void round_corners(uint32_t *row, const struct mark_look *look, struct bo
     }
 }
 
+static bool is_rounded_at(const struct mark_look *look, int y)
+{
+    return y < look->whole.top + look->radius || y >= look->whole.bottom - look->radius;
+}
+
+static uint32_t *pixel_of(struct sheet sheet, int x, int y)
+{
+    size_t row = (size_t)(y - sheet.top) * pixman_image_get_width(sheet.image);
+    return pixman_image_get_data(sheet.image) + row + (x - sheet.left);
+}
+
 static void paint_fill(struct painter *painter, struct sheet sheet, const struct mark_look *look,
                        struct box area)
 {
-    if (look->colour == look->end_colour && look->radius == 0) {
-        if (look->colour >> 24 == 0xff) {
-            pixman_fill(pixman_image_get_data(sheet.image), pixman_image_get_width(sheet.image), 32,
-                        area.left - sheet.left, area.top - sheet.top, box_width(area),
-                        box_height(area), look->colour);
-        } else {
-            blend(solid(painter, look->colour), NULL, area, sheet, area);
-        }
+    bool opaque = (look->colour & look->end_colour) >> 24 == 0xff;
+    if (!opaque && look->colour == look->end_colour && look->radius == 0) {
+        blend(solid(painter, look->colour), NULL, area, sheet, area);
         return;
     }
 
     int width = box_width(area);
-    uint32_t *row = pixman_image_get_data(painter->row);
     bool sideways = painter->rotation % 2 != 0;
     for (int x = 0; sideways && x < width; x++) {
         painter->shades[x] = shade_at(look, painter->rotation, area.left + x, 0);
     }
     for (int y = area.top; y < area.bottom; y++) {
+        bool blends = !opaque || is_rounded_at(look, y);
+        uint32_t *row =
+            blends ? pixman_image_get_data(painter->row) : pixel_of(sheet, area.left, y);
         if (sideways) {
             memcpy(row, painter->shades, width * sizeof *row);
         } else {
             wmemset((wchar_t *)row, (wchar_t)shade_at(look, painter->rotation, 0, y), width);
         }
-        round_corners(row, look, area, y);
-        struct box line = {area.left, y, area.right, y + 1};
-        blend(painter->row, NULL, line, sheet, line);
+        if (blends) {
+            round_corners(row, look, area, y);
+            struct box line = {area.left, y, area.right, y + 1};
+            blend(painter->row, NULL, line, sheet, line);
+        }
     }
 }
 
