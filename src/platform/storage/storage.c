@@ -78,6 +78,9 @@ static const struct job *wait_for_job(struct storage *storage)
 static void *work(void *context)
 {
     struct storage *storage = context;
+    // A batch thread does not preempt on waking, so on one processor the frame that queued a job
+    // is finished before the job begins.
+    pthread_setschedparam(pthread_self(), SCHED_BATCH, &(struct sched_param){0});
     for (const struct job *job; (job = wait_for_job(storage));) {
         if (!disk_do(storage->folder, job)) {
             report(storage, errno);
