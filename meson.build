@@ -33,6 +33,7 @@ subdir('systemd')
 if get_option('tests')
   subdir('tests')
 endif
+install_man('docs/flipcade.6')
 if get_option('bench')
   subdir('bench')
 endif
