@@ -28,12 +28,13 @@ def stop(guest: Guest, flipcade: Process) -> Any:
 
 
 def compare_late_input() -> list[Any]:
-    """Returns the statistics of a demo with late input and of the same one without."""
+    """Returns the statistics of a game with late input and of one without."""
     results = []
     with Guest(modules=["vkms"]) as guest:
         keyboard = guest.boot().plug(KEYBOARD)
         for setting in "on", "off":
-            flipcade = start(guest, "--demo", "--seed=1", f"--set=timing.late_input={setting}")
+            flipcade = start(guest, "--seed=1", "--set=game.lives=9",
+                             f"--set=timing.late_input={setting}")
             keyboard.press_at_random(STEERING, EDGES)
             results.append(stop(guest, flipcade))
     return results

@@ -8,6 +8,7 @@
 
 struct lead {
     nanos worst[LEAD_SPELLS]; // The highest cost in each of the last few spells of frames.
+    nanos usual;
     int frame;
     nanos backoff;   // After frames that took too long, until the spells have caught up.
     nanos allowance; // For a driver that needs the flip earlier than its blanking suggests.
