@@ -111,13 +111,12 @@ nanos pacer_present_time(const struct pacer *pacer)
 // Says so when late input has been given up for a while, and when it is back.
 static void report_lead(struct pacer *pacer)
 {
-    if (!pacer->options.late_input || flip_clock_is_probing(&pacer->clock) ||
-        pacer->governor.step != pacer->governor.fastest) {
+    if (!pacer->options.late_input || flip_clock_is_probing(&pacer->clock)) {
         return;
     }
     nanos lead = pacer_lead(pacer);
-    nanos interval = pacer_interval(pacer);
-    if (pacer->backed_off ? lead < interval / 2 : lead == interval) {
+    nanos period = pacer->clock.period;
+    if (pacer->backed_off ? lead < period / 2 : lead >= period) {
         pacer->backed_off = !pacer->backed_off;
         log_info("lead %s to %.1f ms", pacer->backed_off ? "backed off" : "recovered",
                  (double)lead / MILLISECOND);

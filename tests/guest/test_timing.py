@@ -1,10 +1,11 @@
 """The pacer against a real kernel's vblank. What is asserted holds however slow the host is."""
 
 import json
+import re
 
-from vcab import GuestTestCase
+from vcab import GuestTestCase, wait_until
 
-DEMO = "flipcade --game=maze --demo --seed=1 --stats=stats.json"
+DEMO = "flipcade --game=maze --demo --seed=1 --stats=stats.json --set=display.mode=640x480"
 
 
 class Vblank(GuestTestCase):
@@ -29,11 +30,16 @@ class Vblank(GuestTestCase):
         flipcade = self.guest.start(f"nice -n 5 {DEMO}")
         flipcade.wait_for("first frame")
         busy = [self.guest.start(["sh", "-c", "while :; do :; done"]) for _ in range(4)]
-        flipcade.wait_for("frame rate lowered")
+        wait_until(lambda: "lowered" in flipcade.output and "backed off" in flipcade.output,
+                   "the load to be felt")
         for process in busy:
             process.stop()
-        flipcade.wait_for("frame rate raised to 60")
-        flipcade.wait_for("lead recovered")
+
+        def latest(subject):
+            return re.findall(f"{subject} (.*)", flipcade.output)[-1]
+
+        wait_until(lambda: latest("frame rate").startswith("raised to 60")
+                   and latest("lead").startswith("recovered"), "frame rate and lead to recover")
         flipcade.stop()
         stats = self.stats()
         self.assertGreater(stats["missed_frames"], 0)
