@@ -7,6 +7,7 @@
 #define FIRST_GUESS (4 * MILLISECOND)
 #define LEAST_BACKOFF (750 * MICROSECOND)
 #define LEAST_ALLOWANCE (500 * MICROSECOND)
+#define MOST_ALLOWANCE (10 * MILLISECOND)
 
 void lead_start(struct lead *lead)
 {
@@ -44,12 +45,14 @@ void lead_note_cost(struct lead *lead, nanos cost)
 
 void lead_note_miss(struct lead *lead, bool flip_was_late, nanos interval)
 {
-    if (flip_was_late) {
+    // In a rough patch the kernel is slow too, which says nothing of what its driver needs.
+    bool rough = flip_was_late || lead->backoff > LEAST_BACKOFF;
+    nanos allowance = lead->allowance + max_nanos(lead->allowance / 4, LEAST_ALLOWANCE);
+    if (!rough && allowance <= MOST_ALLOWANCE) {
+        lead->allowance = allowance;
+    } else {
         lead->backoff =
             min_nanos(lead->backoff + max_nanos(lead->backoff, LEAST_BACKOFF), interval);
-    } else {
-        nanos more = max_nanos(lead->allowance / 4, LEAST_ALLOWANCE);
-        lead->allowance = min_nanos(lead->allowance + more, interval);
     }
 }
 

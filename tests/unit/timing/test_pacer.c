@@ -147,6 +147,20 @@ TEST(a_drivers_hidden_deadline_is_learned_from_misses)
     }
 }
 
+TEST(a_spell_in_which_the_driver_was_slow_too_is_soon_forgotten)
+{
+    struct machine machine = settled((struct machine){0}, DEFAULT_PACING);
+    for (int i = 0; i < 40; i++) {
+        machine.work = (i % 2 ? 40 : 2) * MILLISECOND;
+        machine.hidden_deadline = 45 * MILLISECOND;
+        machine_run(&machine, 0.3);
+    }
+    machine.work = 300 * MICROSECOND;
+    machine.hidden_deadline = 0;
+    machine_run(&machine, 20);
+    assert_between(pacer_lead(&machine.pacer), 0, HZ(60) / 2);
+}
+
 TEST(sudden_load_lowers_the_rate_to_a_divisor_and_it_recovers)
 {
     struct machine machine = settled((struct machine){0}, DEFAULT_PACING);
@@ -296,6 +310,7 @@ int main(void)
         cmocka_unit_test(the_lead_backs_off_at_once_and_recovers_slowly_but_wholly),
         cmocka_unit_test(one_hiccup_costs_under_a_millisecond_of_lead),
         cmocka_unit_test(a_drivers_hidden_deadline_is_learned_from_misses),
+        cmocka_unit_test(a_spell_in_which_the_driver_was_slow_too_is_soon_forgotten),
         cmocka_unit_test(sudden_load_lowers_the_rate_to_a_divisor_and_it_recovers),
         cmocka_unit_test(a_lead_longer_than_a_refresh_does_not_show_frames_early),
         cmocka_unit_test(the_rate_never_falls_below_the_floor),
