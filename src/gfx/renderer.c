@@ -5,6 +5,7 @@
 #include "painter.h"
 #include "surface_write.h"
 
+#include <flipcade/base/file.h>
 #include <flipcade/base/memory.h>
 #include <flipcade/gfx/renderer.h>
 #include <png.h>
@@ -239,7 +240,12 @@ bool renderer_save_png(struct renderer *renderer, const struct scene *scene, con
                      .width = surface.width,
                      .height = surface.height,
                      .format = PNG_FORMAT_BGR};
-    bool saved = png_image_write_to_file(&png, path, false, surface.pixels, 0, NULL);
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    void *file = allocate(size);
+    bool saved = png_image_write_to_memory(&png, file, &size, false, surface.pixels, 0, NULL)
+                     ? file_write(path, file, size, error)
+                     : fail(error, "%s: %s", path, png.message);
+    free(file);
     free(surface.pixels);
-    return saved || fail(error, "%s: %s", path, png.message);
+    return saved;
 }
