@@ -1,16 +1,30 @@
 // Sets the cabinet up, runs the loop, writes what was asked for and takes it all down again.
 #include "app.h"
 
+#include <errno.h>
 #include <flipcade/base/log.h>
 #include <flipcade/base/memory.h>
 #include <flipcade/cabinet/replay.h>
 #include <flipcade/platform/console.h>
 #include <flipcade/platform/service.h>
 #include <flipcade/platform/storage.h>
+#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/random.h>
 #include <unistd.h>
+
+// Results are written at the end, which is too late to learn of a mistyped folder.
+static bool check_result_path(const char *path, struct error *error)
+{
+    if (!path || access(path, W_OK) == 0) {
+        return true;
+    }
+    char copy[PATH_MAX];
+    snprintf(copy, sizeof copy, "%s", path);
+    return (errno == ENOENT && access(dirname(copy), W_OK) == 0) ||
+           fail(error, "%s cannot be written: %s", path, strerror(errno));
+}
 
 static bool load_settings(struct app *app, struct error *error)
 {
@@ -124,7 +138,9 @@ static bool start(struct app *app, struct error *error)
     app->report.timing = "";
     app->logs_to_journal = service_logs_to_journal();
     // Signals first, so that the threads to come leave them to the loop.
-    return loop_catch_signals(app, error) &&
+    return loop_catch_signals(app, error) && check_result_path(app->options->record, error) &&
+           check_result_path(app->options->screenshot, error) &&
+           check_result_path(app->options->stats, error) &&
            display_check_target(app->options->display, &app->headless, error) &&
            load_settings(app, error) && find_assets(assets, error) &&
            resources_load(&app->resources, assets, app->options, &app->report, error) &&

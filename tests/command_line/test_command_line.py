@@ -83,12 +83,16 @@ class Calls(Case):
                 self.assertIn(named, complaint)
                 self.assertEqual(complaint.count("\n"), 1)
 
-    def test_a_result_that_cannot_be_written_fails_the_run_and_spares_the_others(self):
-        for option in "--screenshot", "--record":
-            result = self.flipcade(SMALL, "--demo", "--seconds=1", f"{option}=nowhere/file",
-                                   "--stats=stats.json", status=1)
-            self.assertIn("nowhere/file", result.stderr)
-            self.assertEqual(self.read_stats()["frames"], 60)
+    def test_a_result_with_nowhere_to_go_is_refused_before_the_game(self):
+        for option in "--screenshot", "--record", "--stats":
+            result = self.flipcade(SMALL, "--demo", f"{option}=nowhere/file", status=1)
+            self.assertRegex(result.stderr, r"^flipcade: nowhere/file .*\n$")
+
+    def test_a_full_disk_fails_the_run_and_spares_the_other_results(self):
+        result = self.flipcade(SMALL, "--demo", "--seconds=1", "--record=/dev/full",
+                               "--stats=stats.json", status=1)
+        self.assertIn("/dev/full: No space", result.stderr)
+        self.assertEqual(self.read_stats()["frames"], 60)
 
 
 class Replays(Case):
