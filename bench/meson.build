@@ -6,3 +6,6 @@ executable('frame_cost', 'frame_cost.c', 'sdl_peer.c', '../tests/unit/app/alloca
   ],
   dependencies: [app_dep, gfx_uses, dependency('sdl2', include_type: 'system')],
 )
+
+# The benchmark compiles its own copy for the guest; this one meets the build's warnings.
+executable('crc_watch', 'crc_watch.c', dependencies: dependency('libdrm', include_type: 'system'))

@@ -1,11 +1,9 @@
 subdir('unit')
 subdir('gallery')
 subdir('command_line')
+subdir('fuzz')
 subdir('guest')
 test('layers', find_program('python3'), args: files('layers/test_layers.py'), suite: 'unit')
-if get_option('fuzz')
-  subdir('fuzz')
-endif
 
 add_test_setup('quick', exclude_suites: 'slow', is_default: true)
 add_test_setup('all')
