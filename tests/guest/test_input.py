@@ -78,9 +78,7 @@ class Controllers(Watching):
         self.assertIn("Motion sensor\n    ignored: it is a motion sensor", self.inputs.stdout)
         self.assertEqual(self.inputs.stop(), 0)
 
-    def test_the_catalogue(self):
-        if not catalogue():
-            self.skipTest("FLIPCADE_CONTROLLERS names no catalogue")
+    def try_the_catalogue(self):
         self.watch()
         for twin in catalogue():
             keys = twin.description.keys
@@ -91,6 +89,10 @@ class Controllers(Watching):
                     self.assert_does_nothing(twin.description, [])  # A pointer's buttons fire.
                 elif "BTN_SOUTH" not in keys:
                     self.assert_does_nothing(twin.description, keys)
+
+    # Further cases, for whoever has a list of them. The rest of this class does not need one.
+    if catalogue():
+        test_the_catalogue = try_the_catalogue
 
     def test_twin_encoders_keep_their_seats_through_unplugging(self):
         self.watch()

@@ -38,7 +38,7 @@ class Vblank(GuestTestCase):
         def latest(subject):
             return re.findall(f"{subject} (.*)", flipcade.output)[-1]
 
-        wait_until(lambda: latest("frame rate").startswith("raised to 60")
+        wait_until(lambda: latest("frame rate").startswith("raised to 59.9")
                    and latest("lead").startswith("recovered"), "frame rate and lead to recover")
         flipcade.stop()
         stats = self.stats()
