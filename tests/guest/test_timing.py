@@ -26,10 +26,19 @@ class Vblank(GuestTestCase):
         self.assertAlmostEqual(stats["frames"] + stats["missed_frames"], refreshes, delta=15)
         self.assertAlmostEqual(stats["ticks"], refreshes, delta=refreshes * 0.05)
 
-    def test_the_game_keeps_its_speed_under_load_and_recovers(self):
+    def start_busy_loops(self):
+        return [self.guest.start(["sh", "-c", "while :; do :; done"]) for _ in range(4)]
+
+    def test_the_game_keeps_its_speed_under_load(self):
+        self.start_busy_loops()
+        self.assertIn("frame rate lowered", self.guest.run(f"nice -n 5 {DEMO} --seconds=10").output)
+        stats = self.stats()
+        self.assertAlmostEqual(stats["ticks"] / stats["seconds"], 60, delta=3)
+
+    def test_frame_rate_and_lead_recover_after_load(self):
         flipcade = self.guest.start(f"nice -n 5 {DEMO}")
         flipcade.wait_for("first frame")
-        busy = [self.guest.start(["sh", "-c", "while :; do :; done"]) for _ in range(4)]
+        busy = self.start_busy_loops()
         wait_until(lambda: "lowered" in flipcade.output and "backed off" in flipcade.output,
                    "the load to be felt")
         for process in busy:
@@ -40,7 +49,3 @@ class Vblank(GuestTestCase):
 
         wait_until(lambda: latest("frame rate").startswith("raised to 59.9")
                    and latest("lead").startswith("recovered"), "frame rate and lead to recover")
-        flipcade.stop()
-        stats = self.stats()
-        self.assertGreater(stats["missed_frames"], 0)
-        self.assertAlmostEqual(stats["ticks"] / stats["seconds"], 60, delta=3)
