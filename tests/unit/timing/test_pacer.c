@@ -158,7 +158,7 @@ TEST(a_spell_in_which_the_driver_was_slow_too_is_soon_forgotten)
     machine.work = 300 * MICROSECOND;
     machine.hidden_deadline = 0;
     machine_run(&machine, 20);
-    assert_between(pacer_lead(&machine.pacer), 0, HZ(60) / 2);
+    assert_between(pacer_lead(&machine.pacer), 0, HZ(120));
 }
 
 TEST(sudden_load_lowers_the_rate_to_a_divisor_and_it_recovers)
