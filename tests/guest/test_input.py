@@ -31,7 +31,12 @@ class Watching(GuestTestCase):
         self.inputs.wait_for(f"^{device.node}: [0-9a-f]{{4}}:")
 
     def lines(self, pattern=r"p\d "):
-        """What was printed since the last call. A key of its own shows that no more is coming."""
+        """What was printed since the last call.
+
+        Once the program sleeps it has read every device, and a key of its own then shows that the
+        output has all arrived. The key alone could overtake events on another device.
+        """
+        self.guest.run(f"until grep -q '(sleeping)' /proc/{self.inputs.pid}/status; do :; done")
         for value, edge in (1, "pressed"), (0, "released"):
             self.fence.emit(("EV_KEY", "KEY_F11", value))
             self.inputs.wait_for(f"^p1 overlay {edge}")
