@@ -13,6 +13,9 @@ struct display_options {
     const char *connector, *mode, *modeline, *pixel_aspect;
     enum rgb_range { RGB_RANGE_AUTO, RGB_RANGE_FULL, RGB_RANGE_LIMITED } rgb_range;
     bool wait; // No display is an ordinary state, not an error.
+    // The settings are in doubt, and a wrong mode can damage a tube. `mode` and `modeline` are
+    // ignored, and only the mode that is already on the screen is used. A dark screen stays dark.
+    bool keep_mode;
 };
 
 struct display_mode {

@@ -17,6 +17,7 @@ enum merit {
 };
 
 static const char *const merit_reasons[] = {
+    [MERIT_NONE] = "it shows a picture already",
     [MERIT_UNSURE] = "no connector reports a monitor, and this one cannot tell",
     [MERIT_FIRMWARE] = "the firmware's picture is all there is until a driver loads",
     [MERIT_TELEVISION_OUT] = "only the television output is connected",
@@ -57,6 +58,22 @@ static enum merit merit_of(const struct card *card, const struct connector *conn
     return connector_is_built_in(connector) ? MERIT_BUILT_IN : MERIT_MONITOR;
 }
 
+static bool is_in_use(const struct card *card, const struct connector *connector,
+                      const struct place *in_use)
+{
+    return in_use && in_use->connector_id == connector->id && strcmp(in_use->path, card->path) == 0;
+}
+
+// The mode that we last set on the connector, or else the one that it shows. NULL if it is dark.
+static const drmModeModeInfo *
+mode_to_keep(const struct card *card, const struct connector *connector, const struct place *in_use)
+{
+    if (is_in_use(card, connector, in_use)) {
+        return &in_use->mode;
+    }
+    return connector->current_mode.clock > 0 ? &connector->current_mode : NULL;
+}
+
 static void choose_connector(const struct survey *survey, const struct request *request,
                              const struct place *in_use, struct choice *choice)
 {
@@ -69,9 +86,12 @@ static void choose_connector(const struct survey *survey, const struct request *
             enum merit merit = merit_of(card, connector, request);
             bool eligible = named[0] ? strcasecmp(named, connector->name) == 0 : merit > MERIT_NONE;
             // A second monitor that is no better does not take the game from the first.
-            bool is_in_use = in_use && in_use->connector_id == connector->id &&
-                             strcmp(in_use->path, card->path) == 0;
-            int score = 2 * (int)merit + is_in_use;
+            int score = 2 * (int)merit + is_in_use(card, connector, in_use);
+            if (request->keep_mode) {
+                // The connector's name may be the setting that is wrong, so it is only preferred.
+                score += named[0] && eligible ? 2 * MERIT_MONITOR + 2 : 0;
+                eligible = mode_to_keep(card, connector, in_use) != NULL;
+            }
             if (eligible && score > best) {
                 best = score;
                 choice->card = card;
@@ -82,11 +102,17 @@ static void choose_connector(const struct survey *survey, const struct request *
     }
 }
 
-static bool choose_modes(const struct request *request, struct choice *choice, struct error *error)
+static bool choose_modes(const struct request *request, const struct place *in_use,
+                         struct choice *choice, struct error *error)
 {
     const struct connector *connector = choice->connector;
     struct mode_wish wish = request->mode;
     choice->mode_count = 1;
+    if (request->keep_mode) {
+        choice->modes[0] = *mode_to_keep(choice->card, connector, in_use);
+        choice->why_this_mode = "it is on the screen, and the display settings are in doubt";
+        return true;
+    }
     if (request->modeline_state == MODELINE_GIVEN) {
         choice->modes[0] = request->modeline;
         choice->why_this_mode = "display.modeline gives it";
@@ -172,19 +198,20 @@ bool choose_display(const struct survey *survey, const struct request *request,
         return choose_framebuffer(survey, target, choice) ||
                fail(error, "no display: there is no /dev/fb0; try --display auto");
     }
-    if (request->modeline_state == MODELINE_WRONG) {
-        return fail(error, "%s; no other mode is tried, in case it harms the monitor",
-                    request->complaint.text);
-    }
 
     choose_connector(survey, request, in_use, choice);
+    if (!choice->connector && request->keep_mode) {
+        return (target->kind == TARGET_AUTO && choose_framebuffer(survey, target, choice)) ||
+               fail(error, "the display settings are in doubt and no screen shows a picture, so "
+                           "no mode is tried; `flipcade check-config` says what to correct");
+    }
     if (!choice->connector) {
         bool any_will_do = target->kind == TARGET_AUTO && !target->device[0] &&
                            request->modeline_state == MODELINE_NONE;
         return (any_will_do && choose_framebuffer(survey, target, choice)) ||
                fail_for_want_of_connector(survey, target->device, error);
     }
-    if (!choose_modes(request, choice, error)) {
+    if (!choose_modes(request, in_use, choice, error)) {
         choice->mode_count = 0;
         return false;
     }

@@ -276,8 +276,7 @@ void display_present(struct display *display)
 
 static void adopt_request(struct display *display, const struct request *request)
 {
-    // A wrong modeline is reported as the cause of there being no picture.
-    if (request->complaint.text[0] && request->modeline_state != MODELINE_WRONG &&
+    if (request->complaint.text[0] &&
         strcmp(request->complaint.text, display->request.complaint.text) != 0) {
         log_warning("%s", request->complaint.text);
     }
@@ -337,7 +336,8 @@ void display_configure(struct display *display, const struct display_options *op
     if (is_headless(display) || !request_parse(&request, options, &(struct error){0})) {
         return;
     }
-    bool changed = !request_equals(&request, &display->request);
+    bool changed = !request_equals(&request, &display->request) &&
+                   !(request.keep_mode && display->state == STATE_LIT);
     adopt_request(display, &request);
     if (changed && (display->state == STATE_LIT || display->state == STATE_SEARCHING)) {
         apply(display, REMEDY_REOPEN);

@@ -87,7 +87,7 @@ static bool explain_request(const struct request *request, FILE *out, struct err
     struct choice choice;
     bool usable = choose_display(survey, request, NULL, &choice, error);
     print_survey(survey, &choice, out);
-    if (request->complaint.text[0] && request->modeline_state != MODELINE_WRONG) {
+    if (request->complaint.text[0]) {
         fprintf(out, "Warning: %s.\n", request->complaint.text);
     }
     if (choice.mode_count > 0) {

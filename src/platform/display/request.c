@@ -211,7 +211,7 @@ bool display_check_pixel_aspect(const char *text, struct error *error)
 bool request_parse(struct request *request, const struct display_options *options,
                    struct error *error)
 {
-    *request = (struct request){.rgb_range = options->rgb_range};
+    *request = (struct request){.rgb_range = options->rgb_range, .keep_mode = options->keep_mode};
     struct target *target = &request->target;
     if (!parse_target(options->target, target, error)) {
         return false;
@@ -222,18 +222,21 @@ bool request_parse(struct request *request, const struct display_options *option
     }
 
     struct error cause;
-    if (!parse_mode_setting(options->mode, &request->mode, &cause)) {
-        fail(&request->complaint, "display.mode: %s; using auto", cause.text);
-    }
     if (!parse_pixel_aspect(options->pixel_aspect, &request->pixel_aspect, &cause)) {
         fail(&request->complaint, "display.pixel_aspect: %s; using auto", cause.text);
     }
-    if (is_automatic(setting(options->modeline))) {
+    if (request->keep_mode) {
+        return true;
+    }
+    if (!parse_mode_setting(options->mode, &request->mode, &cause)) {
+        request->keep_mode = true;
+        fail(&request->complaint, "display.mode: %s", cause.text);
+    } else if (is_automatic(setting(options->modeline))) {
         request->modeline_state = MODELINE_NONE;
     } else if (parse_modeline(options->modeline, &request->modeline, &cause)) {
         request->modeline_state = MODELINE_GIVEN;
     } else {
-        request->modeline_state = MODELINE_WRONG;
+        request->keep_mode = true;
         fail(&request->complaint, "display.modeline: %s", cause.text);
     }
     return true;
@@ -257,5 +260,5 @@ bool request_equals(const struct request *a, const struct request *b)
     return a->target.kind == b->target.kind && strcmp(a->target.device, b->target.device) == 0 &&
            wish_equals(a->mode, b->mode) && a->modeline_state == b->modeline_state &&
            mode_equals(&a->modeline, &b->modeline) && a->pixel_aspect == b->pixel_aspect &&
-           a->rgb_range == b->rgb_range;
+           a->rgb_range == b->rgb_range && a->keep_mode == b->keep_mode;
 }

@@ -20,8 +20,9 @@ struct target {
 
 struct request {
     struct target target;
+    bool keep_mode;
     struct mode_wish mode;
-    enum { MODELINE_NONE, MODELINE_GIVEN, MODELINE_WRONG } modeline_state;
+    enum { MODELINE_NONE, MODELINE_GIVEN } modeline_state;
     drmModeModeInfo modeline;
     float pixel_aspect; // 0 for automatic.
     enum rgb_range rgb_range;

@@ -37,6 +37,16 @@ static uint64_t hash_edid(struct kms_object connector)
     return hash;
 }
 
+static drmModeModeInfo read_current_mode(int fd, uint32_t encoder_id)
+{
+    drmModeEncoder *encoder = drmModeGetEncoder(fd, encoder_id);
+    drmModeCrtc *crtc = encoder ? drmModeGetCrtc(fd, encoder->crtc_id) : NULL;
+    drmModeModeInfo mode = crtc && crtc->mode_valid ? crtc->mode : (drmModeModeInfo){0};
+    drmModeFreeCrtc(crtc);
+    drmModeFreeEncoder(encoder);
+    return mode;
+}
+
 static void add_connector(struct card *card, uint32_t id)
 {
     // Probing can make the picture flicker, so another program's card is left in peace.
@@ -56,6 +66,7 @@ static void add_connector(struct card *card, uint32_t id)
         .orientation = read_orientation(object),
         .modes = allocate((found->count_modes + 1) * sizeof *found->modes),
         .mode_count = found->count_modes,
+        .current_mode = read_current_mode(card->fd, found->encoder_id),
     };
     for (int i = 0; i < found->count_modes; i++) {
         connector->modes[i] = found->modes[i];

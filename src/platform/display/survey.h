@@ -17,6 +17,7 @@ struct connector {
     enum rotation orientation;
     drmModeModeInfo *modes;
     int mode_count;
+    drmModeModeInfo current_mode; // All zeroes if the output is dark.
 };
 
 struct card {

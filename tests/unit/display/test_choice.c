@@ -165,10 +165,38 @@ TEST(a_15_kilohertz_tube_never_gets_a_fallback)
     add_connector(add_card("radeon", CARD_READY), "VGA-1", DRM_MODE_CONNECTED);
     assert_true(CHOOSE(.modeline = CRT_MODELINE));
     assert_int_equal(choice.mode_count, 1);
+    survey.framebuffer_count = 0;
     assert_false(CHOOSE(.modeline = "6.7 320 336"));
-    assert_contains(error.text, "no other mode is tried");
+    assert_contains(error.text, "no mode is tried");
     assert_false(CHOOSE(.mode = "320x240"));
     assert_contains(error.text, "15 kHz");
+}
+
+TEST(settings_in_doubt_keep_the_mode_on_the_screen)
+{
+    start_survey();
+    struct card *card = add_card("radeon", CARD_READY);
+    add_connector(card, "HDMI-A-1", DRM_MODE_CONNECTED);
+    struct connector *tube = add_connector(card, "VGA-1", DRM_MODE_DISCONNECTED);
+    assert_false(CHOOSE(.keep_mode = true));
+
+    tube->current_mode = listed(320, 240, 60, 0);
+    const struct display_options doubts[] = {{.keep_mode = true, .mode = "1280x720"},
+                                             {.keep_mode = true, .connector = "VGA1"},
+                                             {.mode = "320 by 240"},
+                                             {.modeline = "6.7 320 336"}};
+    for (int i = 0; i < COUNT_OF(doubts); i++) {
+        assert_true(choose_again(doubts[i], NULL));
+        assert_ptr_equal(choice.connector, tube);
+        assert_int_equal(choice.mode_count, 1);
+        assert_true(mode_equals(&choice.modes[0], &tube->current_mode));
+    }
+
+    // The console may have set a mode of its own while the card was closed.
+    struct place in_use = choice.place;
+    tube->current_mode = listed(1024, 768, 60, 0);
+    assert_true(choose_again(doubts[0], &in_use));
+    assert_int_equal(choice.modes[0].hdisplay, 320);
 }
 
 int main(void)
@@ -181,6 +209,7 @@ int main(void)
         cmocka_unit_test(a_silent_monitor_can_be_forced),
         cmocka_unit_test(a_mode_that_is_not_listed_falls_back_to_one_that_is),
         cmocka_unit_test(a_15_kilohertz_tube_never_gets_a_fallback),
+        cmocka_unit_test(settings_in_doubt_keep_the_mode_on_the_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
