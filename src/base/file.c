@@ -1,3 +1,4 @@
+// Whole files and folders, with errors that name the path.
 #include <dirent.h>
 #include <errno.h>
 #include <flipcade/base/file.h>

@@ -1,3 +1,4 @@
+// Reading lines, words and numbers from text, and writing text safely.
 #include <ctype.h>
 #include <errno.h>
 #include <flipcade/base/text.h>
@@ -82,6 +83,20 @@ bool span_to_number(struct span span, long long low, long long high, long long *
         return false;
     }
     *number = value;
+    return true;
+}
+
+bool span_to_hex(struct span span, uint32_t *number)
+{
+    char digits[9] = "";
+    if (span.length == 0 || span.length >= (int)sizeof digits) {
+        return false;
+    }
+    memcpy(digits, span.start, span.length);
+    if (strspn(digits, "0123456789abcdefABCDEF") != (size_t)span.length) {
+        return false;
+    }
+    *number = (uint32_t)strtoul(digits, NULL, 16);
     return true;
 }
 

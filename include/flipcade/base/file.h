@@ -1,3 +1,4 @@
+// Reading and writing whole files, and listing folders.
 #pragma once
 
 #include <flipcade/base/error.h>

@@ -3,6 +3,7 @@
 
 #include <flipcade/base/error.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <stdio.h>
 
 // A stretch of someone else's text, with no NUL at its end. Print it with "%.*s".
@@ -34,6 +35,9 @@ bool span_is(struct span span, const char *word);
 
 // Accepts a whole decimal number from low to high, and nothing else.
 bool span_to_number(struct span span, long long low, long long high, long long *number);
+
+// Accepts one to eight hexadecimal digits in either case, and nothing else: no sign and no "0x".
+bool span_to_hex(struct span span, uint32_t *number);
 
 // Copies as much as fits, with control characters turned into spaces.
 void text_copy_printable(char *to, size_t capacity, const char *from);

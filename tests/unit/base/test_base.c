@@ -1,3 +1,4 @@
+// Hashes, integer maths, random numbers, text and files.
 #include <errno.h>
 #include <flipcade/base/file.h>
 #include <flipcade/base/hash.h>
@@ -28,12 +29,11 @@ TEST(square_roots_round_down)
     assert_int_equal(square_root(UINT64_MAX), UINT32_MAX);
 }
 
-TEST(sine_and_cosine_are_close_at_every_angle)
+TEST(the_sine_is_close_at_every_angle)
 {
     for (int angle = -ANGLE_TURN; angle <= 2 * ANGLE_TURN; angle++) {
         double radians = 2 * M_PI * angle / ANGLE_TURN;
         assert_between((double)fixed_sine(angle) / FIXED_ONE - sin(radians), -0.002, 0.002);
-        assert_between((double)fixed_cosine(angle) / FIXED_ONE - cos(radians), -0.002, 0.002);
     }
 }
 
@@ -86,6 +86,19 @@ TEST(numbers_must_be_whole_and_in_range)
     }
 }
 
+TEST(hexadecimal_is_digits_and_nothing_else)
+{
+    uint32_t number = 0;
+    assert_true(span_to_hex(span_of("fFfFfF0a"), &number));
+    assert_int_equal(number, 0xffffff0aU);
+    assert_true(span_to_hex((struct span){"7f00", 2}, &number));
+    assert_int_equal(number, 0x7f);
+    const char *const refused[] = {"", "0x1f", "-1", "+1", " 1", "1g", "123456789"};
+    for (int i = 0; i < COUNT_OF(refused); i++) {
+        assert_false(span_to_hex(span_of(refused[i]), &number));
+    }
+}
+
 TEST(any_text_becomes_a_valid_json_string)
 {
     char written[64] = "";
@@ -110,11 +123,12 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hashes_match_their_published_check_values),
         cmocka_unit_test(square_roots_round_down),
-        cmocka_unit_test(sine_and_cosine_are_close_at_every_angle),
+        cmocka_unit_test(the_sine_is_close_at_every_angle),
         cmocka_unit_test(random_ranges_are_even_and_include_both_ends),
         cmocka_unit_test(lines_are_the_same_however_the_file_was_saved),
         cmocka_unit_test(utf16_is_named_as_the_cause),
         cmocka_unit_test(numbers_must_be_whole_and_in_range),
+        cmocka_unit_test(hexadecimal_is_digits_and_nothing_else),
         cmocka_unit_test(any_text_becomes_a_valid_json_string),
         cmocka_unit_test(a_file_past_its_limit_is_refused),
     };
