@@ -4,6 +4,7 @@ art = {}
 subdir('boulders')
 subdir('cabinet')
 subdir('maze')
+subdir('theme')
 
 rsvg_convert = find_program('rsvg-convert')
 art_targets = []

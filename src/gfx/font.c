@@ -1,64 +1,86 @@
+// Turns text into glyphs, and glyphs into pixels, with FreeType.
 #include "font.h"
 
-#include <flipcade/base/file.h>
-#include <flipcade/base/memory.h>
+#include <flipcade/base/log.h>
 #include <ft2build.h>
 #include FT_FREETYPE_H
+#include FT_ADVANCES_H
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
 
-#define MAX_FONT_SIZE (32 << 20)
+static FT_Library library;
+static FT_Face face;
+static float capital_height;
 
-struct font {
-    struct bytes file;
-    FT_Library library;
-    FT_Face face;
-    float capital_height;
-};
-
-struct font *font_create(const char *path, struct error *error)
+bool font_open(const char *path, struct error *error)
 {
-    struct font *font = allocate(sizeof *font);
-    if (!file_read(path, MAX_FONT_SIZE, &font->file, error)) {
-        fail(error, "cannot read the font %s; on Debian, install fonts-play", error->text);
-    } else if (FT_Init_FreeType(&font->library) != 0 ||
-               FT_New_Memory_Face(font->library, (FT_Byte *)font->file.data,
-                                  (FT_Long)font->file.size, 0, &font->face) != 0 ||
-               FT_Load_Char(font->face, 'H', FT_LOAD_NO_SCALE) != 0) {
-        fail(error, "%s is not a scalable font", path);
-    } else {
-        font->capital_height = (float)font->face->glyph->metrics.height / font->face->units_per_EM;
-        return font;
+    FT_Face opened;
+    if ((!library && FT_Init_FreeType(&library) != 0) ||
+        FT_New_Face(library, path, 0, &opened) != 0) {
+        return fail(error, "cannot read the font %s; on Debian, install fonts-play", path);
     }
-    font_destroy(font);
-    return NULL;
+    if (FT_Load_Char(opened, 'H', FT_LOAD_NO_SCALE) != 0) {
+        FT_Done_Face(opened);
+        return fail(error, "%s is not a scalable font", path);
+    }
+    FT_Done_Face(face);
+    face = opened;
+    capital_height = (float)face->glyph->metrics.height / face->units_per_EM;
+    return true;
 }
 
-void font_destroy(struct font *font)
+static void need_font(void)
 {
-    if (font) {
-        FT_Done_FreeType(font->library);
-        free(font->file.data);
-        free(font);
+    struct error error;
+    if (!face && !font_open(DEFAULT_FONT, &error)) {
+        log_error("%s", error.text);
+        abort();
     }
 }
 
-float font_capital_height(const struct font *font)
+float font_capital_height(void)
 {
-    return font->capital_height;
+    need_font();
+    return capital_height;
 }
 
-struct stamp font_stamp(struct font *font, const struct stamp_key *key, enum rotation rotation)
+static wchar_t next_character(const char **text)
+{
+    wchar_t character = (unsigned char)**text;
+    int length = 1;
+    if (character >= 0x80) {
+        length = (int)mbrtowc(&character, *text, strnlen(*text, 4), &(mbstate_t){0});
+    }
+    *text += max_int(length, 1);
+    return length < 0 ? '?' : character < ' ' ? ' ' : character;
+}
+
+const struct line *typeset(const char *text)
+{
+    static struct line line;
+    need_font();
+    line.width = 0;
+    for (line.count = 0; *text && line.count < MAX_LINE_GLYPHS; line.count++) {
+        uint32_t id = FT_Get_Char_Index(face, next_character(&text));
+        FT_Fixed advance = 0;
+        FT_Get_Advance(face, id, FT_LOAD_NO_SCALE, &advance);
+        line.glyphs[line.count] = (struct glyph){id, line.width, 0};
+        line.width += (float)advance / face->units_per_EM;
+    }
+    return &line;
+}
+
+struct glyph_picture font_draw(uint32_t glyph, int em_width, int em_height)
 {
     // Light hinting puts the tops and bottoms of small letters on whole rows, and keeps the shapes.
-    if (FT_Set_Pixel_Sizes(font->face, key->width, key->height) != 0 ||
-        FT_Load_Char(font->face, key->frame, FT_LOAD_RENDER | FT_LOAD_TARGET_LIGHT) != 0) {
-        return (struct stamp){0};
+    if (FT_Set_Pixel_Sizes(face, em_width, em_height) != 0 ||
+        FT_Load_Glyph(face, glyph, FT_LOAD_RENDER | FT_LOAD_TARGET_LIGHT) != 0) {
+        return (struct glyph_picture){0};
     }
-    FT_GlyphSlot glyph = font->face->glyph;
-    struct box place = {glyph->bitmap_left, -glyph->bitmap_top,
-                        glyph->bitmap_left + (int)glyph->bitmap.width,
-                        (int)glyph->bitmap.rows - glyph->bitmap_top};
-    struct stamp stamp =
-        stamp_cut(glyph->bitmap.buffer, PIXMAN_a8, glyph->bitmap.pitch, place, rotation);
-    stamp.advance = (int)((glyph->advance.x + 32) / 64);
-    return stamp;
+    FT_GlyphSlot slot = face->glyph;
+    struct box place = {slot->bitmap_left, -slot->bitmap_top,
+                        slot->bitmap_left + (int)slot->bitmap.width,
+                        (int)slot->bitmap.rows - slot->bitmap_top};
+    return (struct glyph_picture){slot->bitmap.buffer, slot->bitmap.pitch, place};
 }

@@ -1,5 +1,7 @@
 #include "marks.h"
 
+#include "font.h"
+
 #include <flipcade/base/memory.h>
 #include <math.h>
 #include <stdlib.h>
@@ -143,53 +145,38 @@ static void place_sprite(struct placer *placer, const struct sprite *sprite)
               (struct mark){.look.colour = alpha});
 }
 
-static const struct stamp *next_glyph(struct placer *placer, struct stamp_key *key,
-                                      const char **text)
+static void place_text(struct placer *placer, const struct scene_item *item)
 {
-    wchar_t character = (unsigned char)**text;
-    int length = 1;
-    if (character >= 0x80) {
-        length = (int)mbrtowc(&character, *text, strnlen(*text, 4), &(mbstate_t){0});
-    }
-    key->frame = length < 0 ? '?' : character < ' ' ? ' ' : character;
-    *text += max_int(length, 1);
-    return stamp_cache_get(placer->cache, key);
-}
-
-static int measure(struct placer *placer, struct stamp_key key, const char *text)
-{
-    int width = 0;
-    while (*text) {
-        width += next_glyph(placer, &key, &text)->advance;
-    }
-    return width;
-}
-
-static void place_text(struct placer *placer, const struct label *label, const char *text)
-{
+    const struct label *label = &item->label;
     const struct viewport *viewport = placer->viewport;
-    struct stamp_key key = {.width = to_side(label->size * viewport->scale.x),
-                            .height = to_side(label->size * viewport->scale.y)};
-    int width = measure(placer, key, text);
-    float room = label->max_width * viewport->scale.x;
-    while (room > 0 && width > room && key.width > 1) {
-        key.width = to_side(fminf(key.width * room / width, key.width - 1));
-        key.height = to_side(key.width * viewport->scale.y / viewport->scale.x);
-        width = measure(placer, key, text);
-    }
+    bool sideways = rotation_is_sideways(label->turn);
+    float em_width =
+        label->size * item->narrowing * (sideways ? viewport->scale.y : viewport->scale.x);
+    float em_height = label->size * (sideways ? viewport->scale.x : viewport->scale.y);
+    struct stamp_key key = {
+        .width = to_side(em_width), .height = to_side(em_height), .angle = (int16_t)label->turn};
     if (placer->cache->rehearsing) {
-        measure(placer, key, "0123456789 ABCDEFGHIJKLMNOPQRSTUVWXYZ+-.,:/!x");
+        const struct line *usual = typeset("0123456789 ABCDEFGHIJKLMNOPQRSTUVWXYZ+-.,:/!x");
+        for (int i = 0; i < usual->count; i++) {
+            key.frame = usual->glyphs[i].id;
+            stamp_cache_get(placer->cache, &key);
+        }
     }
 
+    const struct line *line = typeset(item->text);
     float before = label->align == ALIGN_LEFT ? 0 : label->align == ALIGN_RIGHT ? 1 : 0.5F;
-    int pen = to_pixel(upright_x(viewport, label->x) - width * before);
-    int baseline = to_pixel(upright_y(viewport, label->y) +
-                            key.height * font_capital_height(placer->cache->font) / 2);
-    while (*text) {
-        const struct stamp *glyph = next_glyph(placer, &key, &text);
-        add_stamp(placer, glyph, pen, baseline, viewport->upright,
+    struct point start = point_turned(
+        (struct point){-line->width * em_width * before, key.height * font_capital_height() / 2},
+        label->turn);
+    int x = to_pixel(upright_x(viewport, label->x) + start.x);
+    int y = to_pixel(upright_y(viewport, label->y) + start.y);
+    for (const struct glyph *glyph = line->glyphs; glyph < line->glyphs + line->count; glyph++) {
+        struct point offset =
+            point_turned((struct point){glyph->x * em_width, glyph->y * em_height}, label->turn);
+        key.frame = glyph->id;
+        add_stamp(placer, stamp_cache_get(placer->cache, &key), x + to_pixel(offset.x),
+                  y + to_pixel(offset.y), viewport->upright,
                   (struct mark){.look.colour = label->colour, .is_glyph = true});
-        pen += glyph->advance;
     }
 }
 
@@ -205,7 +192,7 @@ void marks_place(struct mark_list *list, const struct scene_layer *layer, struct
             place_sprite(&placer, &item->sprite);
             break;
         case ITEM_TEXT:
-            place_text(&placer, &item->label, item->text);
+            place_text(&placer, item);
             break;
         }
     }

@@ -1,8 +1,8 @@
+// Collects the items of a frame in canvas units, and remembers which backdrops still stand.
+#include "scene_items.h"
+
 #include <flipcade/base/memory.h>
-#include <flipcade/gfx/scene.h>
 #include <math.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 static void layer_init(struct scene_layer *layer, int capacity)
@@ -69,35 +69,39 @@ void scene_end(struct scene *scene)
 
 struct rect scene_canvas(struct scene *scene)
 {
-    scene->scale = 1;
-    scene->origin = (struct point){0, 0};
+    scene->units = (struct scene_units){.scale = 1};
     return (struct rect){0, 0, scene->width, scene->height};
 }
 
-static struct point to_canvas(const struct scene *scene, float x, float y)
+struct point scene_to_canvas(const struct scene *scene, float x, float y)
 {
-    return (struct point){scene->origin.x + x * scene->scale, scene->origin.y + y * scene->scale};
+    const struct scene_units *units = &scene->units;
+    struct point offset = point_turned((struct point){x, y}, units->turn);
+    return (struct point){units->origin.x + offset.x * units->scale,
+                          units->origin.y + offset.y * units->scale};
 }
 
 static struct rect rect_to_canvas(const struct scene *scene, struct rect rect)
 {
-    struct point corner = to_canvas(scene, rect.x, rect.y);
-    return (struct rect){corner.x, corner.y, rect.width * scene->scale, rect.height * scene->scale};
+    const struct scene_units *units = &scene->units;
+    rect = rect_turned(rect, units->turn);
+    return (struct rect){units->origin.x + rect.x * units->scale,
+                         units->origin.y + rect.y * units->scale, rect.width * units->scale,
+                         rect.height * units->scale};
 }
 
 void scene_fit_into(struct scene *scene, struct rect area, float width, float height)
 {
-    area = rect_to_canvas(scene, area);
-    scene->scale = fminf(area.width / width, area.height / height);
-    scene->origin.x = area.x + (area.width - width * scene->scale) / 2;
-    scene->origin.y = area.y + (area.height - height * scene->scale) / 2;
+    float scale = fminf(area.width / width, area.height / height);
+    scene->units.origin = scene_to_canvas(scene, area.x + (area.width - width * scale) / 2,
+                                          area.y + (area.height - height * scale) / 2);
+    scene->units.scale *= scale;
 }
 
-struct rect scene_fit(struct scene *scene, float width, float height)
+struct rect scene_turn(struct scene *scene, struct rect area, enum rotation turn)
 {
-    scene_fit_into(scene, scene_canvas(scene), width, height);
-    return (struct rect){-scene->origin.x / scene->scale, -scene->origin.y / scene->scale,
-                         scene->width / scene->scale, scene->height / scene->scale};
+    scene->units.turn = rotation_sum(scene->units.turn, turn);
+    return rect_turned(area, rotation_undoing(turn));
 }
 
 bool scene_begin_backdrop(struct scene *scene, const void *owner, uint64_t key)
@@ -123,7 +127,7 @@ void scene_end_backdrop(struct scene *scene)
     scene->layer = &scene->foreground;
 }
 
-static void add(struct scene *scene, const struct scene_item *item)
+void scene_add(struct scene *scene, const struct scene_item *item)
 {
     struct scene_layer *layer = scene->layer;
     if (layer->count < layer->capacity) {
@@ -136,42 +140,19 @@ static void add(struct scene *scene, const struct scene_item *item)
 void scene_fill(struct scene *scene, struct fill fill)
 {
     fill.area = rect_to_canvas(scene, fill.area);
-    fill.radius *= scene->scale;
-    add(scene, &(struct scene_item){.kind = ITEM_FILL, .fill = fill});
+    fill.radius *= scene->units.scale;
+    scene_add(scene, &(struct scene_item){.kind = ITEM_FILL, .fill = fill});
 }
 
 void scene_sprite(struct scene *scene, struct sprite sprite)
 {
-    struct point centre = to_canvas(scene, sprite.x, sprite.y);
+    struct point centre = scene_to_canvas(scene, sprite.x, sprite.y);
     sprite.x = centre.x;
     sprite.y = centre.y;
-    sprite.width *= scene->scale;
-    sprite.height *= scene->scale;
-    add(scene, &(struct scene_item){.kind = ITEM_SPRITE, .sprite = sprite});
-}
-
-void scene_text(struct scene *scene, struct label label, const char *format, ...)
-{
-    struct scene_layer *layer = scene->layer;
-    char *text = layer->text + layer->text_used;
-    int room = SCENE_TEXT_BYTES - layer->text_used;
-
-    va_list arguments;
-    va_start(arguments, format);
-    int length = vsnprintf(text, room, format, arguments);
-    va_end(arguments);
-    if (length < 0 || length >= room) {
-        scene->dropped++;
-        return;
-    }
-    layer->text_used += length + 1;
-
-    struct point anchor = to_canvas(scene, label.x, label.y);
-    label.x = anchor.x;
-    label.y = anchor.y;
-    label.size *= scene->scale;
-    label.max_width *= scene->scale;
-    add(scene, &(struct scene_item){.kind = ITEM_TEXT, .label = label, .text = text});
+    sprite.width *= scene->units.scale;
+    sprite.height *= scene->units.scale;
+    sprite.angle += scene->units.turn / 4.0F;
+    scene_add(scene, &(struct scene_item){.kind = ITEM_SPRITE, .sprite = sprite});
 }
 
 void scene_mark_field(struct scene *scene, struct rect field)

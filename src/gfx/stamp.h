@@ -21,7 +21,6 @@ struct stamp {
     pixman_image_t *image; // Turned for the screen. NULL if there is nothing to see.
     // In upright pixels, from a sprite's top left before its own turn, or from a glyph's pen.
     struct box extent;
-    int advance;     // Of the pen.
     uint32_t serial; // Never reused, unlike an address.
 };
 

@@ -1,5 +1,6 @@
 #include "stamp_cache.h"
 
+#include "font.h"
 #include "sprite_stamp.h"
 
 #include <flipcade/base/memory.h>
@@ -68,14 +69,12 @@ bool stamp_cache_init(struct stamp_cache *cache, const char *art_folder, const c
                       struct error *error)
 {
     *cache = (struct stamp_cache){.art = art_library_create(art_folder, error)};
-    cache->font = cache->art ? font_create(font_path, error) : NULL;
-    return cache->font != NULL;
+    return cache->art && font_open(font_path, error);
 }
 
 void stamp_cache_finish(struct stamp_cache *cache)
 {
     forget_unused_for(cache, 0);
-    font_destroy(cache->font);
     art_library_destroy(cache->art);
 }
 
@@ -86,10 +85,19 @@ void stamp_cache_set_viewport(struct stamp_cache *cache, const struct viewport *
     allow_for_present_stamps(cache);
 }
 
+static struct stamp glyph_stamp(const struct stamp_key *key, enum rotation rotation)
+{
+    struct glyph_picture picture = font_draw(key->frame, key->width, key->height);
+    struct stamp stamp = stamp_cut(picture.pixels, PIXMAN_a8, picture.pitch, picture.place,
+                                   rotation_sum(rotation, key->angle));
+    stamp.extent = box_turned(stamp.extent, 0, 0, key->angle);
+    return stamp;
+}
+
 static struct stamp make_stamp(struct stamp_cache *cache, const struct stamp_key *key)
 {
     if (!key->art) {
-        return font_stamp(cache->font, key, cache->viewport.rotation);
+        return glyph_stamp(key, cache->viewport.rotation);
     }
     pixman_image_t *sheet = art_library_unpack(cache->art, key->art->name);
     return sheet ? sprite_stamp(sheet, key, &cache->viewport) : (struct stamp){0};

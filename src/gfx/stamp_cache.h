@@ -3,7 +3,7 @@
 #pragma once
 
 #include "art_library.h"
-#include "font.h"
+#include "stamp.h"
 
 #include <flipcade/gfx/viewport.h>
 
@@ -11,7 +11,6 @@
 
 struct stamp_cache {
     struct art_library *art;
-    struct font *font;
     struct viewport viewport;
 
     struct cached_stamp *buckets[STAMP_BUCKETS];

@@ -1,21 +1,17 @@
+// Maps between canvas units, upright pixels and screen pixels.
 #include <flipcade/gfx/scene.h>
 #include <flipcade/gfx/viewport.h>
 #include <math.h>
 #include <string.h>
 
-static bool is_sideways(enum rotation rotation)
-{
-    return rotation == ROTATION_90 || rotation == ROTATION_270;
-}
-
 static int upright_width(const struct viewport *viewport)
 {
-    return is_sideways(viewport->rotation) ? viewport->height : viewport->width;
+    return rotation_is_sideways(viewport->rotation) ? viewport->height : viewport->width;
 }
 
 static int upright_height(const struct viewport *viewport)
 {
-    return is_sideways(viewport->rotation) ? viewport->width : viewport->height;
+    return rotation_is_sideways(viewport->rotation) ? viewport->width : viewport->height;
 }
 
 struct viewport viewport_make(struct viewport_options options)
@@ -29,7 +25,7 @@ struct viewport viewport_make(struct viewport_options options)
                      width - width * margins.right / 100, height - height * margins.bottom / 100};
 
     float aspect = options.pixel_aspect > 0 ? options.pixel_aspect : 1;
-    if (is_sideways(options.rotation)) {
+    if (rotation_is_sideways(options.rotation)) {
         aspect = 1 / aspect;
     }
     float seen_width = box_width(viewport.upright) * aspect;

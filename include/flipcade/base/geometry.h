@@ -1,4 +1,4 @@
-// In all coordinates x grows to the right and y downwards.
+// Points, rectangles and quarter turns. In all coordinates x grows to the right and y downwards.
 #pragma once
 
 #include <flipcade/base/maths.h>
@@ -38,6 +38,38 @@ static inline struct point rect_centre(struct rect rect)
 static inline struct rect rect_inset(struct rect rect, float by)
 {
     return (struct rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
+}
+
+static inline enum rotation rotation_sum(enum rotation a, enum rotation b)
+{
+    return (enum rotation)((a + b) % 4);
+}
+
+static inline enum rotation rotation_undoing(enum rotation turn)
+{
+    return (enum rotation)((4 - turn) % 4);
+}
+
+static inline bool rotation_is_sideways(enum rotation turn)
+{
+    return turn == ROTATION_90 || turn == ROTATION_270;
+}
+
+// These turn about (0, 0).
+static inline struct point point_turned(struct point point, enum rotation turn)
+{
+    for (int i = 0; i < (int)turn; i++) {
+        point = (struct point){-point.y, point.x};
+    }
+    return point;
+}
+
+static inline struct rect rect_turned(struct rect rect, enum rotation turn)
+{
+    for (int i = 0; i < (int)turn; i++) {
+        rect = (struct rect){-rect.y - rect.height, rect.x, rect.height, rect.width};
+    }
+    return rect;
 }
 
 static inline int box_width(struct box box)

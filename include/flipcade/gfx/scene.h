@@ -4,13 +4,20 @@
 
 #include <flipcade/base/error.h>
 #include <flipcade/base/geometry.h>
+#include <flipcade/gfx/language.h>
 #include <stdint.h>
 
 // The canvas is the visible screen, upright, scaled so that its shorter side has this length.
-// One unit is thus one pixel at 320x240, where text needs a size of 9 to be read.
+// One unit is thus one pixel at 320x240.
 #define CANVAS_SHORT_SIDE 240.0F
 
-#define SCENE_BACKDROPS 8
+// The least size of text, in canvas units. It can be read at 320x240, and its capitals are 26
+// pixels high at 1080p.
+#define TEXT_READABLE 9.0F
+// From one line of a paragraph to the next, as a share of the text's size.
+#define LINE_SPACING (11.0F / 9.0F)
+
+#define SCENE_BACKDROPS 16
 #define SCENE_BACKDROP_ITEMS 3072
 #define SCENE_FOREGROUND_ITEMS 1536
 #define SCENE_TEXT_BYTES 4096
@@ -42,14 +49,17 @@ struct sprite {
 
 enum align { ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT };
 
-// One line of UTF-8. A capital is about 0.65 of `size` high, and 0.62 wide on average.
-// Sizes are kept like sprites: do not animate them.
+// How a line of UTF-8 is shown. A capital is about 0.65 of `size` high. Each size of each letter
+// is drawn once and kept, so do not animate sizes.
 struct label {
     float x, y; // y is the middle of the capitals.
     float size;
     colour colour;
     enum align align;
-    float max_width; // Unless 0, longer text shrinks to this.
+    // Unless 0, longer text is made to fit: it shrinks as far as TEXT_READABLE, then its letters
+    // get narrower, and at last its end is cut off.
+    float max_width;
+    enum rotation turn; // Clockwise, about (x, y).
 };
 
 struct fill {
@@ -67,6 +77,8 @@ struct scene_item {
         struct {
             struct label label;
             const char *text;
+            float narrowing; // The letters' width, as a share of their usual width.
+            bool cut;        // It did not fit, and ends in an ellipsis.
         };
     };
 };
@@ -84,16 +96,22 @@ struct scene_layer {
     uint64_t key;
 };
 
+// How the units that a view draws in lie on the canvas.
+struct scene_units {
+    float scale;
+    struct point origin;
+    enum rotation turn;
+};
+
 struct scene {
     float width, height; // Of the canvas.
     struct scene_layer backdrops[SCENE_BACKDROPS], foreground;
-    struct rect field; // See scene_mark_field().
-    int dropped;       // Items of this frame that found no room.
+    struct rect field;        // See scene_mark_field().
+    int dropped;              // Items of this frame that found no room.
+    struct scene_units units; // May be saved and put back.
 
     // The rest is private.
     struct scene_layer *layer;
-    float scale;
-    struct point origin;
     int backdrops_claimed;
 };
 
@@ -104,12 +122,12 @@ void scene_destroy(struct scene *scene);
 void scene_begin(struct scene *scene, float width, float height);
 void scene_end(struct scene *scene);
 
-// Changes units so that (0, 0) to (width, height) is centred on the canvas, as large as fits.
-// Returns the whole canvas in the new units.
-struct rect scene_fit(struct scene *scene, float width, float height);
-
-// The same, into an area given in the present units.
+// Changes units so that (0, 0) to (width, height) is centred in `area`, as large as fits.
 void scene_fit_into(struct scene *scene, struct rect area, float width, float height);
+
+// Turns the units clockwise, so that what is drawn next faces another side of a table. Returns
+// `area` in the new units. Fills still shade from the top of the canvas to its bottom.
+struct rect scene_turn(struct scene *scene, struct rect area, enum rotation turn);
 
 // Goes back to canvas units, and returns the canvas.
 struct rect scene_canvas(struct scene *scene);
@@ -123,7 +141,18 @@ void scene_end_backdrop(struct scene *scene);
 
 void scene_fill(struct scene *scene, struct fill fill);
 void scene_sprite(struct scene *scene, struct sprite sprite);
+
+// One line. The format is a message, and is translated (see language.h); the arguments are not.
 void scene_text(struct scene *scene, struct label label, const char *format, ...) PRINTF_LIKE(3);
+
+// The same, broken at newlines and into lines no longer than the label's max_width. The label
+// places the first line. Returns the height.
+float scene_paragraph(struct scene *scene, struct label label, const char *format, ...)
+    PRINTF_LIKE(3);
+
+// These measure text as it is given, with the font that will draw it.
+float text_width(float size, const char *text);
+float paragraph_height(float size, float width, const char *text);
 
 // Says where the playing field is, so that a touch can be traced back to it.
 void scene_mark_field(struct scene *scene, struct rect field);

@@ -1,0 +1,1 @@
+art += {'theme': ['seats', 'star']}
