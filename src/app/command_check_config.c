@@ -1,5 +1,6 @@
-#include "commands.h"
-#include <flipcade/base/log.h>
+// `flipcade check-config`, and the checks of the settings that are text.
+#include "configuration.h"
+
 #include <flipcade/base/text.h>
 #include <stdlib.h>
 #include <string.h>
@@ -63,13 +64,9 @@ int command_check_config(const struct options *options)
     struct configuration configuration;
     configuration_load(&configuration, &checked);
 
-    const struct settings *settings = &configuration.settings;
-    for (int i = 0; i < settings->warning_count; i++) {
-        log_error("%s", settings->warnings[i].text);
-    }
-    if (settings->warning_count > 0) {
+    if (configuration_print_mistakes(&configuration)) {
         return EXIT_FAILURE;
     }
-    settings_print(settings, stdout);
+    settings_print(&configuration.settings, stdout);
     return EXIT_SUCCESS;
 }

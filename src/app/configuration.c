@@ -1,8 +1,16 @@
-#include "commands.h"
+// Gathers the settings from their sources, says what is wrong with them, and turns them into the
+// options of the display and the controls. The cabinet and the commands that only look on share
+// this, so they tell the same story.
+#include "configuration.h"
 
+#include <flipcade/base/log.h>
+#include <flipcade/base/warnings.h>
 #include <flipcade/cabinet/cabinet.h>
 #include <flipcade/platform/storage.h>
 #include <string.h>
+
+#define MISTAKES_TOPIC "settings"
+#define FALLBACK_TOPIC "settings in use"
 
 void path_beside_settings(char path[PATH_MAX], const struct options *options, const char *name)
 {
@@ -32,6 +40,65 @@ void configuration_load(struct configuration *configuration, const struct option
     storage_close(store);
 }
 
+static void warn_of_mistakes(const struct settings *settings)
+{
+    warnings_clear(MISTAKES_TOPIC);
+    for (int i = 0; i < settings->warning_count; i++) {
+        warnings_add(MISTAKES_TOPIC, "%s", settings->warnings[i].text);
+    }
+}
+
+bool configuration_start(struct configuration *configuration, const struct options *options,
+                         struct error *error)
+{
+    configuration_load_unsaved(configuration, options);
+    warn_of_mistakes(&configuration->settings);
+    return configuration->settings.mistake_count == 0 || options->kiosk ||
+           fail(error, "mend the settings, or start with --kiosk to use the last good ones");
+}
+
+void configuration_reload(struct configuration *configuration, const struct options *options)
+{
+    settings_read_file(&configuration->settings, options->config, options->config_given);
+    warn_of_mistakes(&configuration->settings);
+}
+
+// Says what stands in for the settings that have mistakes. False if there are no mistakes.
+static bool describe_fallback(const struct settings *settings, struct error *description)
+{
+    char names[256] = "";
+    for (enum setting_id id = 0; id < SETTING_COUNT; id++) {
+        const struct setting *setting = setting_describe(id);
+        size_t used = strlen(names);
+        if (settings_origin(settings, id) == ORIGIN_LAST_GOOD) {
+            snprintf(names + used, sizeof names - used, "%s%s.%s", used > 0 ? ", " : "",
+                     setting->section, setting->key);
+        }
+    }
+    fail(description, "until the settings file is mended, %s%s%s",
+         settings_must_keep_mode(settings) ? "the screen keeps the mode that it has, and " : "",
+         names[0] ? "the last good values are used for " : "defaults replace what was not read",
+         names);
+    return settings->mistake_count > 0;
+}
+
+void configuration_update_warnings(const struct configuration *configuration)
+{
+    struct error fallback;
+    warnings_set(FALLBACK_TOPIC,
+                 describe_fallback(&configuration->settings, &fallback) ? fallback.text : NULL);
+}
+
+bool configuration_print_mistakes(const struct configuration *configuration)
+{
+    const struct settings *settings = &configuration->settings;
+    for (int i = 0; i < settings->warning_count; i++) {
+        log_error("%s", settings->warnings[i].text);
+    }
+    configuration_update_warnings(configuration);
+    return settings->mistake_count > 0;
+}
+
 struct display_options configured_display(const struct configuration *configuration,
                                           const struct options *options)
 {
@@ -43,6 +110,7 @@ struct display_options configured_display(const struct configuration *configurat
         .modeline = settings->display_modeline,
         .pixel_aspect = settings->display_pixel_aspect,
         .rgb_range = settings->display_rgb_range,
+        .keep_mode = settings_must_keep_mode(settings),
         .wait = options->kiosk,
     };
 }

@@ -1,4 +1,5 @@
-// The settings in effect: defaults, then the file, then what the menu saved, then --set.
+// The settings in effect: defaults, then the file, then what the menu saved, then --set. Where the
+// file has a mistake, the last good values stand in for it.
 #pragma once
 
 #include <flipcade/base/error.h>
@@ -7,6 +8,8 @@
 
 #define SETTING_TEXT_SIZE 256
 #define MAX_SETTING_WARNINGS 16
+// Room for an export with every setting at its longest.
+#define SETTINGS_EXPORT_SIZE 12288
 
 enum setting_id {
 #define SWITCH(section, key, ...) SETTING_##section##_##key,
@@ -32,7 +35,14 @@ struct setting {
 };
 
 // Where a value comes from. Each overrides those before it.
-enum setting_origin { ORIGIN_DEFAULT, ORIGIN_FILE, ORIGIN_MENU, ORIGIN_COMMAND_LINE, ORIGIN_COUNT };
+enum setting_origin {
+    ORIGIN_DEFAULT,
+    ORIGIN_LAST_GOOD,
+    ORIGIN_FILE,
+    ORIGIN_MENU,
+    ORIGIN_COMMAND_LINE,
+    ORIGIN_COUNT
+};
 
 // A valid value in its standard spelling.
 struct setting_layer {
@@ -55,6 +65,12 @@ struct settings {
     // What is wrong in the file: each names the line and the nearest valid choice.
     struct error warnings[MAX_SETTING_WARNINGS];
     int warning_count;
+    int mistake_count; // Also counts those that the list had no room for. 0 for a good file.
+
+    bool in_doubt[SETTING_COUNT]; // The file's word on it is not trusted.
+    bool video_signal_known; // The display settings have been read without doubt, at some time.
+    bool mode_is_misspelt;   // A line was clearly meant to give a mode or a modeline.
+    bool last_good_unsaved;  // Whoever stores the last good settings clears this.
 
     // Unless NULL, vets the text settings, whose meaning only their users know. Set it after
     // settings_init().
@@ -73,6 +89,15 @@ void settings_read_file(struct settings *settings, const char *path, bool requir
 
 // The same for a file's contents; `name` is for the warnings.
 void settings_read_text(struct settings *settings, const char *name, const char *text, size_t size);
+
+// True if the display settings are in doubt and no good ones are known. A guess could damage a CRT,
+// so the mode that is on the screen must stay.
+bool settings_must_keep_mode(const struct settings *settings);
+
+// The last good settings as lines of text, for the cabinet to store and bring back. Exporting
+// returns the length. Import after reading the file: only the settings in doubt are taken.
+size_t settings_last_good_export(const struct settings *settings, char *text, size_t capacity);
+void settings_last_good_import(struct settings *settings, const char *text, size_t size);
 
 // Takes "section.key=value" from the command line.
 bool settings_override(struct settings *settings, const char *assignment, struct error *error);

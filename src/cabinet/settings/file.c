@@ -1,109 +1,128 @@
-// The settings file. inih finds the sections and keys. Values are taken from the line itself, since
-// inih would cut them at 200 bytes and at a ; within quotes.
+// Reads the settings file. A line is empty, a comment, a [section], or key = value.
+//
+// A mistake does not stop the reading. It is described for the owner, and the settings that it may
+// have been meant for are marked as in doubt, so that they keep their last good values.
 #include "private.h"
 #include <errno.h>
 #include <flipcade/base/file.h>
 #include <flipcade/base/maths.h>
 #include <flipcade/base/memory.h>
-#include <ini.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define FILE_LIMIT ((size_t)256 * 1024)
+#define LONGEST_QUOTED 60
 
-struct parse {
+struct reading {
     struct settings *settings;
-    const char *name;
-    struct line_reader lines;
-    struct span line;
-    bool understood; // inih reports only its first bad line, so we keep track ourselves.
-    int problems;
+    struct span section;
+    int line_number;
+    struct file_doubts doubts;
 };
 
-static void warn(struct settings *settings, const struct error *error)
+// The last place in the list is given to a count of the mistakes that did not fit.
+static void add_mistake(struct settings *settings, const char *name, const struct error *mistake)
 {
-    struct error *warning = &settings->warnings[settings->warning_count++];
-    text_copy_printable(warning->text, sizeof warning->text, error->text);
-}
-
-static void warn_of_line(struct parse *parse, struct error *error)
-{
-    if (++parse->problems > MAX_SETTING_WARNINGS) {
-        parse->settings->warning_count--;
-        fail(error, "%s: and %d more problems", parse->name,
-             parse->problems - MAX_SETTING_WARNINGS + 1);
+    struct error described;
+    int left_out = ++settings->mistake_count - MAX_SETTING_WARNINGS;
+    if (left_out > 0) {
+        fail(&described, "%s: and %d more problems", name, left_out + 1);
     } else {
-        fail(error, "%s: line %d: %s", parse->name, parse->lines.number, error->text);
+        described = *mistake;
+        settings->warning_count++;
     }
-    warn(parse->settings, error);
+    text_copy_printable(settings->warnings[settings->warning_count - 1].text, sizeof described.text,
+                        described.text);
 }
 
-static bool holds_no_setting(struct span line)
+// Splits at the first = or :. False if there is neither.
+static bool split_pair(struct span line, struct span *key, struct span *value)
 {
-    return line.length == 0 || line.start[0] == '#' || line.start[0] == ';' ||
-           (line.start[0] == '[' && memchr(line.start, ']', line.length));
-}
-
-static char *give_line(char *buffer, int capacity, void *context)
-{
-    struct parse *parse = context;
-    if (!parse->understood) {
-        struct error error;
-        fail(&error, "\"%.*s\" is neither [section] nor key = value",
-             min_int(parse->line.length, 60), parse->line.start);
-        warn_of_line(parse, &error);
+    for (int i = 0; i < line.length; i++) {
+        if (line.start[i] == '=' || line.start[i] == ':') {
+            *key = value_unquoted((struct span){line.start, i});
+            *value = (struct span){line.start + i + 1, line.length - i - 1};
+            return true;
+        }
     }
-    if (!line_reader_next(&parse->lines, &parse->line)) {
-        return NULL;
-    }
-    // inih would take an indented line for more of the value above.
-    parse->line = span_trimmed(parse->line);
-    parse->understood = holds_no_setting(parse->line);
-    snprintf(buffer, capacity, "%.*s\n", min_int(parse->line.length, capacity - 2),
-             parse->line.start);
-    return buffer;
+    return false;
 }
 
-static struct span written_value(struct span line)
+static void doubt_everything(struct file_doubts *doubts)
 {
-    struct span after_equals = line, after_colon = line;
-    span_take(&after_equals, '=');
-    span_take(&after_colon, ':');
-    return after_equals.length > after_colon.length ? after_equals : after_colon;
+    doubts->any_setting = doubts->video_signal = true;
 }
 
-static bool assign(struct parse *parse, const char *section, const char *key, struct error *error)
+static bool read_pair(struct reading *reading, struct span key, struct span written,
+                      struct error *error)
 {
+    struct settings *settings = reading->settings;
     enum setting_id id;
-    if (!setting_find(span_of(section), value_unquoted(span_of(key)), &id, error)) {
-        return false;
+    enum name_match match = setting_match(reading->section, key, &id, error);
+    if (match == NAME_EXACT) {
+        layer_clear(settings, id, ORIGIN_FILE);
+        struct span value;
+        if (value_unwrap(setting_describe(id), written, &value, error) &&
+            layer_set(settings, id, ORIGIN_FILE, value, error)) {
+            settings->layers[id][ORIGIN_FILE].line = reading->line_number;
+            return true;
+        }
     }
-    layer_clear(parse->settings, id, ORIGIN_FILE);
-    struct span value;
-    if (!value_unwrap(setting_describe(id), written_value(parse->line), &value, error) ||
-        !layer_set(parse->settings, id, ORIGIN_FILE, value, error)) {
-        return false;
+    // A line break may have been lost, and with it the next setting.
+    if (memchr(written.start, '=', written.length) || memchr(written.start, '[', written.length)) {
+        doubt_everything(&reading->doubts);
     }
-    parse->settings->layers[id][ORIGIN_FILE].line = parse->lines.number;
+    reading->doubts.named[id] |= match != NAME_UNKNOWN;
+    reading->doubts.any_setting |= match != NAME_EXACT;
+    reading->doubts.video_signal |= match == NAME_UNKNOWN || setting_shapes_video_signal(id);
+    return false;
+}
+
+// Whatever follows the ] is taken for a comment, unless it is a setting, which would be lost.
+static bool read_section(struct reading *reading, struct span line, struct error *error)
+{
+    span_take(&line, '[');
+    reading->section = span_take(&line, ']');
+    struct span key, value;
+    enum setting_id id;
+    if (split_pair(line, &key, &value) &&
+        setting_match(reading->section, key, &id, error) == NAME_EXACT) {
+        doubt_everything(&reading->doubts);
+        return fail(error, "%s needs a line of its own, below the [section]",
+                    setting_describe(id)->key);
+    }
     return true;
 }
 
-static int take_pair(void *context, const char *section, const char *key, const char *cut_value)
+static bool read_line(struct reading *reading, struct span line, struct error *error)
 {
-    (void)cut_value;
-    struct parse *parse = context;
-    parse->understood = true;
-    struct error error;
-    if (!assign(parse, section, key, &error)) {
-        warn_of_line(parse, &error);
+    if (line.length == 0 || line.start[0] == '#' || line.start[0] == ';') {
+        return true;
     }
-    return true;
+    struct span key, value;
+    if (line.start[0] == '[' && memchr(line.start, ']', line.length)) {
+        return read_section(reading, line, error);
+    }
+    if (line.start[0] != '[' && split_pair(line, &key, &value)) {
+        return read_pair(reading, key, value, error);
+    }
+    doubt_everything(&reading->doubts);
+    return fail(error, "\"%.*s\" is neither [section] nor key = value",
+                min_int(line.length, LONGEST_QUOTED), line.start);
 }
 
 static void forget_file(struct settings *settings)
 {
     layer_clear_all(settings, ORIGIN_FILE);
-    settings->warning_count = 0;
+    settings->warning_count = settings->mistake_count = 0;
+}
+
+static void refuse_file(struct settings *settings, const char *name, const struct error *cause)
+{
+    struct file_doubts doubts = {0};
+    doubt_everything(&doubts);
+    add_mistake(settings, name, cause);
+    last_good_apply(settings, &doubts);
 }
 
 // Text copied from a web page has no-break spaces in place of plain ones. The caller frees it.
@@ -118,17 +137,31 @@ static struct bytes with_plain_spaces(const char *text, size_t size)
     return copy;
 }
 
+static void read_lines(struct settings *settings, const char *name, struct line_reader *lines)
+{
+    struct reading reading = {settings, span_of("")};
+    for (struct span line; line_reader_next(lines, &line);) {
+        struct error error;
+        reading.line_number = lines->number;
+        if (!read_line(&reading, span_trimmed(line), &error)) {
+            fail(&error, "%s: line %d: %s", name, lines->number, error.text);
+            add_mistake(settings, name, &error);
+        }
+    }
+    last_good_apply(settings, &reading.doubts);
+}
+
 void settings_read_text(struct settings *settings, const char *name, const char *text, size_t size)
 {
     forget_file(settings);
-    struct parse parse = {.settings = settings, .name = name, .understood = true};
-    struct error error;
     struct bytes plain = with_plain_spaces(text, size);
-    if (line_reader_init(&parse.lines, plain.data, plain.size, &error)) {
-        ini_parse_stream(give_line, &parse, take_pair, &parse);
+    struct line_reader lines;
+    struct error error;
+    if (line_reader_init(&lines, plain.data, plain.size, &error)) {
+        read_lines(settings, name, &lines);
     } else {
         fail(&error, "%s: %s", name, error.text);
-        warn(settings, &error);
+        refuse_file(settings, name, &error);
     }
     free(plain.data);
 }
@@ -142,6 +175,8 @@ void settings_read_file(struct settings *settings, const char *path, bool requir
         settings_read_text(settings, path, contents.data, contents.size);
         free(contents.data);
     } else if (required || errno != ENOENT) {
-        warn(settings, &error);
+        refuse_file(settings, path, &error);
+    } else {
+        last_good_apply(settings, &(struct file_doubts){.no_file = true});
     }
 }

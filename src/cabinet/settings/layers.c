@@ -1,5 +1,6 @@
 // Each setting has a layer for each origin, and the topmost one given is in effect.
 #include "private.h"
+#include <flipcade/base/log.h>
 #include <string.h>
 
 enum setting_origin settings_origin(const struct settings *settings, enum setting_id id)
@@ -105,6 +106,46 @@ void layer_clear_all(struct settings *settings, enum setting_origin origin)
 {
     for (enum setting_id id = 0; id < SETTING_COUNT; id++) {
         layer_clear(settings, id, origin);
+    }
+}
+
+void layer_copy(struct settings *settings, enum setting_id id, enum setting_origin from,
+                enum setting_origin to)
+{
+    settings->layers[id][to] = settings->layers[id][from];
+    take_effect(settings, id);
+}
+
+size_t layer_export(const struct settings *settings, enum setting_origin origin, char *text,
+                    size_t capacity)
+{
+    size_t used = 0;
+    for (enum setting_id id = 0; id < SETTING_COUNT; id++) {
+        const struct setting *setting = setting_describe(id);
+        const struct setting_layer *layer = &settings->layers[id][origin];
+        if (layer->given) {
+            size_t length = snprintf(text + used, capacity - used, "%s.%s=%s\n", setting->section,
+                                     setting->key, layer->text);
+            used += length < capacity - used ? length : 0;
+        }
+    }
+    if (used < capacity) {
+        text[used] = '\0';
+    }
+    return used;
+}
+
+void layer_import(struct settings *settings, enum setting_origin origin, struct span lines,
+                  const bool *wanted)
+{
+    while (lines.length > 0) {
+        enum setting_id id;
+        struct span value;
+        struct error error;
+        if (!assignment_split(span_take(&lines, '\n'), &id, &value, &error) ||
+            ((!wanted || wanted[id]) && !layer_set(settings, id, origin, value, &error))) {
+            log_warning("ignoring a stored setting: %s", error.text);
+        }
     }
 }
 

@@ -1,6 +1,5 @@
 // What the operator changes in the service menu.
 #include "private.h"
-#include <flipcade/base/log.h>
 #include <flipcade/base/maths.h>
 #include <string.h>
 
@@ -14,8 +13,11 @@ bool settings_menu_choose(struct settings *settings, enum setting_id id, const c
 
     // A value that is put back is no longer a change, so it does not hide later edits to the file.
     const struct setting_layer *layers = settings->layers[id];
-    const char *beneath = layers[layers[ORIGIN_FILE].given ? ORIGIN_FILE : ORIGIN_DEFAULT].text;
-    if (strcmp(layers[ORIGIN_MENU].text, beneath) == 0) {
+    enum setting_origin beneath = ORIGIN_MENU - 1;
+    while (!layers[beneath].given) {
+        beneath--;
+    }
+    if (strcmp(layers[ORIGIN_MENU].text, layers[beneath].text) == 0) {
         layer_clear(settings, id, ORIGIN_MENU);
     }
     return true;
@@ -54,32 +56,11 @@ void settings_menu_forget(struct settings *settings)
 
 size_t settings_menu_export(const struct settings *settings, char *text, size_t capacity)
 {
-    size_t used = 0;
-    for (enum setting_id id = 0; id < SETTING_COUNT; id++) {
-        const struct setting *setting = setting_describe(id);
-        const struct setting_layer *layer = &settings->layers[id][ORIGIN_MENU];
-        if (layer->given) {
-            size_t length = snprintf(text + used, capacity - used, "%s.%s=%s\n", setting->section,
-                                     setting->key, layer->text);
-            used += length < capacity - used ? length : 0;
-        }
-    }
-    if (used < capacity) {
-        text[used] = '\0';
-    }
-    return used;
+    return layer_export(settings, ORIGIN_MENU, text, capacity);
 }
 
 void settings_menu_import(struct settings *settings, const char *text, size_t size)
 {
     settings_menu_forget(settings);
-    for (struct span rest = {text, (int)size}; rest.length > 0;) {
-        enum setting_id id;
-        struct span value;
-        struct error error;
-        if (!assignment_split(span_take(&rest, '\n'), &id, &value, &error) ||
-            !layer_set(settings, id, ORIGIN_MENU, value, &error)) {
-            log_warning("ignoring what the service menu saved: %s", error.text);
-        }
-    }
+    layer_import(settings, ORIGIN_MENU, (struct span){text, (int)size}, NULL);
 }

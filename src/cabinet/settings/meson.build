@@ -1,6 +1,6 @@
 settings_dep = declare_dependency(
   dependencies: base_dep,
   link_with: static_library('settings',
-    'file.c', 'layers.c', 'menu.c', 'names.c', 'print.c', 'table.c', 'value.c',
-    dependencies: [base_dep, dependency('inih')]),
+    'file.c', 'last_good.c', 'layers.c', 'menu.c', 'names.c', 'print.c', 'table.c', 'value.c',
+    dependencies: base_dep),
 )

@@ -6,12 +6,15 @@
 #include <string.h>
 
 #define LONGEST_NAME 80
+// The remoteness of a key with two wrong letters, in the wrong section.
+#define MOST_REMOTE_MISSPELLING 11
 
 static int folded(char letter)
 {
     return letter == '-' || letter == ' ' ? '_' : tolower((unsigned char)letter);
 }
 
+// The Levenshtein distance, worked out one row of its table at a time.
 int spelling_distance(struct span typed, struct span word)
 {
     int length = min_int(word.length, LONGEST_NAME);
@@ -30,7 +33,8 @@ int spelling_distance(struct span typed, struct span word)
     return row[length];
 }
 
-// 0 for the setting's own name. The key counts most: a right key is often in the wrong section.
+// How far a typed name is from a setting's name; 0 if it is that name. A wrong letter in the key
+// counts more than a wrong section, since a right key is often put in the wrong section.
 static int remoteness(const struct setting *setting, struct span section, struct span key)
 {
     int key_distance = spelling_distance(key, span_of(setting->key));
@@ -41,7 +45,8 @@ static int remoteness(const struct setting *setting, struct span section, struct
            min_int(spelling_distance(section, span_of(setting->section)), 3);
 }
 
-bool setting_find(struct span section, struct span key, enum setting_id *id, struct error *error)
+enum name_match setting_match(struct span section, struct span key, enum setting_id *id,
+                              struct error *error)
 {
     if (memchr(key.start, '.', key.length)) {
         section = span_take(&key, '.');
@@ -58,11 +63,14 @@ bool setting_find(struct span section, struct span key, enum setting_id *id, str
             *id = candidate;
         }
     }
+    if (least == 0) {
+        return NAME_EXACT;
+    }
     const struct setting *nearest = setting_describe(*id);
-    return least == 0 ||
-           fail(error, "unknown setting \"%.*s%s%.*s\"; the nearest is %s.%s",
-                min_int(section.length, LONGEST_NAME), section.start, section.length > 0 ? "." : "",
-                min_int(key.length, LONGEST_NAME), key.start, nearest->section, nearest->key);
+    fail(error, "unknown setting \"%.*s%s%.*s\"; the nearest is %s.%s",
+         min_int(section.length, LONGEST_NAME), section.start, section.length > 0 ? "." : "",
+         min_int(key.length, LONGEST_NAME), key.start, nearest->section, nearest->key);
+    return least <= MOST_REMOTE_MISSPELLING ? NAME_MISSPELT : NAME_UNKNOWN;
 }
 
 bool assignment_split(struct span assignment, enum setting_id *id, struct span *value,
@@ -73,5 +81,5 @@ bool assignment_split(struct span assignment, enum setting_id *id, struct span *
                     min_int(assignment.length, LONGEST_NAME), assignment.start);
     }
     *value = assignment;
-    return setting_find(span_of(""), span_take(value, '='), id, error);
+    return setting_match(span_of(""), span_take(value, '='), id, error) == NAME_EXACT;
 }

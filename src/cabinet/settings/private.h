@@ -1,3 +1,4 @@
+// What the files of the settings library share.
 #pragma once
 
 #include <flipcade/base/text.h>
@@ -6,8 +7,12 @@
 // The member of struct settings that holds the value in effect.
 size_t setting_offset(enum setting_id id);
 
-// A `key` of the form "section.key" brings its own section. A failure names the nearest setting.
-bool setting_find(struct span section, struct span key, enum setting_id *id, struct error *error);
+enum name_match { NAME_EXACT, NAME_MISSPELT, NAME_UNKNOWN };
+
+// Finds the setting with the nearest name. A `key` of the form "section.key" brings its own
+// section. Unless the match is exact, `error` names that setting.
+enum name_match setting_match(struct span section, struct span key, enum setting_id *id,
+                              struct error *error);
 
 // How many letters must be added, dropped or changed to make one into the other, ignoring case.
 int spelling_distance(struct span typed, struct span word);
@@ -34,6 +39,29 @@ bool layer_set(struct settings *settings, enum setting_id id, enum setting_origi
                struct span value, struct error *error);
 void layer_clear(struct settings *settings, enum setting_id id, enum setting_origin origin);
 void layer_clear_all(struct settings *settings, enum setting_origin origin);
+void layer_copy(struct settings *settings, enum setting_id id, enum setting_origin from,
+                enum setting_origin to);
+
+// A layer as lines of "section.key=value". Exporting returns the length, and leaves out lines that
+// do not fit. Importing takes only the settings that are `wanted`, or all if that is NULL.
+size_t layer_export(const struct settings *settings, enum setting_origin origin, char *text,
+                    size_t capacity);
+void layer_import(struct settings *settings, enum setting_origin origin, struct span lines,
+                  const bool *wanted);
+
+// Which settings the mistakes in a file may have been meant for.
+struct file_doubts {
+    bool named[SETTING_COUNT]; // It has a bad value, or its name was nearly written.
+    bool any_setting;          // A line was not understood, so it may have been any of them.
+    bool video_signal;         // One of those that shape the video signal may be among them.
+    bool no_file;              // No mistake: there is no file, and none is needed.
+};
+
+// Whether a wrong value for it can send a monitor a signal that it cannot take.
+bool setting_shapes_video_signal(enum setting_id id);
+// Ends a reading: settings in doubt fall back on their last good values, and the rest are
+// remembered.
+void last_good_apply(struct settings *settings, const struct file_doubts *doubts);
 
 // Splits "section.key=value".
 bool assignment_split(struct span assignment, enum setting_id *id, struct span *value,

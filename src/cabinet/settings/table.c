@@ -1,3 +1,4 @@
+// The description of each setting, and its place in struct settings, made from settings.def.
 #include "private.h"
 
 #define NAMES(section_, key_, default_, label_, help_)                                             \

@@ -1,4 +1,5 @@
-// Values as people write them.
+// Values as people write them: numbers, choices, quotes and comments. For a value that is not
+// valid, this also finds the nearest one that is, to suggest it.
 #include "private.h"
 #include <ctype.h>
 #include <flipcade/base/maths.h>

@@ -1,1 +1,3 @@
-unit_tests += {'settings': {'sources': files('test_settings.c'), 'dependencies': [settings_dep]}}
+foreach name : ['last_good', 'settings']
+  unit_tests += {name: {'sources': files('test_' + name + '.c'), 'dependencies': [settings_dep]}}
+endforeach

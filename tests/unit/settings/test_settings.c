@@ -1,3 +1,4 @@
+// Reading, checking, changing and printing settings.
 #include <flipcade/base/maths.h>
 #include <flipcade/cabinet/settings.h>
 #include <stdlib.h>
@@ -218,10 +219,10 @@ TEST(text_is_vetted_by_the_hook)
 {
     settings_init(&settings);
     settings.check_text = refuse_tall;
-    reread("[display]\nmode = tall\nconnector = tall");
+    reread("[display]\nmode = tall\n[cabinet]\nmessage = tall");
     assert_string_equal(settings.warnings[0].text, "test.ini: line 2: display.mode: no such mode");
     assert_string_equal(settings.display_mode, "auto");
-    assert_string_equal(settings.display_connector, "tall");
+    assert_string_equal(settings.cabinet_message, "tall");
 }
 
 TEST(the_menu_steps_to_round_numbers_and_round_the_choices)
