@@ -1,7 +1,8 @@
+# Each test_*.py of this folder is a test.
 if not meson.is_cross_build()
-  foreach case : ['Calls', 'OperatorsFiles', 'Replays', 'Runs']
-    test('command_line_' + case.to_lower(), find_program('python3'),
-      args: [files('test_command_line.py'), case],
+  foreach script : run_command('sh', '-c', 'cd "$MESON_SOURCE_ROOT/$MESON_SUBDIR" && ls test_*.py', check: true).stdout().split()
+    test('command_line_' + fs.stem(script).substring(5), find_program('python3'),
+      args: files(script),
       env: {'FLIPCADE': flipcade.full_path()},
       depends: [flipcade, asset_targets],
       suite: 'unit',
