@@ -59,7 +59,7 @@ static struct pass *pass_start(const struct bench *bench)
                                           .boot_id = "",
                                           .start_game = &pass->resources.games[i],
                                           .start_level = bench->level,
-                                          .demo = true};
+                                          .demo = SKILL_DEMO};
             pass->cabinet = cabinet_create(&setup, &error);
         }
     }
@@ -88,7 +88,7 @@ static int64_t play_frame(struct bench *bench, struct pass *pass, int frame)
 {
     struct surface buffer = bench->buffers[frame % 2];
     buffer.age = frame < 2 ? 0 : 2;
-    cabinet_tick(pass->cabinet, &(struct tick_sound){0});
+    cabinet_tick(pass->cabinet, &(struct cabinet_output){0});
     scene_begin(pass->scene, bench->viewport.canvas_width, bench->viewport.canvas_height);
     cabinet_describe(pass->cabinet, 1, pass->scene);
     scene_end(pass->scene);

@@ -8,7 +8,7 @@ int command_check_maze(const struct options *options)
 {
     struct bytes contents;
     struct error error;
-    if (!read_content_file(&maze_game, options->file, &contents, &error)) {
+    if (!read_content_file(&maze_classic, options->file, &contents, &error)) {
         log_error("%s", error.text);
         return EXIT_FAILURE;
     }

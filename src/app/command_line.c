@@ -1,3 +1,4 @@
+// Turns the program's arguments into a command and its options, or says what is wrong with them.
 #include "command_line.h"
 
 #include <flipcade/base/text.h>
@@ -12,6 +13,7 @@ static const char usage[] =
     "       flipcade COMMAND [OPTION...]\n"
     "\n"
     "Commands:\n"
+    "  games                list the games, their modes and seats; --json for scripts\n"
     "  displays             list the screens, and say which would be used and why\n"
     "  inputs               list the controllers, then print each action\n"
     "  verify FILE          play a replay unseen; print game, score, level and state hash\n"
@@ -22,8 +24,11 @@ static const char usage[] =
     "\n"
     "Options:\n"
     "  --display WHICH      auto, kms[:CONNECTOR], fbdev[:PATH] or headless:WxH@HZ\n"
-    "  --game maze|boulders start this game at once, free\n"
-    "  --demo               the autopilot plays, and the program ends with that game\n"
+    "  --game GAME          start this game at once, free; `flipcade games` lists them\n"
+    "  --mode MODE          the game's mode (default classic)\n"
+    "  --players 1-4        how many play (default: the fewest that the mode takes)\n"
+    "  --demo               the autopilot plays every seat, and the program ends with that game\n"
+    "  --skill novice|regular|expert  how well the autopilot plays in --demo\n"
     "  --seed N, --level N  the game's random seed and first level\n"
     "  --record FILE        write a replay of the last game\n"
     "  --replay FILE        play a replay, and end with it\n"
@@ -64,6 +69,8 @@ static const struct option long_options[] = {
     {"json", no_argument, NULL, 'j'},
     {"kiosk", no_argument, NULL, 'k'},
     {"level", required_argument, NULL, 'l'},
+    {"mode", required_argument, NULL, 'M'},
+    {"players", required_argument, NULL, 'P'},
     {"record", required_argument, NULL, 'w'},
     {"replay", required_argument, NULL, 'r'},
     {"sample", no_argument, NULL, 'e'},
@@ -71,6 +78,7 @@ static const struct option long_options[] = {
     {"seconds", required_argument, NULL, 't'},
     {"seed", required_argument, NULL, 'n'},
     {"set", required_argument, NULL, 's'},
+    {"skill", required_argument, NULL, 'S'},
     {"state-dir", required_argument, NULL, 'f'},
     {"stats", required_argument, NULL, 'o'},
     {"version", no_argument, NULL, 'v'},
@@ -86,11 +94,12 @@ static const struct command {
     int least_files, most_files;
     const char *options;
 } commands[] = {
-    {"", command_run, 0, 0, "amgklwrptno"},
+    {"", command_run, 0, 0, "amgklwrptnoMPS"},
     {"books", command_books, 0, 0, "j"},
     {"check-config", command_check_config, 0, 1, "ek"},
     {"check-maze", command_check_maze, 1, 1, ""},
     {"displays", command_displays, 0, 0, ""},
+    {"games", command_games, 0, 0, "j"},
     {"inputs", command_inputs, 0, 0, "t"},
     {"restore-console", command_restore_console, 0, 0, ""},
     {"scores", command_scores, 0, 0, "j"},
@@ -126,18 +135,76 @@ static bool take_seconds(struct options *options, const char *value, struct erro
     return true;
 }
 
+// A list of names for a message.
+struct names {
+    char text[128];
+};
+
+static void add_name(struct names *names, const char *name)
+{
+    size_t used = strlen(names->text);
+    snprintf(names->text + used, sizeof names->text - used, "%s%s", used ? ", " : "", name);
+}
+
 static bool take_game(struct options *options, const char *value, struct error *error)
 {
-    char known[128] = "";
+    struct names known = {""};
     for (int i = 0; i < game_type_count; i++) {
         if (span_is(span_of(value), game_types[i]->id)) {
-            options->game = game_types[i]->id;
+            options->game = game_types[i];
             return true;
         }
-        size_t used = strlen(known);
-        snprintf(known + used, sizeof known - used, "%s%s", i ? ", " : "", game_types[i]->id);
+        add_name(&known, game_types[i]->id);
     }
-    return fail(error, "there is no game '%s'; the games are %s", value, known);
+    return fail(error, "there is no game '%s'; the games are %s", value, known.text);
+}
+
+// Without --game, the game is the first that has the mode.
+static bool choose_mode(struct options *options, struct error *error)
+{
+    const char *name = options->mode_name ? options->mode_name : CLASSIC_MODE;
+    struct names known = {""};
+    for (int i = 0; i < game_type_count; i++) {
+        const struct game_type *game = game_types[i];
+        for (int place = 0; place < game_mode_count(game); place++) {
+            const struct game_mode *mode = game->modes[place];
+            if (options->game && options->game != game) {
+                break;
+            }
+            if (span_is(span_of(name), mode->id)) {
+                options->game = game;
+                options->mode = mode;
+                return true;
+            }
+            if (!strstr(known.text, mode->id)) {
+                add_name(&known, mode->id);
+            }
+        }
+    }
+    return fail(error, "%s has no mode '%s'; the modes are %s",
+                options->game ? options->game->id : "flipcade", name, known.text);
+}
+
+static bool check_players(struct options *options, struct error *error)
+{
+    const struct game_mode *mode = options->mode;
+    options->players = options->players ? options->players : mode->min_players;
+    return (options->players >= mode->min_players && options->players <= mode->max_players) ||
+           fail(error, "the %s mode of %s takes %d to %d players, not %d", mode->id,
+                options->game->id, mode->min_players, mode->max_players, options->players);
+}
+
+static bool take_skill(struct options *options, const char *value, struct error *error)
+{
+    static const char *const names[] = {
+        [SKILL_NOVICE] = "novice", [SKILL_REGULAR] = "regular", [SKILL_EXPERT] = "expert"};
+    for (enum skill skill = SKILL_NOVICE; skill <= SKILL_EXPERT; skill++) {
+        if (span_is(span_of(value), names[skill])) {
+            options->skill = skill;
+            return true;
+        }
+    }
+    return fail(error, "--skill takes novice, regular or expert, not '%s'", value);
 }
 
 static bool take_override(struct options *options, const char *value, struct error *error)
@@ -173,6 +240,15 @@ static bool take_option(struct options *options, int letter, const char *value, 
         return take_state_dir(options, value, "", error);
     case 'g':
         return take_game(options, value, error);
+    case 'M':
+        options->mode_name = value;
+        break;
+    case 'P':
+        taken = take_number(letter, value, 1, MAX_PLAYERS, &number, error);
+        options->players = (int)number;
+        break;
+    case 'S':
+        return take_skill(options, value, error);
     case 's':
         return take_override(options, value, error);
     case 't':
@@ -231,12 +307,17 @@ static bool finish_options(struct options *options, const bool *given, struct er
     if (options->audio_out && !headless) {
         return fail(error, "--audio-out needs --display headless:WxH@HZ");
     }
-    if (options->replay && (given['m'] || given['g'] || given['n'] || given['l'])) {
+    if (options->replay &&
+        (given['m'] || given['g'] || given['n'] || given['l'] || given['M'] || given['P'])) {
         return fail(error, "a replay sets its own game, so --replay takes no --demo, --game, "
-                           "--seed or --level");
+                           "--mode, --players, --seed or --level");
     }
-    if (!options->game && (given['m'] || given['l'])) {
-        options->game = game_types[0]->id;
+    if (given['S'] && !given['m']) {
+        return fail(error, "--skill needs --demo");
+    }
+    bool starts_game = given['g'] || given['m'] || given['l'] || given['M'] || given['P'];
+    if (starts_game && !(choose_mode(options, error) && check_players(options, error))) {
+        return false;
     }
     return given['f'] || default_state_dir(options, error);
 }
@@ -285,8 +366,8 @@ static bool refuse_option(const char *word, struct error *error)
 
 bool command_line_parse(struct command_line *line, int count, char **arguments, struct error *error)
 {
-    *line =
-        (struct command_line){.options = {.display = "auto", .config = DEFAULT_CONFIG, .level = 1}};
+    *line = (struct command_line){
+        .options = {.display = "auto", .config = DEFAULT_CONFIG, .level = 1, .skill = SKILL_DEMO}};
     bool given[128] = {false};
     optind = 0;
     for (int letter; (letter = getopt_long(count, arguments, ":h", long_options, NULL)) != -1;) {

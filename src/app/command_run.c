@@ -77,11 +77,13 @@ static bool create_cabinet(struct app *app, struct error *error)
         .seed = choose_seed(options),
         .boot_id = app->boot_id.data ? strtok(app->boot_id.data, "\n") : "",
         .start_level = options->level,
-        .demo = options->demo,
+        .start_mode = options->mode,
+        .start_players = options->players,
+        .demo = options->demo ? options->skill : SKILL_NONE,
         .replay = app->replay,
     };
     for (int i = 0; options->game && i < game_type_count; i++) {
-        if (strcmp(game_types[i]->id, options->game) == 0) {
+        if (game_types[i] == options->game) {
             setup.start_game = &app->resources.games[i];
         }
     }

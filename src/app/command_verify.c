@@ -1,3 +1,4 @@
+// `flipcade verify`: plays a replay unseen, and prints how it ended.
 #include "commands.h"
 
 #include <flipcade/base/log.h>
@@ -10,8 +11,12 @@ static void print_outcome(const struct replay_outcome *outcome)
 {
     const struct game_status *status = &outcome->status;
     printf("game: %s\n", outcome->type->id);
+    printf("mode: %s\n", outcome->mode->id);
     printf("score: %d\nlevel: %d\n", status->scores[0], status->levels[0]);
-    for (int player = 1; player < outcome->options.players; player++) {
+    for (int player = 1; player < MAX_PLAYERS; player++) {
+        if (!((status->players | status->computers) & SEAT(player))) {
+            continue;
+        }
         printf("player %d score: %d\n", player + 1, status->scores[player]);
         printf("player %d level: %d\n", player + 1, status->levels[player]);
     }
@@ -28,9 +33,9 @@ int command_verify(const struct options *options)
         return EXIT_FAILURE;
     }
     struct replay_outcome outcome;
-    bool sound = replay_verify(file, game_types, game_type_count, &outcome, &error);
+    bool verified = replay_verify(file, game_types, game_type_count, &outcome, &error);
     free(file.data);
-    if (!sound) {
+    if (!verified) {
         log_error("%s: %s", options->file, error.text);
         return EXIT_FAILURE;
     }

@@ -14,7 +14,11 @@ struct options {
     const char *file; // The command's argument, or NULL.
     bool json, sample, kiosk, demo;
     const char *display;
-    const char *game;
+    const struct game_type *game; // Unless NULL, starts at once.
+    const struct game_mode *mode;
+    const char *mode_name; // As it was typed.
+    int players;
+    enum skill skill; // Of the autopilot in a demo.
     bool has_seed;
     uint32_t seed;
     int level;
@@ -33,6 +37,7 @@ int command_books(const struct options *options);
 int command_check_config(const struct options *options);
 int command_check_maze(const struct options *options);
 int command_displays(const struct options *options);
+int command_games(const struct options *options);
 int command_inputs(const struct options *options);
 int command_restore_console(const struct options *options);
 int command_scores(const struct options *options);

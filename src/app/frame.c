@@ -52,14 +52,14 @@ static void serve_requests(struct app *app)
 
 static void tick(struct app *app)
 {
-    struct tick_sound sound = {0};
-    cabinet_tick(app->cabinet, &sound);
+    struct cabinet_output output;
+    cabinet_tick(app->cabinet, &output);
     latency_note_tick(&app->measured.latency);
     if (app->audio) {
-        audio_submit(app->audio, &sound);
+        audio_submit(app->audio, &output.sound);
     }
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        struct rumble rumble = sound.game.rumble[player];
+        struct rumble rumble = output.rumble[player];
         if (rumble.percent > 0 && app->input) {
             input_rumble(app->input, player, rumble.percent, rumble.milliseconds);
         }

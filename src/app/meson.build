@@ -4,17 +4,15 @@ foreach part : get_option('bindir').split('/')
   climb += '..'
 endforeach
 
-app_uses = [
-  audio_dep, boulders_dep, cabinet_dep, console_dep, display_dep, gfx_dep, input_dep, maze_dep,
-  service_dep, settings_dep, sound_dep, storage_dep, timing_dep,
-]
+# The library leaves the devices open, so that another program can link it to other back ends.
+app_uses = [cabinet_dep, games_dep, gfx_dep, service_dep, settings_dep, sound_dep, storage_dep, timing_dep]
 app_sources = [
-  'command_books.c', 'command_check_config.c', 'command_check_maze.c',
-  'command_displays.c', 'command_inputs.c', 'command_line.c', 'command_restore_console.c',
+  'command_books.c', 'command_check_config.c', 'command_check_maze.c', 'command_displays.c',
+  'command_games.c', 'command_inputs.c', 'command_line.c', 'command_restore_console.c',
   'command_run.c', 'command_scores.c', 'command_verify.c', 'configuration.c', 'frame.c',
   'games.c', 'loop.c', 'overlay.c', 'report.c', 'resources.c',
 ]
-app_dep = declare_dependency(
+app_core_dep = declare_dependency(
   dependencies: app_uses,
   link_with: static_library('app', app_sources,
     c_args: [
@@ -25,5 +23,9 @@ app_dep = declare_dependency(
     ],
     dependencies: app_uses),
 )
+app_dep = declare_dependency(
+  dependencies: [app_core_dep, audio_dep, console_dep, display_dep, input_dep],
+)
 
-flipcade = executable('flipcade', 'main.c', dependencies: app_dep, install: true)
+app_main = files('main.c')
+flipcade = executable('flipcade', app_main, dependencies: app_dep, install: true)

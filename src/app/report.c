@@ -82,17 +82,28 @@ void report_announce_screen(struct app *app)
     }
 }
 
+static void write_name(FILE *out, const char *name)
+{
+    if (name) {
+        json_write_string(out, name);
+    } else {
+        fputs("null", out);
+    }
+}
+
 static void write_game(FILE *out, const struct app *app)
 {
     struct cabinet_summary game = cabinet_summary(app->cabinet);
     fprintf(out, "  \"screen\": \"%s\",\n  \"game\": ", game.screen);
-    if (game.game) {
-        json_write_string(out, game.game);
-    } else {
-        fputs("null", out);
+    write_name(out, game.game);
+    fputs(",\n  \"mode\": ", out);
+    write_name(out, game.mode);
+    fputs(",\n  \"scores\": [", out);
+    for (int seat = 0; seat < game.seats; seat++) {
+        fprintf(out, "%s%d", seat > 0 ? ", " : "", game.scores[seat]);
     }
-    fprintf(out, ",\n  \"ticks\": %" PRId64 ",\n", game.ticks);
-    fprintf(out, "  \"score\": %d,\n  \"level\": %d,\n", game.score, game.level);
+    fprintf(out, "],\n  \"ticks\": %" PRId64 ",\n", game.ticks);
+    fprintf(out, "  \"score\": %d,\n  \"level\": %d,\n", game.scores[0], game.level);
     fprintf(out, "  \"state_hash\": \"%016" PRIx64 "\",\n", game.state_hash);
 }
 

@@ -11,7 +11,8 @@
 struct loading {
     struct resources *resources;
     struct machine_report *report;
-    struct installed_game *game;
+    const struct game_mode *mode;
+    struct game_content *content;
 };
 
 bool find_assets(char folder[PATH_MAX], struct error *error)
@@ -62,13 +63,13 @@ static void load_sounds(void *context, const char *path)
     free(text.data);
 }
 
-bool read_content_file(const struct game_type *type, const char *path, struct bytes *contents,
+bool read_content_file(const struct game_mode *mode, const char *path, struct bytes *contents,
                        struct error *error)
 {
     if (!file_read(path, MAX_CONTENT_FILE_SIZE, contents, error)) {
         return false;
     }
-    if (!type->check_content((struct content_file){contents->data, contents->size}, error)) {
+    if (!mode->check_content((struct content_file){contents->data, contents->size}, error)) {
         free(contents->data);
         return fail(error, "%s: %s", path, error->text);
     }
@@ -78,22 +79,22 @@ bool read_content_file(const struct game_type *type, const char *path, struct by
 static void add_content(void *context, const char *path)
 {
     struct loading *loading = context;
-    struct game_content *content = &loading->game->content;
+    struct game_content *content = loading->content;
     struct bytes text;
     struct error error;
     if (content->count == MAX_CONTENT_FILES) {
         fail(&error, "%s: left out, as a game takes at most %d files", path, MAX_CONTENT_FILES);
         refuse(loading, &error);
-    } else if (read_content_file(loading->game->type, path, &text, &error)) {
+    } else if (read_content_file(loading->mode, path, &text, &error)) {
         content->files[content->count++] = (struct content_file){text.data, text.size};
     } else {
         refuse(loading, &error);
     }
 }
 
-static void load_game(struct loading *loading, const char *assets, const struct options *options)
+static void load_content(struct loading *loading, const char *assets, const struct options *options)
 {
-    const char *name = loading->game->type->content_folder;
+    const char *name = loading->mode->content_folder;
     if (name) {
         char folder[PATH_MAX];
         snprintf(folder, sizeof folder, "%s/%s", assets, name);
@@ -124,9 +125,12 @@ bool resources_load(struct resources *resources, const char *assets, const struc
 
     resources->games = allocate(game_type_count * sizeof *resources->games);
     for (int i = 0; i < game_type_count; i++) {
-        loading.game = &resources->games[i];
-        loading.game->type = game_types[i];
-        load_game(&loading, assets, options);
+        resources->games[i].type = game_types[i];
+        for (int place = 0; place < game_mode_count(game_types[i]); place++) {
+            loading.mode = game_types[i]->modes[place];
+            loading.content = &resources->games[i].contents[place];
+            load_content(&loading, assets, options);
+        }
     }
     return true;
 }
@@ -134,9 +138,11 @@ bool resources_load(struct resources *resources, const char *assets, const struc
 void resources_finish(struct resources *resources)
 {
     for (int i = 0; resources->games && i < game_type_count; i++) {
-        const struct game_content *content = &resources->games[i].content;
-        for (int file = 0; file < content->count; file++) {
-            free((char *)content->files[file].text);
+        for (int place = 0; place < MAX_MODES; place++) {
+            const struct game_content *content = &resources->games[i].contents[place];
+            for (int file = 0; file < content->count; file++) {
+                free((char *)content->files[file].text);
+            }
         }
     }
     free(resources->games);

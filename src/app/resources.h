@@ -24,5 +24,5 @@ void resources_finish(struct resources *resources);
 bool find_assets(char folder[PATH_MAX], struct error *error);
 
 // Reads one file and has the game check it. The caller frees `contents->data`.
-bool read_content_file(const struct game_type *type, const char *path, struct bytes *contents,
+bool read_content_file(const struct game_mode *mode, const char *path, struct bytes *contents,
                        struct error *error);

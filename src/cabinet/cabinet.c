@@ -2,6 +2,7 @@
 
 #include <flipcade/base/memory.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define COIN_GLOW_TICKS SECONDS(2)
 
@@ -19,14 +20,18 @@ static bool start_replay(struct cabinet *cabinet, struct error *error)
 static bool start_named_game(struct cabinet *cabinet, struct error *error)
 {
     const struct cabinet_setup *setup = &cabinet->setup;
-    struct game_options options = {.seed = setup->seed,
-                                   .players = 1,
-                                   .first_level = setup->start_level ? setup->start_level : 1};
-    if (!game_load(cabinet, game_number(cabinet, setup->start_game->type), options, error)) {
+    const struct game_mode *mode =
+        setup->start_mode ? setup->start_mode : setup->start_game->type->modes[0];
+    int game = game_number(cabinet, setup->start_game->type);
+    struct game_options options = {
+        .seed = setup->seed,
+        .seats = FIRST_SEATS(max_int(setup->start_players, mode->min_players)),
+        .first_level = setup->start_level ? setup->start_level : 1};
+    if (!game_load(cabinet, game, mode, options, error)) {
         return false;
     }
     if (setup->demo) {
-        recorder_begin(&cabinet->recorder, &cabinet->session, &setup->start_game->content);
+        recorder_begin(&cabinet->recorder, &cabinet->session, game_content(cabinet, game, mode));
         cabinet_show(cabinet, &demo_screen);
     } else {
         game_go_live(cabinet);
@@ -130,7 +135,7 @@ static void take_action(struct cabinet *cabinet, const struct control_event *eve
     struct books *books = &cabinet->archive.books;
     if (event->action == ACTION_COIN &&
         coin_switch_edge(&cabinet->coin_switches[event->player], event->pressed, event->time)) {
-        books_take_coin(books, cabinet->settings, event->player);
+        books_take_coin(books, cabinet->settings, event->player % 2);
         announce_credit(cabinet);
     }
     if (event->action == ACTION_SERVICE_CREDIT && event->pressed &&
@@ -142,7 +147,7 @@ static void take_action(struct cabinet *cabinet, const struct control_event *eve
 
 static bool is_seat_in_game(const struct cabinet *cabinet, int seat)
 {
-    return cabinet->session.options.players > 1 || seat == cabinet->controls.latest_seat;
+    return seat_count(cabinet->session.status.players) > 1 || seat == cabinet->controls.latest_seat;
 }
 
 void cabinet_control(struct cabinet *cabinet, const struct control_event *event)
@@ -195,9 +200,11 @@ static void keep_books(struct cabinet *cabinet)
     cabinet->coin_glow -= cabinet->coin_glow > 0;
 }
 
-void cabinet_tick(struct cabinet *cabinet, struct tick_sound *sound)
+void cabinet_tick(struct cabinet *cabinet, struct cabinet_output *output)
 {
-    *sound = (struct tick_sound){0};
+    struct tick_sound *sound = &output->sound;
+    *output = (struct cabinet_output){0};
+    cabinet->game_output = (struct game_output){0};
     cabinet->clock++;
     cabinet->screen_ticks++;
     cabinet->idle_ticks++;
@@ -214,6 +221,8 @@ void cabinet_tick(struct cabinet *cabinet, struct tick_sound *sound)
     saved_game_update(&cabinet->saved_game);
     archive_tick(&cabinet->archive);
 
+    sound->game = cabinet->game_output.cues;
+    memcpy(output->rumble, cabinet->game_output.rumble, sizeof output->rumble);
     sound->volume = cabinet->settings->sound_volume;
     sound->cabinet = cabinet->cues;
     cabinet->cues = (struct cues){0};
@@ -229,7 +238,8 @@ unsigned cabinet_take_requests(struct cabinet *cabinet)
 bool cabinet_is_upside_down(const struct cabinet *cabinet)
 {
     const struct session *session = &cabinet->session;
-    if (!cabinet->settings->cabinet_cocktail || !session->type || !session->type->takes_turns) {
+    if (!cabinet->settings->cabinet_cocktail || !session->type ||
+        session->mode->company != COMPANY_IN_TURNS) {
         return false;
     }
     return cabinet->screen->group == GROUP_GAME ? session->status.turn == 1
@@ -249,7 +259,11 @@ struct cabinet_summary cabinet_summary(const struct cabinet *cabinet)
     if (session->type) {
         summary.game = session->type->id;
         summary.ticks = session->ticks;
-        summary.score = session->status.scores[0];
+        summary.mode = session->mode->id;
+        while ((session->status.players | session->status.computers) >> summary.seats) {
+            summary.seats++;
+        }
+        memcpy(summary.scores, session->status.scores, sizeof summary.scores);
         summary.level = session->status.levels[0];
         summary.state_hash = session_hash(session);
     }

@@ -54,13 +54,27 @@ static void present_session(struct cabinet *cabinet)
     cabinet->requests |= CABINET_REHEARSE;
 }
 
-bool game_load(struct cabinet *cabinet, int game, struct game_options options, struct error *error)
+const struct game_content *game_content(const struct cabinet *cabinet, int game,
+                                        const struct game_mode *mode)
 {
+    const struct installed_game *installed = &cabinet->setup.games[game];
+    int place = 0;
+    while (installed->type->modes[place] != mode) {
+        place++;
+    }
+    return &installed->contents[place];
+}
+
+bool game_load(struct cabinet *cabinet, int game, const struct game_mode *mode,
+               struct game_options options, struct error *error)
+{
+    options.rules_version = mode->rules_version;
     options.lives = cabinet->settings->game_lives;
     options.extra_life_score = cabinet->settings->game_extra_life;
     options.difficulty = cabinet->settings->game_difficulty;
     const struct installed_game *installed = &cabinet->setup.games[game];
-    if (!session_start(&cabinet->session, installed->type, &options, &installed->content, error)) {
+    if (!session_start(&cabinet->session, installed->type, mode, &options,
+                       game_content(cabinet, game, mode), error)) {
         return false;
     }
     present_session(cabinet);
@@ -79,7 +93,8 @@ bool game_load_replay(struct cabinet *cabinet, struct bytes file)
 void game_go_live(struct cabinet *cabinet)
 {
     int game = game_number(cabinet, cabinet->session.type);
-    recorder_begin(&cabinet->recorder, &cabinet->session, &cabinet->setup.games[game].content);
+    recorder_begin(&cabinet->recorder, &cabinet->session,
+                   game_content(cabinet, game, cabinet->session.mode));
     // The game reaches the disk before its price does: a power cut in between favours the player.
     saved_game_begin(&cabinet->saved_game);
     books_count(&cabinet->archive.books, COUNTER_PLAYS);
@@ -122,70 +137,16 @@ struct bytes showcase_of(const struct cabinet *cabinet, int game)
     return has_replay ? cabinet->showcases[game] : (struct bytes){0};
 }
 
-// The last CRC depends on every byte before it, so it serves as a name.
-static uint32_t replay_id(const struct recorder *recorder)
+static void conclude(struct cabinet *cabinet, bool may_be_entered)
 {
-    return recorder->full ? 0 : recorder->crc ? recorder->crc : 1;
-}
-
-static void enter_scores(struct cabinet *cabinet, struct score_table *table)
-{
-    const struct session *session = &cabinet->session;
-    int *ranks = cabinet->results.ranks;
-    for (int player = 0; player < session->options.players; player++) {
-        struct score score = {.points = min_int(session->status.scores[player], MAX_SCORE),
-                              .level = max_int(session->status.levels[player], 1),
-                              .player = player,
-                              .initials = NO_INITIALS,
-                              .replay = replay_id(&cabinet->recorder)};
-        ranks[player] = score_table_enter(table, score);
-        for (int earlier = 0; earlier < player && ranks[player] != NO_RANK; earlier++) {
-            if (ranks[earlier] >= ranks[player] && ++ranks[earlier] == TABLE_ROWS) {
-                ranks[earlier] = NO_RANK;
-            }
-        }
-    }
-}
-
-static void file_replay(struct cabinet *cabinet, const struct score_table *table)
-{
-    const struct recorder *recorder = &cabinet->recorder;
-    uint32_t replay = replay_id(recorder);
-    if (replay == 0 || !score_table_has_replay(table, replay)) {
-        saved_game_discard(&cabinet->saved_game);
-        return;
-    }
-    char name[STORE_NAME_SIZE];
-    replay_file_name(name, table->game, replay);
-    saved_game_keep_as(&cabinet->saved_game, name);
-    if (table->rows[0].replay == replay) {
+    struct recorder *recorder = &cabinet->recorder;
+    cabinet->game_is_live = false;
+    cabinet->results = (struct results){file_game(&cabinet->archive, &cabinet->saved_game, recorder,
+                                                  &cabinet->session, may_be_entered)};
+    if (cabinet->results.placing.is_best) {
         keep_showcase(cabinet, game_number(cabinet, cabinet->session.type),
                       (struct bytes){recorder->data, recorder->size});
     }
-}
-
-// The disk gets the game's end, then the table, then the replay's new name. After a power cut at
-// any point, game_restore() finds enough to finish the job.
-static void conclude(struct cabinet *cabinet, bool may_be_entered)
-{
-    cabinet->game_is_live = false;
-    cabinet->results = (struct results){.ranks = {NO_RANK, NO_RANK}};
-    recorder_end(&cabinet->recorder, &cabinet->session);
-    saved_game_flush(&cabinet->saved_game);
-
-    const char *game = cabinet->session.type->id;
-    struct score_table *table = scores_edit(&cabinet->archive.scores, game);
-    if (table &&
-        !(may_be_entered && score_table_has_replay(table, replay_id(&cabinet->recorder)))) {
-        struct score_table before = *table;
-        enter_scores(cabinet, table);
-        if (cabinet->results.ranks[0] != NO_RANK || cabinet->results.ranks[1] != NO_RANK) {
-            archive_drop_replays(&cabinet->archive, &before);
-        }
-    }
-    file_replay(cabinet, scores_of(&cabinet->archive.scores, game));
-    saved_game_trust(&cabinet->saved_game);
-    archive_changed(&cabinet->archive, DOCUMENT_BOOKS);
 }
 
 void game_conclude(struct cabinet *cabinet)

@@ -86,7 +86,7 @@ void cabinet_rehearse(const struct cabinet *cabinet, struct scene *scene)
 {
     if (cabinet->session.type) {
         scene_canvas(scene);
-        cabinet->session.type->rehearse(cabinet->session.state, scene);
+        cabinet->session.mode->rehearse(cabinet->session.state, scene);
         scene_canvas(scene);
         ui_rehearse(scene);
     }

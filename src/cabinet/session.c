@@ -1,3 +1,4 @@
+// Starts a game with checked options, and steps it.
 #include "session.h"
 
 #include <flipcade/base/memory.h>
@@ -10,8 +11,11 @@ void session_init(struct session *session, const struct catalogue *catalogue)
     size_t pilot_size = 1;
     for (int i = 0; i < catalogue->count; i++) {
         const struct game_type *type = catalogue->types[i];
-        state_size = type->state_size > state_size ? type->state_size : state_size;
-        pilot_size = type->pilot_size > pilot_size ? type->pilot_size : pilot_size;
+        for (int place = 0; place < game_mode_count(type); place++) {
+            const struct game_mode *mode = type->modes[place];
+            state_size = mode->state_size > state_size ? mode->state_size : state_size;
+            pilot_size = mode->pilot_size > pilot_size ? mode->pilot_size : pilot_size;
+        }
     }
     *session = (struct session){.state = allocate(state_size), .pilot = allocate(pilot_size)};
 }
@@ -28,9 +32,21 @@ static bool check_option(const char *name, int32_t value, int low, int high, str
            fail(error, "impossible options: %s is %d, not %d to %d", name, value, low, high);
 }
 
-static bool check_options(const struct game_options *options, struct error *error)
+static bool check_seats(const struct game_mode *mode, seat_set seats, struct error *error)
 {
-    return check_option("players", options->players, 1, MAX_PLAYERS, error) &&
+    int players = seat_count(seats);
+    return check_option("players", players, mode->min_players, mode->max_players, error) &&
+           (!(seats & ~FIRST_SEATS(mode->open ? mode->max_players : players)) ||
+            fail(error, "impossible options: the mode has no such seats"));
+}
+
+static bool check_options(const struct game_mode *mode, const struct game_options *options,
+                          struct error *error)
+{
+    return check_seats(mode, options->seats, error) &&
+           check_option("rules", (int32_t)options->rules_version, 1, (int)mode->rules_version,
+                        error) &&
+           check_option("tall", options->tall, 0, mode->has_tall_field, error) &&
            check_option("level", options->first_level, 1, MAX_FIRST_LEVEL, error) &&
            check_option("lives", options->lives, 1, MAX_LIVES, error) &&
            check_option("extra life", options->extra_life_score, 0, MAX_SCORE, error) &&
@@ -38,34 +54,61 @@ static bool check_options(const struct game_options *options, struct error *erro
 }
 
 bool session_start(struct session *session, const struct game_type *type,
-                   const struct game_options *options, const struct game_content *content,
-                   struct error *error)
+                   const struct game_mode *mode, const struct game_options *options,
+                   const struct game_content *content, struct error *error)
 {
     *session = (struct session){.state = session->state, .pilot = session->pilot};
-    memset(session->state, 0, type->state_size);
-    memset(session->pilot, 0, type->pilot_size);
-    if (!check_options(options, error) || !type->start(session->state, options, content, error)) {
+    memset(session->state, 0, mode->state_size);
+    memset(session->pilot, 0, mode->pilot_size);
+    if (!check_options(mode, options, error) ||
+        !mode->start(session->state, options, content, error)) {
         return false;
     }
     session->type = type;
+    session->mode = mode;
     session->options = *options;
-    session->status = type->status(session->state);
+    session->status = mode->status(session->state);
     return true;
 }
 
-void session_step(struct session *session, const struct game_input *input, struct cues *cues)
+void session_step(struct session *session, const struct game_input *input,
+                  struct game_output *output)
 {
-    session->type->tick(session->state, input, cues);
-    session->status = session->type->status(session->state);
+    session->mode->tick(session->state, input, output);
+    session->status = session->mode->status(session->state);
     session->ticks++;
-}
-
-struct game_input session_autopilot(struct session *session)
-{
-    return session->type->autopilot(session->state, session->pilot);
 }
 
 uint64_t session_hash(const struct session *session)
 {
-    return session->type->hash(session->state);
+    return session->mode->hash(session->state);
+}
+
+void session_copy(struct session *to, const struct session *from)
+{
+    struct session copy = *from;
+    copy.state = memcpy(to->state, from->state, from->mode->state_size);
+    copy.pilot = to->pilot;
+    *to = copy;
+}
+
+void session_autopilot(struct session *session, enum skill stand_in, struct game_input *input)
+{
+    const struct game_status *status = &session->status;
+    if (stand_in == SKILL_NONE && status->computers == 0) {
+        return;
+    }
+    enum skill skills[MAX_PLAYERS];
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        skills[seat] = status->computers & SEAT(seat) ? (enum skill)(SKILL_NOVICE + status->rivals)
+                       : status->players & SEAT(seat) ? stand_in
+                                                      : SKILL_NONE;
+    }
+    session->mode->autopilot(session->state, session->pilot, skills, input);
+}
+
+struct table_name session_table(const struct session *session)
+{
+    return table_name_for(session->type->id, session->mode->id, session->status.team_size,
+                          session->options.tall, session->options.assists != 0);
 }

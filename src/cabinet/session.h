@@ -4,6 +4,7 @@
 #include <flipcade/cabinet/records.h>
 #include <flipcade/games/game.h>
 
+// The games that a replay may be of.
 struct catalogue {
     const struct game_type *types[MAX_GAMES];
     int count;
@@ -11,6 +12,7 @@ struct catalogue {
 
 struct session {
     const struct game_type *type; // NULL before the first game.
+    const struct game_mode *mode;
     struct game_options options;
     struct game_status status;
     int64_t ticks;
@@ -23,8 +25,17 @@ void session_finish(struct session *session);
 
 // Refuses options that are out of range, and content that the game refuses.
 bool session_start(struct session *session, const struct game_type *type,
-                   const struct game_options *options, const struct game_content *content,
-                   struct error *error);
-void session_step(struct session *session, const struct game_input *input, struct cues *cues);
-struct game_input session_autopilot(struct session *session);
+                   const struct game_mode *mode, const struct game_options *options,
+                   const struct game_content *content, struct error *error);
+void session_step(struct session *session, const struct game_input *input,
+                  struct game_output *output);
 uint64_t session_hash(const struct session *session);
+// Makes `to` the same game at the same tick. Each keeps its own autopilot.
+void session_copy(struct session *to, const struct session *from);
+
+// Fills in the input of the computers' seats, and with any skill but SKILL_NONE that of the
+// people's seats too. Call it once a tick.
+void session_autopilot(struct session *session, enum skill stand_in, struct game_input *input);
+
+// The score table that this game would enter if it ended now.
+struct table_name session_table(const struct session *session);

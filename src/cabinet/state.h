@@ -4,7 +4,7 @@
 
 #include "coin_switch.h"
 #include "controls.h"
-#include "records/saved_game.h"
+#include "records/filing.h"
 #include "replay/playback.h"
 #include "screens/screens.h"
 
@@ -29,6 +29,7 @@ struct cabinet {
     int64_t idle_ticks;   // Since anyone touched a control.
     bool touched;     // Since the screen was shown; what is still held from before does not count.
     struct cues cues; // The cabinet's own, gathered for the next tick_sound.
+    struct game_output game_output;
 
     struct controls controls;
     struct coin_switch coin_switches[MAX_PLAYERS];
@@ -65,7 +66,10 @@ int game_after(const struct cabinet *cabinet, int game, int direction);
 int game_number(const struct cabinet *cabinet, const struct game_type *type);
 
 // Starts the session, with the options that the settings give.
-bool game_load(struct cabinet *cabinet, int game, struct game_options options, struct error *error);
+bool game_load(struct cabinet *cabinet, int game, const struct game_mode *mode,
+               struct game_options options, struct error *error);
+const struct game_content *game_content(const struct cabinet *cabinet, int game,
+                                        const struct game_mode *mode);
 // Starts the session from a replay.
 bool game_load_replay(struct cabinet *cabinet, struct bytes file);
 // Makes a person's game of the session: recorded, saved and counted.

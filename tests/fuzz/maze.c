@@ -9,14 +9,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static void play(void *state)
 {
-    void *pilot = allocate(maze_game.pilot_size);
+    void *pilot = allocate(maze_classic.pilot_size);
     struct scene *scene = scene_create();
     for (int tick = 0; tick < TICKS; tick++) {
-        struct game_input input = maze_game.autopilot(state, pilot);
-        maze_game.tick(state, &input, &(struct cues){0});
+        struct game_input input = demo_input(&maze_classic, state, pilot);
+        maze_classic.tick(state, &input, &(struct game_output){0});
         if (tick % 100 == 0) {
             scene_begin(scene, 320, 240);
-            maze_game.describe(state, &(struct game_view){.blend = 1}, scene);
+            maze_classic.describe(state, &(struct game_view){.blend = 1}, scene);
             scene_end(scene);
         }
     }
@@ -28,15 +28,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct game_content content = {1, {{(const char *)data, size}}};
     struct error error = {""};
-    if (!maze_game.check_content(content.files[0], &error)) {
+    if (!maze_classic.check_content(content.files[0], &error)) {
         if (error.text[0] == '\0') {
             abort();
         }
         return 0;
     }
-    struct game_options options = {1, 1, 3, 3, 0, DIFFICULTY_NORMAL};
-    void *state = allocate(maze_game.state_size);
-    if (!maze_game.start(state, &options, &content, &error)) {
+    struct game_options options = {1, 1, 3, 3, 0, DIFFICULTY_NORMAL, 1};
+    void *state = allocate(maze_classic.state_size);
+    if (!maze_classic.start(state, &options, &content, &error)) {
         abort();
     }
     play(state);

@@ -1,6 +1,8 @@
 # Every build compiles the targets, so that they meet its warnings. Only clang can link them.
-foreach name : ['mappings', 'maze', 'replay', 'saved_game', 'scores', 'settings']
-  uses = [base_dep, boulders_dep, cabinet_driver_dep, input_dep, maze_dep, settings_dep]
+uses = [base_dep, cabinet_driver_dep, display_dep, gfx_dep, input_dep, settings_dep, storage_dep]
+foreach source : run_command('sh', '-c', 'cd "$MESON_SOURCE_ROOT/$MESON_SUBDIR" && ls *.c',
+                             check: true).stdout().split()
+  name = fs.stem(source)
   target = static_library('fuzz_target_' + name, name + '.c',
     include_directories: include_directories('../../src'),
     c_args: '-DASSET_DIR="@0@"'.format(asset_build_dir),

@@ -19,24 +19,28 @@ static uint64_t no_hash(const void *state)
 static struct catalogue hashless_catalogue(void)
 {
     static struct game_type types[REAL_GAME_COUNT];
+    static struct game_mode modes[REAL_GAME_COUNT][MAX_MODES];
     struct catalogue catalogue = {.count = REAL_GAME_COUNT};
     for (int i = 0; i < REAL_GAME_COUNT; i++) {
         types[i] = *real_games()[i].type;
-        types[i].hash = no_hash;
-        types[i].rules_version = 1;
+        for (int place = 0; place < game_mode_count(&types[i]); place++) {
+            modes[i][place] = *types[i].modes[place];
+            modes[i][place].hash = no_hash;
+            types[i].modes[place] = &modes[i][place];
+        }
         catalogue.types[i] = &types[i];
     }
     return catalogue;
 }
 
-static uint64_t ticks_in_runs(const char *runs, size_t size)
+static uint64_t ticks_in_runs(struct unpacker runs, int seats)
 {
     uint64_t ticks = 0;
-    struct run_head head;
-    for (size_t at = 0; at + sizeof head <= size;
-         at += sizeof head + __builtin_popcount(head.changes)) {
-        memcpy(&head, runs + at, sizeof head);
-        ticks += head.ticks;
+    while (runs.left > 0) {
+        ticks += unpack_number(&runs, 1);
+        for (int left = __builtin_popcountll(unpack_number(&runs, seats)); left > 0; left--) {
+            unpack_number(&runs, 1);
+        }
     }
     return ticks;
 }
@@ -44,29 +48,31 @@ static uint64_t ticks_in_runs(const char *runs, size_t size)
 // The caller frees the copy's data.
 static struct bytes repaired_copy(const uint8_t *data, size_t size)
 {
-    char *copy = memcpy(allocate(size + (size == 0)), data, size);
+    uint8_t *copy = memcpy(allocate(size + (size == 0)), data, size);
     struct checkpoint checkpoint = {0};
     uint32_t crc = 0;
-    struct block_head head;
-    for (size_t at = REPLAY_MAGIC_SIZE; at + sizeof head <= size;
-         at += BLOCK_OVERHEAD + head.size) {
-        memcpy(&head, copy + at, sizeof head);
-        head.check = block_check(head);
-        memcpy(copy + at, &head, sizeof head);
-        if (at + BLOCK_OVERHEAD + head.size > size) {
+    int seats = MAX_PLAYERS;
+    for (size_t at = REPLAY_MAGIC_SIZE, length; at + BLOCK_HEAD_SIZE <= size;
+         at += BLOCK_OVERHEAD + length) {
+        uint8_t kind = copy[at];
+        length = copy[at + 2] | copy[at + 3] << 8;
+        copy[at + 1] = block_check(kind, length);
+        if (at + BLOCK_OVERHEAD + length > size) {
             break;
         }
-        char *payload = copy + at + sizeof head;
-        if (head.kind == BLOCK_INPUTS && head.size >= sizeof checkpoint) {
-            checkpoint.ticks +=
-                ticks_in_runs(payload + sizeof checkpoint, head.size - sizeof checkpoint);
+        uint8_t *payload = copy + at + BLOCK_HEAD_SIZE;
+        if (kind == BLOCK_HEADER) {
+            seats = replay_seats(payload[0]);
         }
-        if ((head.kind == BLOCK_INPUTS || head.kind == BLOCK_END) &&
-            head.size >= sizeof checkpoint) {
-            memcpy(payload, &checkpoint, sizeof checkpoint);
+        if (kind == BLOCK_INPUTS && length >= CHECKPOINT_SIZE) {
+            struct unpacker runs = {payload + CHECKPOINT_SIZE, length - CHECKPOINT_SIZE};
+            checkpoint.ticks += ticks_in_runs(runs, seats);
         }
-        crc = crc32_bytes(crc, copy + at, sizeof head + head.size);
-        memcpy(payload + head.size, &crc, sizeof crc);
+        if ((kind == BLOCK_INPUTS || kind == BLOCK_END) && length >= CHECKPOINT_SIZE) {
+            checkpoint_pack(&(struct packer){payload}, checkpoint);
+        }
+        crc = crc32_bytes(crc, copy + at, BLOCK_HEAD_SIZE + length);
+        pack_number(&(struct packer){payload + length}, crc, BLOCK_CRC_SIZE);
     }
-    return (struct bytes){copy, size};
+    return (struct bytes){(char *)copy, size};
 }

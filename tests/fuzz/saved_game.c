@@ -15,11 +15,11 @@ static struct scene *scene;
 static void play_on(struct saved_game *saved, struct memory_store *disk)
 {
     scene_begin(scene, 320, 240);
-    session.type->describe(session.state, &(struct game_view){0.5F}, scene);
+    session.mode->describe(session.state, &(struct game_view){0.5F}, scene);
     scene_end(scene);
 
     struct game_input input = {{{HELD_LEFT | HELD_FIRE}}};
-    session_step(&session, &input, &(struct cues){0});
+    session_step(&session, &input, &(struct game_output){0});
     recorder_add(&recorder, &session, &input);
     recorder_end(&recorder, &session);
     saved_game_flush(saved);

@@ -53,7 +53,10 @@ static void shoot(const char *name, const char *screen, float seconds)
 static void play_for(int seconds)
 {
     for (int i = 0; i < SECONDS(seconds) && driver->cabinet->game_is_live; i++) {
-        int held = session_autopilot(&driver->cabinet->session).players[0].held;
+        int held = demo_input(driver->cabinet->session.mode, driver->cabinet->session.state,
+                              driver->cabinet->session.pilot)
+                       .players[0]
+                       .held;
         for (enum action action = ACTION_UP; action <= ACTION_FIRE; action++) {
             driver_hold(driver, 0, action, held & ACTION_BIT(action));
         }

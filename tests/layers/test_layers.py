@@ -12,7 +12,7 @@ MAY_USE = {
     "gfx": [],
     "sound": [],
     "games": PICTURE_AND_CUES,
-    "cabinet": [*PICTURE_AND_CUES, "games/game.h"],
+    "cabinet": [*PICTURE_AND_CUES, "games/game.h", "games/rules.h"],
     "platform": ["sound/cue.h"],
 }
 # Rules must give the same game on every machine, and the pure modules are handed their time.

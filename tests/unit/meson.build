@@ -1,9 +1,12 @@
 # Each folder adds its programs:
 #   unit_tests += {'name': {'sources': files(...), 'dependencies': [...], 'suite': 'slow'}}
 unit_tests = {}
-foreach module : ['app', 'base', 'boulders', 'cabinet', 'display', 'gfx', 'input', 'maze',
-                  'settings', 'sound', 'storage', 'timing']
-  subdir(module)
+foreach module : ['storage', 'cabinet', 'app', 'base', 'boulders', 'display', 'gfx', 'input', 'maze',
+                  'pearls', 'records', 'service', 'settings', 'sound', 'teaching',
+                  'timing']
+  if fs.exists(module / 'meson.build')
+    subdir(module)
+  endif
 endforeach
 
 cmocka_dep = dependency('cmocka')
@@ -23,7 +26,8 @@ foreach name, unit : unit_tests
     suite: unit.get('suite', 'unit'),
     depends: asset_targets,
     protocol: 'tap',
-    env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'},
+    # Meson would have malloc scribble on each cabinet's 64 MiB recorder. ASan finds the same faults.
+    env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP', 'MALLOC_PERTURB_': '0'},
     timeout: 600,
   )
 endforeach

@@ -4,7 +4,7 @@
 #include <flipcade/base/nanos.h>
 #include <stdbool.h>
 
-#define MAX_PLAYERS 2
+#define MAX_PLAYERS 4
 #define CONTROLLER_NAME_SIZE 96
 #define MAX_BINDINGS 16
 

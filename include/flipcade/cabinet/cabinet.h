@@ -40,8 +40,9 @@ struct cabinet_setup {
 
     // The command line's ways round the attract cycle.
     const struct installed_game *start_game; // Unless NULL, starts at once, free.
-    int start_level;
-    bool demo;           // The autopilot plays `start_game`, and the cabinet ends with it.
+    const struct game_mode *start_mode;      // NULL for its first.
+    int start_level, start_players;          // 0 for the least.
+    enum skill demo;     // Unless SKILL_NONE, the autopilot plays it, and the cabinet ends with it.
     struct bytes replay; // Unless its data is NULL, this file plays, and the cabinet ends with it.
 };
 
@@ -56,11 +57,19 @@ enum cabinet_request {
 
 // The game on the screen, or else the latest one; zeroes before the first.
 struct cabinet_summary {
-    const char *screen; // "title", "playing", "paused", "service" and so on.
-    const char *game;   // NULL before the first.
+    const char *screen;      // "title", "playing", "paused", "service" and so on.
+    const char *game, *mode; // NULL before the first.
     int64_t ticks;
-    int32_t score, level;
+    int seats; // Up to the last that is taken, by a person or a computer.
+    int32_t scores[MAX_PLAYERS];
+    int32_t level; // Of the first seat.
     uint64_t state_hash;
+};
+
+// What one tick asks of the machine.
+struct cabinet_output {
+    struct tick_sound sound;
+    struct rumble rumble[MAX_PLAYERS]; // By seat.
 };
 
 struct cabinet;
@@ -71,8 +80,8 @@ struct cabinet *cabinet_create(const struct cabinet_setup *setup, struct error *
 void cabinet_destroy(struct cabinet *cabinet);
 
 void cabinet_control(struct cabinet *cabinet, const struct control_event *event);
-// Called TICKS_PER_SECOND times a second, in a pause and without a display too. Fills in `sound`.
-void cabinet_tick(struct cabinet *cabinet, struct tick_sound *sound);
+// Called TICKS_PER_SECOND times a second, in a pause and without a display too.
+void cabinet_tick(struct cabinet *cabinet, struct cabinet_output *output);
 // Nobody can see the game: pause it.
 void cabinet_interrupt(struct cabinet *cabinet);
 // Returns the cabinet_request bits raised since the last call.

@@ -6,6 +6,8 @@
 
 #define MAX_GAMES 8
 #define GAME_ID_SIZE 24
+#define MAX_TABLES 200
+#define TABLE_NAME_SIZE 44
 #define TABLE_ROWS 10
 #define INITIALS_LENGTH 3
 
@@ -16,21 +18,30 @@ struct score {
     uint32_t replay; // Names the replay's file; 0 if there is none.
 };
 
+// Such as "maze", "maze-rush" or "boulders-3p-tall-assisted".
+struct table_name {
+    char text[TABLE_NAME_SIZE];
+};
+
+// Each mode, team size and field shape has a table of its own, and so have assisted games.
+struct table_name table_name_for(const char *game, const char *mode, int team_size, bool tall,
+                                 bool assisted);
+
 struct score_table {
-    char game[GAME_ID_SIZE];
+    char name[TABLE_NAME_SIZE];
     struct score rows[TABLE_ROWS]; // The best first.
     int count;
 };
 
 // Holds the tables of games that are no longer installed too, so that they are not lost.
 struct scores {
-    struct score_table tables[MAX_GAMES];
+    struct score_table tables[MAX_TABLES];
     int count;
 };
 
 // Never NULL: a game without scores has an empty table.
-const struct score_table *scores_of(const struct scores *scores, const char *game);
-void replay_file_name(char name[STORE_NAME_SIZE], const char *game, uint32_t replay);
+const struct score_table *scores_of(const struct scores *scores, const char *name);
+void replay_file_name(char name[STORE_NAME_SIZE], const char *table, uint32_t replay);
 
 enum counter {
     COUNTER_COINS,

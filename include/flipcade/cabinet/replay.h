@@ -4,11 +4,12 @@
 #include <flipcade/base/file.h>
 #include <flipcade/games/game.h>
 
-// Twelve hours in which every control changes on every tick take 50 MB.
+// Holds eight hours in which all four players' controls change on every tick.
 #define REPLAY_MAX_SIZE ((size_t)64 << 20)
 
 struct replay_outcome {
     const struct game_type *type;
+    const struct game_mode *mode;
     struct game_options options;
     struct game_status status;
     int64_t ticks;

@@ -3,3 +3,4 @@
 #include <flipcade/games/game.h>
 
 extern const struct game_type boulders_game;
+extern const struct game_mode boulders_classic;

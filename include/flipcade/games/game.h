@@ -143,6 +143,16 @@ static inline int game_mode_count(const struct game_type *game)
     return count;
 }
 
+// One tick's input from the autopilot at its best, in every seat.
+static inline struct game_input demo_input(const struct game_mode *mode, const void *state,
+                                           void *pilot)
+{
+    static const enum skill skills[MAX_PLAYERS] = {SKILL_DEMO, SKILL_DEMO, SKILL_DEMO, SKILL_DEMO};
+    struct game_input input = {0};
+    mode->autopilot(state, pilot, skills, &input);
+    return input;
+}
+
 // A game that the cabinet can offer.
 struct installed_game {
     const struct game_type *type;

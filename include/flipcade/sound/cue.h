@@ -1,7 +1,8 @@
-// What a tick wants heard and felt. Names are those of assets/sounds, as string literals.
+// What a tick wants heard. Names are those of assets/sounds, as string literals.
 #pragma once
 
-#include <flipcade/base/control.h>
+#include <flipcade/base/nanos.h>
+#include <stdbool.h>
 
 #define MAX_CUES 12
 
@@ -19,9 +20,6 @@ struct cue_list {
 struct cues {
     struct cue_list played; // Start now, and play to the end.
     struct cue_list held;   // Loop for as long as every tick names them.
-    struct rumble {
-        int percent, milliseconds;
-    } rumble[MAX_PLAYERS];
 };
 
 // One tick of the whole cabinet. The game's sounds can be stopped apart from the menus'.

@@ -140,12 +140,12 @@ void archive_drop_replays(struct archive *archive, const struct score_table *bef
     // The table goes first, so that no stored score is ever without its replay.
     archive_changed(archive, DOCUMENT_SCORES);
     write_if_changed(archive, DOCUMENT_SCORES);
-    const struct score_table *now = scores_of(&archive->scores, before->game);
+    const struct score_table *now = scores_of(&archive->scores, before->name);
     for (int i = 0; archive->store && i < before->count; i++) {
         uint32_t replay = before->rows[i].replay;
         if (replay != 0 && !score_table_has_replay(now, replay)) {
             char name[STORE_NAME_SIZE];
-            replay_file_name(name, before->game, replay);
+            replay_file_name(name, before->name, replay);
             archive->store->remove(archive->store, name);
         }
     }

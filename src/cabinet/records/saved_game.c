@@ -91,7 +91,7 @@ static enum restored play_file(struct saved_game *saved, struct bytes file,
     }
     if (playback.state == PLAYBACK_OTHER_RULES) {
         char suffix[24];
-        snprintf(suffix, sizeof suffix, ".rules-%u", playback.header.rules_version);
+        snprintf(suffix, sizeof suffix, ".rules-%u", playback.header.options.rules_version);
         refuse(saved, suffix, playback.error.text);
         return RESTORED_NOTHING;
     }

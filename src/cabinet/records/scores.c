@@ -6,32 +6,44 @@
 // A game's id becomes part of file names.
 #define GAME_ID_ALPHABET "abcdefghijklmnopqrstuvwxyz0123456789-_"
 
-static int find_table(const struct scores *scores, const char *game)
+struct table_name table_name_for(const char *game, const char *mode, int team_size, bool tall,
+                                 bool assisted)
+{
+    static const char *const teams[MAX_PLAYERS + 1] = {"", "", "-2p", "-3p", "-4p"};
+    bool classic = strcmp(mode, CLASSIC_MODE) == 0;
+    struct table_name name;
+    snprintf(name.text, sizeof name.text, "%s%s%s%s%s%s", game, classic ? "" : "-",
+             classic ? "" : mode, teams[team_size], tall ? "-tall" : "",
+             assisted ? "-assisted" : "");
+    return name;
+}
+
+static int find_table(const struct scores *scores, const char *name)
 {
     int index = 0;
-    while (index < scores->count && strcmp(scores->tables[index].game, game) != 0) {
+    while (index < scores->count && strcmp(scores->tables[index].name, name) != 0) {
         index++;
     }
     return index;
 }
 
-const struct score_table *scores_of(const struct scores *scores, const char *game)
+const struct score_table *scores_of(const struct scores *scores, const char *name)
 {
     static const struct score_table empty;
-    int index = find_table(scores, game);
+    int index = find_table(scores, name);
     return index < scores->count ? &scores->tables[index] : &empty;
 }
 
-struct score_table *scores_edit(struct scores *scores, const char *game)
+struct score_table *scores_edit(struct scores *scores, const char *name)
 {
-    int index = find_table(scores, game);
-    if (index == MAX_GAMES) {
+    int index = find_table(scores, name);
+    if (index == MAX_TABLES) {
         return NULL;
     }
     struct score_table *table = &scores->tables[index];
     if (index == scores->count) {
         *table = (struct score_table){0};
-        snprintf(table->game, sizeof table->game, "%s", game);
+        snprintf(table->name, sizeof table->name, "%s", name);
         scores->count++;
     }
     return table;
@@ -62,9 +74,9 @@ bool score_table_has_replay(const struct score_table *table, uint32_t replay)
     return false;
 }
 
-void replay_file_name(char name[STORE_NAME_SIZE], const char *game, uint32_t replay)
+void replay_file_name(char name[STORE_NAME_SIZE], const char *table, uint32_t replay)
 {
-    snprintf(name, STORE_NAME_SIZE, "%s-%08x.replay", game, replay);
+    snprintf(name, STORE_NAME_SIZE, "%s-%08x.replay", table, replay);
 }
 
 static bool take_word(struct span *line, const char *alphabet, char *to, size_t capacity)
@@ -74,7 +86,7 @@ static bool take_word(struct span *line, const char *alphabet, char *to, size_t 
 
 static bool parse_row(struct scores *scores, struct span line)
 {
-    char game[GAME_ID_SIZE];
+    char game[TABLE_NAME_SIZE];
     struct score score = {0};
     long long points, level, player;
     if (!take_word(&line, GAME_ID_ALPHABET, game, sizeof game) ||
@@ -114,7 +126,7 @@ static void print(const void *value, struct draft *draft)
     for (int i = 0; i < scores->count; i++) {
         const struct score_table *table = &scores->tables[i];
         for (const struct score *row = table->rows; row < table->rows + table->count; row++) {
-            draft_add(draft, "%s %s %d %d %d %08x\n", table->game, row->initials, row->points,
+            draft_add(draft, "%s %s %d %d %d %08x\n", table->name, row->initials, row->points,
                       row->level, row->player + 1, row->replay);
         }
     }

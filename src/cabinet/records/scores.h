@@ -11,7 +11,7 @@
 extern const struct document_type scores_document;
 
 // Adds the table if need be. NULL if there is no room for another.
-struct score_table *scores_edit(struct scores *scores, const char *game);
+struct score_table *scores_edit(struct scores *scores, const char *name);
 
 // Returns the row that the score takes, below any equal one, or NO_RANK. The last row may drop out.
 int score_table_enter(struct score_table *table, struct score score);

@@ -1,66 +1,83 @@
 // The bytes of a replay, which docs/formats.md sets out: a magic word, then a chain of blocks.
+// Everything is written field by field, so that a struct can grow without changing a stored file.
 #pragma once
 
+#include <flipcade/base/packing.h>
 #include <flipcade/cabinet/records.h>
 #include <flipcade/cabinet/replay.h>
 
 #define REPLAY_MAGIC "FLIPCADE"
 #define REPLAY_MAGIC_SIZE 8
-#define REPLAY_VERSION 1
+// Version 1 has two seats and the classic mode. Version 2 has four seats and any mode.
+#define REPLAY_VERSION 2
 
 // Two seconds: the most that a power cut takes from a game, apart from the disk's own delay.
 #define BLOCK_TICKS 120
 
 enum block_kind { BLOCK_HEADER = 'H', BLOCK_CONTENT = 'C', BLOCK_INPUTS = 'I', BLOCK_END = 'E' };
 
-// The payload follows, and then a CRC that continues that of the block before.
-struct block_head {
-    uint8_t kind;
-    uint8_t check; // Tells a damaged size from a file that is cut short.
-    uint16_t size;
-};
+// A block is its kind (1 byte), a check (1), the payload's size (2), the payload, and a CRC (4)
+// that continues the CRC of the block before.
+#define BLOCK_HEAD_SIZE 4
+#define BLOCK_CRC_SIZE 4
+#define BLOCK_OVERHEAD (BLOCK_HEAD_SIZE + BLOCK_CRC_SIZE)
 
-#define BLOCK_OVERHEAD (sizeof(struct block_head) + sizeof(uint32_t))
-
-static inline uint8_t block_check(struct block_head head)
+// The check tells a damaged size from a file that is cut short.
+static inline uint8_t block_check(uint8_t kind, uint16_t size)
 {
-    return ~(head.kind + head.size + (head.size >> 8));
+    return ~(kind + size + (size >> 8));
 }
 
 struct replay_header {
-    uint32_t version; // Stays first in every version.
-    uint32_t rules_version;
-    char game[GAME_ID_SIZE];
+    uint32_t version;
+    char game[GAME_ID_SIZE], mode[GAME_ID_SIZE];
     struct game_options options;
     uint32_t content_count;
 };
 
-// Opens a block of inputs, and describes the game after them. Runs fill the rest.
+#define MAX_HEADER_SIZE 92
+
+// Sets `version` to the oldest that can hold the game, so that older programs can read it.
+void header_choose_version(struct replay_header *header, const struct game_mode *mode);
+void header_pack(struct packer *packer, const struct replay_header *header);
+// False if it makes no sense. Of a newer version, only `version` is read.
+bool header_unpack(struct unpacker *unpacker, struct replay_header *header);
+
+// How many seats' inputs and scores a file of that version holds.
+static inline int replay_seats(uint32_t version)
+{
+    return version == 1 ? 2 : MAX_PLAYERS;
+}
+
+// Opens a block of inputs, and describes the game after them. Runs fill the rest of the block.
+// The end block is a checkpoint and each seat's score.
 struct checkpoint {
     uint64_t ticks, state_hash;
 };
 
-// One input for `ticks` ticks. Each bit of `changes` stands for a byte of struct game_input that
-// differs from the run before, or from zero in a block's first run. Those bytes follow.
-struct __attribute__((packed)) run_head {
-    uint8_t ticks;
-    uint16_t changes;
+#define CHECKPOINT_SIZE 16
+
+void checkpoint_pack(struct packer *packer, struct checkpoint checkpoint);
+struct checkpoint checkpoint_unpack(struct unpacker *unpacker);
+
+// A run is one input for some ticks: their count (1 byte), a mask (1 byte a seat), and the bytes
+// of the input that the mask marks as different from the run before.
+#define SEAT_INPUT_SIZE 8
+#define INPUT_SIZE (MAX_PLAYERS * SEAT_INPUT_SIZE)
+#define MAX_RUN_SIZE (1 + MAX_PLAYERS + INPUT_SIZE)
+
+struct packed_input {
+    uint8_t bytes[INPUT_SIZE];
 };
 
-struct replay_end {
-    struct checkpoint checkpoint;
-    int32_t scores[MAX_PLAYERS];
-};
+struct packed_input input_pack(const struct game_input *input);
+struct game_input input_unpack(const struct packed_input *packed);
 
-#define MAX_RUN_SIZE (sizeof(struct run_head) + sizeof(struct game_input))
-#define MAX_INPUTS_BLOCK (BLOCK_OVERHEAD + sizeof(struct checkpoint) + BLOCK_TICKS * MAX_RUN_SIZE)
+#define MAX_INPUTS_BLOCK (BLOCK_OVERHEAD + CHECKPOINT_SIZE + (size_t)BLOCK_TICKS * MAX_RUN_SIZE)
 #define MAX_REPLAY_PREAMBLE                                                                        \
-    (REPLAY_MAGIC_SIZE + BLOCK_OVERHEAD + sizeof(struct replay_header) +                           \
-     MAX_CONTENT_FILES * (BLOCK_OVERHEAD + MAX_CONTENT_FILE_SIZE))
+    (REPLAY_MAGIC_SIZE + BLOCK_OVERHEAD + MAX_HEADER_SIZE +                                        \
+     (size_t)MAX_CONTENT_FILES * (BLOCK_OVERHEAD + MAX_CONTENT_FILE_SIZE))
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && sizeof(struct game_input) == 16 &&
-                   sizeof(struct replay_header) == 60 && sizeof(struct replay_end) == 24,
-               "these are stored as they lie in memory: a change needs a new REPLAY_VERSION");
-_Static_assert(MAX_REPLAY_PREAMBLE + 12 * 3600 * TICKS_PER_SECOND / BLOCK_TICKS * MAX_INPUTS_BLOCK <
+_Static_assert(MAX_REPLAY_PREAMBLE + 8 * 3600 * TICKS_PER_SECOND / BLOCK_TICKS * MAX_INPUTS_BLOCK <
                    REPLAY_MAX_SIZE,
-               "twelve hours of any input must fit");
+               "eight hours of any input must fit");

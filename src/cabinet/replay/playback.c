@@ -1,14 +1,13 @@
+// Reads a replay block by block, and checks that the game goes as it was recorded.
 #include "playback.h"
 
 #include <flipcade/base/hash.h>
-#include <flipcade/base/text.h>
 #include <inttypes.h>
 #include <string.h>
 
 struct block {
     enum block_kind kind;
-    const char *payload;
-    size_t size;
+    struct unpacker payload;
 };
 
 // For `return STOP(...)`, which is false.
@@ -45,38 +44,28 @@ static bool read_magic(struct playback *playback)
 
 static bool read_block(struct playback *playback, struct block *block)
 {
-    size_t left = playback->file.size - playback->offset;
-    struct block_head head;
-    if (left < sizeof head) {
+    const uint8_t *start = (const uint8_t *)playback->file.data + playback->offset;
+    struct unpacker rest = {start, playback->file.size - playback->offset};
+    uint8_t kind = unpack_number(&rest, 1);
+    uint8_t check = unpack_number(&rest, 1);
+    size_t size = unpack_number(&rest, 2);
+    if (rest.overrun) {
         return cut_short(playback);
     }
-    const char *start = playback->file.data + playback->offset;
-    memcpy(&head, start, sizeof head);
-    if (head.check != block_check(head)) {
+    if (check != block_check(kind, size)) {
         return damaged(playback);
     }
-    if (left < BLOCK_OVERHEAD + head.size) {
+    if (rest.left < size + BLOCK_CRC_SIZE) {
         return cut_short(playback);
     }
-    uint32_t crc = crc32_bytes(playback->crc, start, sizeof head + head.size);
-    if (memcmp(&crc, start + sizeof head + head.size, sizeof crc) != 0) {
+    uint32_t crc = crc32_bytes(playback->crc, start, BLOCK_HEAD_SIZE + size);
+    struct unpacker stored_crc = {rest.next + size, BLOCK_CRC_SIZE};
+    if (crc != unpack_number(&stored_crc, BLOCK_CRC_SIZE)) {
         return damaged(playback);
     }
     playback->crc = crc;
-    playback->offset += BLOCK_OVERHEAD + head.size;
-    *block = (struct block){head.kind, start + sizeof head, head.size};
-    return true;
-}
-
-// Moves the next `size` bytes of the payload out, if it has that many.
-static bool take(struct block *block, void *to, size_t size)
-{
-    if (block->size < size) {
-        return false;
-    }
-    memcpy(to, block->payload, size);
-    block->payload += size;
-    block->size -= size;
+    playback->offset += BLOCK_OVERHEAD + size;
+    *block = (struct block){kind, {rest.next, size}};
     return true;
 }
 
@@ -87,42 +76,50 @@ static bool read_header(struct playback *playback)
     if (!read_block(playback, &block)) {
         return false;
     }
-    struct block peek = block;
-    if (block.kind != BLOCK_HEADER || !take(&peek, &header->version, sizeof header->version)) {
-        return malformed(playback);
+    if (block.kind == BLOCK_HEADER && header_unpack(&block.payload, header)) {
+        return true;
     }
     if (header->version > REPLAY_VERSION) {
         return STOP(playback, PLAYBACK_NEWER_FORMAT,
                     "in format %u, from a newer flipcade; this one reads format %d",
                     header->version, REPLAY_VERSION);
     }
-    if (!take(&block, header, sizeof *header) || block.size > 0 || header->version == 0 ||
-        header->content_count > MAX_CONTENT_FILES || header->game[GAME_ID_SIZE - 1] != '\0') {
-        return malformed(playback);
-    }
-    text_copy_printable(header->game, sizeof header->game, header->game);
-    return true;
+    return malformed(playback);
 }
 
-static const struct game_type *find_rules(struct playback *playback,
-                                          const struct catalogue *catalogue)
+static const struct game_type *find_game(struct playback *playback,
+                                         const struct catalogue *catalogue)
 {
-    const struct replay_header *header = &playback->header;
     for (int i = 0; i < catalogue->count; i++) {
-        const struct game_type *type = catalogue->types[i];
-        if (strcmp(type->id, header->game) != 0) {
-            continue;
+        if (strcmp(catalogue->types[i]->id, playback->header.game) == 0) {
+            return catalogue->types[i];
         }
-        if (type->rules_version == header->rules_version) {
-            return type;
-        }
-        STOP(playback, PLAYBACK_OTHER_RULES,
-             "played by other rules: version %u of %s, and this flipcade has version %u",
-             header->rules_version, type->id, type->rules_version);
-        return NULL;
     }
     STOP(playback, PLAYBACK_OTHER_RULES, "of a game that this flipcade does not have: \"%s\"",
-         header->game);
+         playback->header.game);
+    return NULL;
+}
+
+// A mode plays every version of its rules up to its own.
+static const struct game_mode *find_mode(struct playback *playback, const struct game_type *type)
+{
+    const struct replay_header *header = &playback->header;
+    uint32_t version = header->options.rules_version;
+    for (int i = 0; i < game_mode_count(type); i++) {
+        const struct game_mode *mode = type->modes[i];
+        if (strcmp(mode->id, header->mode) != 0) {
+            continue;
+        }
+        if (version >= 1 && version <= mode->rules_version) {
+            return mode;
+        }
+        STOP(playback, PLAYBACK_OTHER_RULES,
+             "played by other rules: version %u of %s, and this flipcade has version %u", version,
+             type->id, mode->rules_version);
+        return NULL;
+    }
+    STOP(playback, PLAYBACK_OTHER_RULES, "of a mode that this flipcade does not have: \"%s\"",
+         header->mode);
     return NULL;
 }
 
@@ -134,38 +131,39 @@ static bool read_content(struct playback *playback)
         if (!read_block(playback, &block)) {
             return false;
         }
-        if (block.kind != BLOCK_CONTENT || block.size > MAX_CONTENT_FILE_SIZE) {
+        if (block.kind != BLOCK_CONTENT || block.payload.left > MAX_CONTENT_FILE_SIZE) {
             return malformed(playback);
         }
-        content->files[content->count++] = (struct content_file){block.payload, block.size};
+        content->files[content->count++] =
+            (struct content_file){(const char *)block.payload.next, block.payload.left};
     }
     return true;
 }
 
 static bool decode_inputs(struct playback *playback, struct block block)
 {
+    struct unpacker *payload = &block.payload;
+    int seats = replay_seats(playback->header.version);
+    struct packed_input packed = {0};
     playback->input_count = playback->next_input = 0;
-    if (block.kind != BLOCK_INPUTS ||
-        !take(&block, &playback->checkpoint, sizeof playback->checkpoint)) {
-        return false;
-    }
-    struct game_input input = {0};
+    playback->checkpoint = checkpoint_unpack(payload);
     do {
-        struct run_head head;
-        if (!take(&block, &head, sizeof head) || head.ticks == 0 ||
-            playback->input_count + head.ticks > BLOCK_TICKS) {
+        int ticks = (int)unpack_number(payload, 1);
+        uint64_t changes = unpack_number(payload, seats);
+        if (ticks == 0 || playback->input_count + ticks > BLOCK_TICKS) {
             return false;
         }
-        for (size_t i = 0; i < sizeof input; i++) {
-            if ((head.changes & 1U << i) && !take(&block, (uint8_t *)&input + i, 1)) {
-                return false;
+        for (int i = 0; i < INPUT_SIZE; i++) {
+            if (changes >> i & 1) {
+                packed.bytes[i] = unpack_number(payload, 1);
             }
         }
-        for (int i = 0; i < head.ticks; i++) {
+        struct game_input input = input_unpack(&packed);
+        for (int i = 0; i < ticks; i++) {
             playback->inputs[playback->input_count++] = input;
         }
-    } while (block.size > 0);
-    return true;
+    } while (payload->left > 0);
+    return block.kind == BLOCK_INPUTS && unpacked_exactly(payload);
 }
 
 static bool went_astray(struct playback *playback, const struct session *session)
@@ -190,12 +188,14 @@ static bool nothing_follows(struct playback *playback)
 
 static bool reach_end(struct playback *playback, const struct session *session, struct block block)
 {
-    struct replay_end end;
-    if (!take(&block, &end, sizeof end) || block.size > 0) {
+    bool as_recorded = is_at(session, checkpoint_unpack(&block.payload));
+    for (int seat = 0; seat < replay_seats(playback->header.version); seat++) {
+        as_recorded &= (int32_t)unpack_number(&block.payload, 4) == session->status.scores[seat];
+    }
+    if (!unpacked_exactly(&block.payload)) {
         return malformed(playback);
     }
-    if (!is_at(session, end.checkpoint) ||
-        memcmp(end.scores, session->status.scores, sizeof end.scores) != 0) {
+    if (!as_recorded) {
         return went_astray(playback, session);
     }
     playback->state = PLAYBACK_ENDED;
@@ -221,11 +221,12 @@ bool playback_start(struct playback *playback, struct bytes file, const struct c
     if (!read_magic(playback) || !read_header(playback)) {
         return false;
     }
-    const struct game_type *type = find_rules(playback, catalogue);
-    if (!type || !read_content(playback)) {
+    const struct game_type *type = find_game(playback, catalogue);
+    const struct game_mode *mode = type ? find_mode(playback, type) : NULL;
+    if (!mode || !read_content(playback)) {
         return false;
     }
-    if (!session_start(session, type, &playback->header.options, &playback->content,
+    if (!session_start(session, type, mode, &playback->header.options, &playback->content,
                        &playback->error)) {
         playback->state = PLAYBACK_IMPOSSIBLE;
         return false;
@@ -235,7 +236,7 @@ bool playback_start(struct playback *playback, struct bytes file, const struct c
 }
 
 const struct game_input *playback_step(struct playback *playback, struct session *session,
-                                       struct cues *cues)
+                                       struct game_output *output)
 {
     if (playback->state == PLAYBACK_PLAYING && session->status.over) {
         went_astray(playback, session);
@@ -244,7 +245,7 @@ const struct game_input *playback_step(struct playback *playback, struct session
         return NULL;
     }
     playback->played = playback->inputs[playback->next_input++];
-    session_step(session, &playback->played, cues);
+    session_step(session, &playback->played, output);
     if (playback->next_input == playback->input_count) {
         if (is_at(session, playback->checkpoint)) {
             load_next_block(playback, session);
@@ -257,9 +258,9 @@ const struct game_input *playback_step(struct playback *playback, struct session
 
 void playback_run(struct playback *playback, struct session *session)
 {
-    struct cues unheard = {0};
+    struct game_output unheard = {0};
     while (playback_step(playback, session, &unheard)) {
-        unheard.played.count = unheard.held.count = 0;
+        unheard.cues.played.count = unheard.cues.held.count = 0;
     }
 }
 

@@ -39,7 +39,7 @@ bool playback_start(struct playback *playback, struct bytes file, const struct c
 // Plays one tick, and returns its input. NULL, with nothing played, once the state is not PLAYING;
 // it leaves that state along with the last tick.
 const struct game_input *playback_step(struct playback *playback, struct session *session,
-                                       struct cues *cues);
+                                       struct game_output *output);
 void playback_run(struct playback *playback, struct session *session);
 
 // Checks, without playing them, that the blocks still to come are sound and lead to an end.

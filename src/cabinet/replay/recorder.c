@@ -1,3 +1,4 @@
+// Packs a game's inputs into runs, and the runs into blocks.
 #include "recorder.h"
 
 #include <flipcade/base/hash.h>
@@ -20,73 +21,84 @@ void recorder_finish(struct recorder *recorder)
     free(recorder->data);
 }
 
-static char *next_payload(const struct recorder *recorder)
+static uint8_t *next_payload(const struct recorder *recorder)
 {
-    return recorder->data + recorder->size + sizeof(struct block_head);
+    return (uint8_t *)recorder->data + recorder->size + BLOCK_HEAD_SIZE;
 }
 
-// Frames a payload that is already in place.
-static void seal_block(struct recorder *recorder, enum block_kind kind, size_t size)
+// Makes a block of the payload that lies from next_payload() up to where `payload` has got.
+static void seal_block(struct recorder *recorder, enum block_kind kind, struct packer payload)
 {
-    struct block_head head = {.kind = kind, .size = size};
-    head.check = block_check(head);
-    char *block = recorder->data + recorder->size;
-    memcpy(block, &head, sizeof head);
-    recorder->crc = crc32_bytes(recorder->crc, block, sizeof head + size);
-    memcpy(block + sizeof head + size, &recorder->crc, sizeof recorder->crc);
+    size_t size = payload.next - next_payload(recorder);
+    uint8_t *block = next_payload(recorder) - BLOCK_HEAD_SIZE;
+    struct packer head = {block};
+    pack_number(&head, kind, 1);
+    pack_number(&head, block_check(kind, size), 1);
+    pack_number(&head, size, 2);
+    recorder->crc = crc32_bytes(recorder->crc, block, BLOCK_HEAD_SIZE + size);
+    pack_number(&payload, recorder->crc, BLOCK_CRC_SIZE);
     recorder->size += BLOCK_OVERHEAD + size;
-}
-
-static void add_block(struct recorder *recorder, enum block_kind kind, const void *payload,
-                      size_t size)
-{
-    memcpy(next_payload(recorder), payload, size);
-    seal_block(recorder, kind, size);
 }
 
 void recorder_begin(struct recorder *recorder, const struct session *session,
                     const struct game_content *content)
 {
-    *recorder = (struct recorder){.data = recorder->data, .size = REPLAY_MAGIC_SIZE};
+    struct replay_header header = {.options = session->options, .content_count = content->count};
+    snprintf(header.game, sizeof header.game, "%s", session->type->id);
+    snprintf(header.mode, sizeof header.mode, "%s", session->mode->id);
+    header_choose_version(&header, session->mode);
+    *recorder = (struct recorder){
+        .data = recorder->data, .size = REPLAY_MAGIC_SIZE, .version = header.version};
     memcpy(recorder->data, REPLAY_MAGIC, REPLAY_MAGIC_SIZE);
 
-    struct replay_header header = {.version = REPLAY_VERSION,
-                                   .rules_version = session->type->rules_version,
-                                   .options = session->options,
-                                   .content_count = content->count};
-    snprintf(header.game, sizeof header.game, "%s", session->type->id);
-    add_block(recorder, BLOCK_HEADER, &header, sizeof header);
+    struct packer payload = {next_payload(recorder)};
+    header_pack(&payload, &header);
+    seal_block(recorder, BLOCK_HEADER, payload);
     for (int i = 0; i < content->count; i++) {
-        add_block(recorder, BLOCK_CONTENT, content->files[i].text, content->files[i].size);
+        payload.next = next_payload(recorder);
+        pack_bytes(&payload, content->files[i].text, content->files[i].size);
+        seal_block(recorder, BLOCK_CONTENT, payload);
     }
 }
 
 void recorder_adopt(struct recorder *recorder, struct bytes blocks, bool ended)
 {
-    *recorder = (struct recorder){.data = recorder->data, .size = blocks.size, .ended = ended};
+    // The version opens the first block's payload, and the CRC closes the last block.
+    const uint8_t *start = (const uint8_t *)blocks.data;
+    struct unpacker version = {start + REPLAY_MAGIC_SIZE + BLOCK_HEAD_SIZE, 4};
+    struct unpacker crc = {start + blocks.size - BLOCK_CRC_SIZE, BLOCK_CRC_SIZE};
+    *recorder = (struct recorder){.data = recorder->data,
+                                  .size = blocks.size,
+                                  .version = unpack_number(&version, 4),
+                                  .crc = unpack_number(&crc, BLOCK_CRC_SIZE),
+                                  .ended = ended};
     memcpy(recorder->data, blocks.data, blocks.size);
-    memcpy(&recorder->crc, blocks.data + blocks.size - sizeof recorder->crc, sizeof recorder->crc);
 }
 
-static void add_to_runs(struct open_block *open, uint8_t *runs, const struct game_input *input)
+// Lengthens the last run if the input is the same, and otherwise starts another.
+static void add_to_runs(struct recorder *recorder, const struct game_input *input)
 {
-    const uint8_t *before = (const uint8_t *)&open->input;
-    const uint8_t *now = (const uint8_t *)input;
-    struct run_head head = {.ticks = 1};
-    size_t end = open->runs_size + sizeof head;
-    for (size_t i = 0; i < sizeof *input; i++) {
-        if (now[i] != before[i]) {
-            head.changes |= 1U << i;
-            runs[end++] = now[i];
+    struct open_block *open = &recorder->open;
+    uint8_t *runs = next_payload(recorder) + CHECKPOINT_SIZE;
+    int seats = replay_seats(recorder->version);
+    struct packed_input now = input_pack(input);
+    struct packer changed = {runs + open->runs_size + 1 + seats};
+    uint32_t changes = 0;
+    for (int i = 0; i < seats * SEAT_INPUT_SIZE; i++) {
+        if (now.bytes[i] != open->input.bytes[i]) {
+            changes |= 1U << i;
+            pack_number(&changed, now.bytes[i], 1);
         }
     }
-    if (head.changes == 0 && open->ticks > 0) {
-        runs[open->last_run + offsetof(struct run_head, ticks)]++;
+    if (changes == 0 && open->ticks > 0) {
+        runs[open->last_run]++;
     } else {
-        memcpy(runs + open->runs_size, &head, sizeof head);
+        struct packer head = {runs + open->runs_size};
+        pack_number(&head, 1, 1);
+        pack_number(&head, changes, seats);
         open->last_run = open->runs_size;
-        open->runs_size = end;
-        open->input = *input;
+        open->runs_size = changed.next - runs;
+        open->input = now;
     }
     open->ticks++;
 }
@@ -97,8 +109,7 @@ void recorder_add(struct recorder *recorder, const struct session *session,
     if (recorder->ended) {
         return;
     }
-    uint8_t *runs = (uint8_t *)next_payload(recorder) + sizeof(struct checkpoint);
-    add_to_runs(&recorder->open, runs, input);
+    add_to_runs(recorder, input);
     if (recorder->size > REPLAY_MAX_SIZE - CLOSING_ROOM) {
         recorder_end(recorder, session);
         recorder->full = true;
@@ -115,9 +126,10 @@ static struct checkpoint checkpoint_of(const struct session *session)
 void recorder_checkpoint(struct recorder *recorder, const struct session *session)
 {
     if (recorder->open.ticks > 0) {
-        struct checkpoint checkpoint = checkpoint_of(session);
-        memcpy(next_payload(recorder), &checkpoint, sizeof checkpoint);
-        seal_block(recorder, BLOCK_INPUTS, sizeof checkpoint + recorder->open.runs_size);
+        struct packer payload = {next_payload(recorder)};
+        checkpoint_pack(&payload, checkpoint_of(session));
+        payload.next += recorder->open.runs_size;
+        seal_block(recorder, BLOCK_INPUTS, payload);
         recorder->open = (struct open_block){0};
     }
 }
@@ -126,9 +138,12 @@ void recorder_end(struct recorder *recorder, const struct session *session)
 {
     if (!recorder->ended) {
         recorder_checkpoint(recorder, session);
-        struct replay_end end = {checkpoint_of(session)};
-        memcpy(end.scores, session->status.scores, sizeof end.scores);
-        add_block(recorder, BLOCK_END, &end, sizeof end);
+        struct packer payload = {next_payload(recorder)};
+        checkpoint_pack(&payload, checkpoint_of(session));
+        for (int seat = 0; seat < replay_seats(recorder->version); seat++) {
+            pack_number(&payload, session->status.scores[seat], 4);
+        }
+        seal_block(recorder, BLOCK_END, payload);
         recorder->ended = true;
     }
 }

@@ -8,7 +8,8 @@
 struct recorder {
     char *data; // REPLAY_MAX_SIZE bytes, which cost nothing until they are touched.
     size_t size;
-    uint32_t crc; // Of the last block.
+    uint32_t version; // Of the format. A saved game goes on in the one that it began in.
+    uint32_t crc;     // Of the last block.
     bool ended;
     bool full; // It ran out of room, and ended before the game did.
 
@@ -16,7 +17,7 @@ struct recorder {
     struct open_block {
         int ticks;
         size_t runs_size, last_run;
-        struct game_input input;
+        struct packed_input input;
     } open;
 };
 

@@ -14,13 +14,13 @@ bool replay_verify(struct bytes file, const struct game_type *const *types, int 
     if (playback_start(&playback, file, &catalogue, &session)) {
         playback_run(&playback, &session);
     }
-    bool sound = playback.state == PLAYBACK_ENDED;
-    if (sound) {
-        *outcome = (struct replay_outcome){session.type, session.options, session.status,
-                                           session.ticks, session_hash(&session)};
+    bool verified = playback.state == PLAYBACK_ENDED;
+    if (verified) {
+        *outcome = (struct replay_outcome){session.type,   session.mode,  session.options,
+                                           session.status, session.ticks, session_hash(&session)};
     } else {
         *error = playback.error;
     }
     session_finish(&session);
-    return sound;
+    return verified;
 }

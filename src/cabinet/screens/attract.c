@@ -48,13 +48,13 @@ static void tick_still(struct cabinet *cabinet, struct presses presses, struct t
     tick_page(cabinet, presses, cabinet->screen_ticks >= SECONDS(10));
 }
 
-static void settle_game_sound(const struct cabinet *cabinet, struct tick_sound *sound)
+static void settle_game_sound(struct cabinet *cabinet, struct tick_sound *sound)
 {
-    memset(sound->game.rumble, 0, sizeof sound->game.rumble);
+    memset(cabinet->game_output.rumble, 0, sizeof cabinet->game_output.rumble);
     if (is_audible(cabinet)) {
         sound->game_sound = GAME_SOUND_ON;
     } else {
-        sound->game = (struct cues){0};
+        cabinet->game_output.cues = (struct cues){0};
     }
 }
 
@@ -62,7 +62,7 @@ static void tick_title(struct cabinet *cabinet, struct presses presses, struct t
 {
     // Played as a game's sound, the tune stops with the page.
     if (cabinet->screen_ticks == 1) {
-        cues_play(&sound->game, "cabinet/title");
+        cues_play(&cabinet->game_output.cues, "cabinet/title");
     }
     settle_game_sound(cabinet, sound);
     tick_still(cabinet, presses, sound);
@@ -70,8 +70,10 @@ static void tick_title(struct cabinet *cabinet, struct presses presses, struct t
 
 static void tick_demo(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
 {
-    struct game_input input = session_autopilot(&cabinet->session);
-    session_step(&cabinet->session, &input, &sound->game);
+    struct game_input input = {0};
+    session_autopilot(&cabinet->session, cabinet->setup.demo ? cabinet->setup.demo : SKILL_DEMO,
+                      &input);
+    session_step(&cabinet->session, &input, &cabinet->game_output);
     settle_game_sound(cabinet, sound);
     tick_page(cabinet, presses,
               cabinet->session.status.over || cabinet->screen_ticks >= SECONDS(30));
@@ -79,7 +81,7 @@ static void tick_demo(struct cabinet *cabinet, struct presses presses, struct ti
 
 static void tick_best(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
 {
-    bool playing = playback_step(&cabinet->playback, &cabinet->session, &sound->game);
+    bool playing = playback_step(&cabinet->playback, &cabinet->session, &cabinet->game_output);
     settle_game_sound(cabinet, sound);
     tick_page(cabinet, presses, !playing || cabinet->screen_ticks >= SECONDS(SHOWCASE_SECONDS));
 }
@@ -162,7 +164,7 @@ static void describe_help(const struct view *view)
     ui_sky(view, view->cabinet->attract.turns);
     ui_heading(view->scene, (struct point){page.centre, page.heading}, type->accent, type->title);
     theme_panel(view->scene, page.body, THEME_VIOLET);
-    type->describe_help(view->scene, rect_inset(page.body, 3), view->seconds);
+    type->modes[0]->describe_help(view->scene, rect_inset(page.body, 3), view->seconds);
     scene_canvas(view->scene);
     describe_prompt(view);
 }
@@ -205,10 +207,11 @@ static void describe_best(const struct view *view)
 
 static bool open_demo(struct cabinet *cabinet)
 {
-    struct game_options options = {.seed = random_next(&cabinet->random), .players = 1};
+    struct game_options options = {.seed = random_next(&cabinet->random), .seats = SEAT(0)};
     options.first_level = random_between(&cabinet->random, 1, 5);
     struct error ignored;
-    return game_load(cabinet, cabinet->attract.game, options, &ignored);
+    return game_load(cabinet, cabinet->attract.game, featured(cabinet)->modes[0], options,
+                     &ignored);
 }
 
 static bool open_best(struct cabinet *cabinet)

@@ -17,10 +17,12 @@ static void start_game(struct cabinet *cabinet)
         cabinet_play_sound(cabinet, "cabinet/deny");
         return;
     }
-    struct game_options options = {
-        .seed = random_next(&cabinet->random), .players = choice->players, .first_level = 1};
+    struct game_options options = {.seed = random_next(&cabinet->random),
+                                   .seats = FIRST_SEATS(choice->players),
+                                   .first_level = 1};
     struct error error;
-    if (!game_load(cabinet, choice->game, options, &error)) {
+    if (!game_load(cabinet, choice->game, cabinet->catalogue.types[choice->game]->modes[0], options,
+                   &error)) {
         log_error("%s cannot start: %s", cabinet->catalogue.types[choice->game]->id, error.text);
         cabinet_play_sound(cabinet, "cabinet/deny");
         return;
@@ -42,7 +44,7 @@ static void tick_choice(struct cabinet *cabinet, struct presses presses, struct 
         cabinet_play_sound(cabinet, "cabinet/move");
     }
     if (fresh && pressed_downwards(presses) != 0) {
-        choice->players = choice->players % MAX_PLAYERS + 1;
+        choice->players = choice->players % 2 + 1;
         cabinet_play_sound(cabinet, "cabinet/move");
     }
     if (pressed_to_confirm(presses)) {
@@ -82,7 +84,7 @@ static void describe_card(const struct view *view, const struct game_type *type,
     struct scene *scene = view->scene;
     struct point centre = rect_centre(card);
     theme_panel(scene, card, THEME_VIOLET);
-    float caption = ui_paragraph_height(card.width - 10, type->tagline);
+    float caption = ui_paragraph_height(card.width - 10, type->modes[0]->tagline);
     type->describe_poster(
         scene, (struct rect){card.x + 5, card.y + 5, card.width - 10, card.height - 12 - caption},
         view->seconds);
@@ -90,7 +92,7 @@ static void describe_card(const struct view *view, const struct game_type *type,
     ui_paragraph(
         scene,
         (struct label){centre.x, card.y + card.height - caption + 1, TEXT_SMALL, THEME_WHITE},
-        card.width - 10, type->tagline);
+        card.width - 10, type->modes[0]->tagline);
 
     if (game_after(cabinet, cabinet->choice.game, 1) != cabinet->choice.game) {
         float reach = card.width / 2 + 8 + 2 * ui_pulse(view->seconds, 1);
@@ -104,9 +106,9 @@ static void describe_players(const struct view *view, const struct game_type *ty
     const struct cabinet *cabinet = view->cabinet;
     struct scene *scene = view->scene;
     int players = cabinet->choice.players;
-    const char *text = players == 1        ? "1 PLAYER"
-                       : type->takes_turns ? "2 PLAYERS, IN TURNS"
-                                           : "2 PLAYERS, TOGETHER";
+    const char *text = players == 1                                  ? "1 PLAYER"
+                       : type->modes[0]->company == COMPANY_IN_TURNS ? "2 PLAYERS, IN TURNS"
+                                                                     : "2 PLAYERS, TOGETHER";
     char price[24] = "";
     if (!cabinet->settings->coins_free_play) {
         snprintf(price, sizeof price, "%d CREDIT%s", players, players > 1 ? "S" : "");

@@ -12,14 +12,14 @@
 static bool shares_controls(const struct cabinet *cabinet)
 {
     const struct session *session = &cabinet->session;
-    return session->options.players == 1 ||
-           (session->type->takes_turns && !cabinet->settings->cabinet_cocktail);
+    return seat_count(session->status.players) == 1 ||
+           (session->mode->company == COMPANY_IN_TURNS && !cabinet->settings->cabinet_cocktail);
 }
 
 static struct game_input gather_input(const struct cabinet *cabinet)
 {
     struct game_input input = {0};
-    for (int player = 0; player < cabinet->session.options.players; player++) {
+    for (int player = 0; player < seat_count(cabinet->session.status.players); player++) {
         input.players[player] =
             controls_input(&cabinet->controls, shares_controls(cabinet) ? EITHER_SEAT : player);
     }
@@ -27,7 +27,7 @@ static struct game_input gather_input(const struct cabinet *cabinet)
 }
 
 // Games name the player to shake; the loop needs the seat.
-static void route_rumble(const struct cabinet *cabinet, struct cues *cues)
+static void route_rumble(const struct cabinet *cabinet, struct game_output *cues)
 {
     struct rumble wanted[MAX_PLAYERS];
     memcpy(wanted, cues->rumble, sizeof wanted);
@@ -48,9 +48,10 @@ static void tick_playing(struct cabinet *cabinet, struct presses presses, struct
     }
     struct session *session = &cabinet->session;
     struct game_input input = gather_input(cabinet);
-    session_step(session, &input, &sound->game);
+    session_autopilot(session, SKILL_NONE, &input);
+    session_step(session, &input, &cabinet->game_output);
     recorder_add(&cabinet->recorder, session, &input);
-    route_rumble(cabinet, &sound->game);
+    route_rumble(cabinet, &cabinet->game_output);
     sound->game_sound = GAME_SOUND_ON;
 
     if (session->ticks % TICKS_PER_SECOND == 0) {
@@ -74,7 +75,7 @@ void describe_game(const struct view *view, bool moving)
     struct game_view game_view = {.blend = moving && cabinet->screen_ticks > 0 ? view->blend : 1,
                                   .calm = cabinet->settings->display_calm,
                                   .best_score = cabinet->best_score};
-    cabinet->session.type->describe(cabinet->session.state, &game_view, view->scene);
+    cabinet->session.mode->describe(cabinet->session.state, &game_view, view->scene);
     scene_canvas(view->scene);
 }
 
@@ -103,19 +104,21 @@ static void finish_script(struct cabinet *cabinet)
     cabinet_show(cabinet, &finished_screen);
 }
 
-static void let_script_be_heard(struct tick_sound *sound)
+static void let_script_be_heard(struct cabinet *cabinet, struct tick_sound *sound)
 {
     sound->game_sound = GAME_SOUND_ON;
-    memset(sound->game.rumble, 0, sizeof sound->game.rumble);
+    memset(cabinet->game_output.rumble, 0, sizeof cabinet->game_output.rumble);
 }
 
 static void tick_demo(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
 {
     (void)presses;
-    struct game_input input = session_autopilot(&cabinet->session);
-    session_step(&cabinet->session, &input, &sound->game);
+    struct game_input input = {0};
+    session_autopilot(&cabinet->session, cabinet->setup.demo ? cabinet->setup.demo : SKILL_DEMO,
+                      &input);
+    session_step(&cabinet->session, &input, &cabinet->game_output);
     recorder_add(&cabinet->recorder, &cabinet->session, &input);
-    let_script_be_heard(sound);
+    let_script_be_heard(cabinet, sound);
     if (cabinet->session.status.over) {
         finish_script(cabinet);
     }
@@ -125,11 +128,12 @@ static void tick_replay(struct cabinet *cabinet, struct presses presses, struct 
 {
     (void)presses;
     struct playback *playback = &cabinet->playback;
-    const struct game_input *input = playback_step(playback, &cabinet->session, &sound->game);
+    const struct game_input *input =
+        playback_step(playback, &cabinet->session, &cabinet->game_output);
     if (input) {
         recorder_add(&cabinet->recorder, &cabinet->session, input);
     }
-    let_script_be_heard(sound);
+    let_script_be_heard(cabinet, sound);
     if (playback->state == PLAYBACK_PLAYING) {
         return;
     }

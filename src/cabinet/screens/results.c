@@ -12,16 +12,10 @@
 
 static const struct screen initials_screen, table_screen;
 
-static struct score *score_of(struct cabinet *cabinet, int player)
-{
-    struct score_table *table = scores_edit(&cabinet->archive.scores, cabinet->session.type->id);
-    return &table->rows[cabinet->results.ranks[player]];
-}
-
 static void ask_from(struct cabinet *cabinet, int player)
 {
     struct results *results = &cabinet->results;
-    while (player < MAX_PLAYERS && results->ranks[player] == NO_RANK) {
+    while (player < MAX_PLAYERS && results->placing.ranks[player] == NO_RANK) {
         player++;
     }
     if (player == MAX_PLAYERS) {
@@ -55,8 +49,8 @@ static char letter_after(char letter, int steps)
 
 static void store_initials(struct cabinet *cabinet, int count)
 {
-    memcpy(score_of(cabinet, cabinet->results.player)->initials, cabinet->results.initials, count);
-    archive_changed(&cabinet->archive, DOCUMENT_SCORES);
+    struct results *results = &cabinet->results;
+    file_initials(&cabinet->archive, &results->placing, results->player, results->initials, count);
 }
 
 static void tick_initials(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
@@ -135,7 +129,7 @@ static void describe_initials(const struct view *view)
     const struct session *session = &cabinet->session;
     const struct results *results = &cabinet->results;
     struct scene *scene = view->scene;
-    int rank = results->ranks[results->player];
+    int rank = results->placing.ranks[results->player];
     colour accent = theme_player(results->player);
     ui_sky(view, 0);
     describe_confetti(view);
@@ -148,7 +142,7 @@ static void describe_initials(const struct view *view)
     scene_text(scene, (struct label){x, y - 73 * spread, TEXT_HUGE, THEME_WHITE}, "%d",
                session->status.scores[results->player]);
     struct label line = {x, y - 49 * spread, TEXT_BODY, accent};
-    if (session->options.players > 1) {
+    if (seat_count(session->status.players) > 1) {
         scene_text(scene, line, "PLAYER %d  ·  RANK %d", results->player + 1, rank + 1);
     } else {
         scene_text(scene, line, "RANK %d  ·  ENTER YOUR INITIALS", rank + 1);
@@ -169,7 +163,7 @@ static void tick_table(struct cabinet *cabinet, struct presses presses, struct t
     if (cabinet->screen_ticks >= TABLE_TICKS) {
         attract_begin(cabinet);
     } else if (cabinet->screen_ticks >= DEAF_TICKS && pressed_to_confirm(presses)) {
-        choice_open(cabinet, cabinet->attract.game, cabinet->session.options.players);
+        choice_open(cabinet, cabinet->attract.game, seat_count(cabinet->session.status.players));
     }
 }
 
@@ -178,7 +172,7 @@ static void describe_table(const struct view *view)
     const struct session *session = &view->cabinet->session;
     unsigned highlights = 0;
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        int rank = view->cabinet->results.ranks[player];
+        int rank = view->cabinet->results.placing.ranks[player];
         highlights |= rank == NO_RANK ? 0 : 1U << rank;
     }
     describe_score_table(view, session->type, highlights);
@@ -189,7 +183,7 @@ static void describe_table(const struct view *view)
     const int32_t *scores = session->status.scores;
     if (view->seconds > 4) {
         ui_prompt(view, (struct point){page.centre, page.prompt}, 1);
-    } else if (session->options.players > 1) {
+    } else if (seat_count(session->status.players) > 1) {
         scene_text(view->scene, label, "YOU SCORED %d AND %d", scores[0], scores[1]);
     } else {
         scene_text(view->scene, label, "YOU SCORED %d", scores[0]);

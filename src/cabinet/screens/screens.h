@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../controls.h"
+#include "../records/filing.h"
 
 #include <flipcade/cabinet/records.h>
 
@@ -66,8 +67,8 @@ struct pause {
 void pause_game(struct cabinet *cabinet, enum pause_reason reason);
 
 struct results {
-    int ranks[MAX_PLAYERS]; // Rows of the table, or NO_RANK.
-    int player, letter;     // Whose initials are being entered, and which.
+    struct placing placing;
+    int player, letter; // Whose initials are being entered, and which.
     char initials[INITIALS_LENGTH + 1];
 };
 

@@ -96,7 +96,7 @@ static void describe_input_test(const struct view *view)
     struct scene *scene = view->scene;
     struct rect area = service_frame(view, "INPUT TEST", "HOLD FIRE OR START: BACK");
     float width = area.width / 2 - 2;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    for (int seat = 0; seat < 2; seat++) {
         describe_seat(view, seat, (struct rect){area.x + seat * (width + 4), area.y, width, 142});
     }
     struct label label = {scene->width / 2, area.y + 154, TEXT_SMALL, THEME_WHITE};

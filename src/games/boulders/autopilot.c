@@ -55,7 +55,7 @@ static int leeway(const struct battle *battle, int quarry)
 static void choose_quarry(struct gunners *gunners, const struct battle *battle, int seat)
 {
     struct gunner *gunner = &gunners->seats[seat];
-    const struct gunner *partner = &gunners->seats[MAX_PLAYERS - 1 - seat];
+    const struct gunner *partner = &gunners->seats[BATTLE_PLAYERS - 1 - seat];
     int least = INT32_MAX;
     gunner->hunting = false;
     for (int i = 0; i < QUARRY_COUNT; i++) {

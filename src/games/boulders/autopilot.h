@@ -14,7 +14,7 @@ struct gunners {
         int quarry;
         int rest_ticks;
         struct vector error;
-    } seats[MAX_PLAYERS];
+    } seats[BATTLE_PLAYERS];
 };
 
 struct game_input gunners_play(struct gunners *gunners, const struct battle *battle);

@@ -53,7 +53,7 @@ static void begin_level(struct battle *battle, int level)
     enter_stage(battle, STAGE_INTRO);
 }
 
-void battle_start(struct battle *battle, const struct game_options *options)
+void battle_start(struct battle *battle, const struct battle_options *options)
 {
     *battle = (struct battle){.options = *options, .random = random_seeded(options->seed)};
     for (int i = 0; i < options->players; i++) {

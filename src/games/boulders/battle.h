@@ -9,6 +9,13 @@
 #include <flipcade/base/random.h>
 #include <flipcade/games/game.h>
 
+#define BATTLE_PLAYERS 2
+
+struct battle_options {
+    uint32_t seed;
+    int32_t players, first_level, lives, extra_life_score, difficulty;
+};
+
 #define FIELD_WIDTH 320
 #define FIELD_HEIGHT 240
 #define GROUND_LEVEL 214
@@ -170,7 +177,7 @@ struct event {
 };
 
 struct battle {
-    struct game_options options;
+    struct battle_options options;
     struct random random;
     int32_t stage, stage_ticks;
     int32_t level;
@@ -179,7 +186,7 @@ struct battle {
     int32_t reload_ticks; // Spent with no shot left.
     int32_t blast_serial;
     int32_t thresholds_passed, spare_bunkers;
-    struct player players[MAX_PLAYERS];
+    struct player players[BATTLE_PLAYERS];
     struct bunker bunkers[BUNKER_COUNT];
     struct hazard hazards[MAX_HAZARDS];
     struct missile missiles[MAX_MISSILES];
@@ -194,7 +201,7 @@ struct battle {
 };
 
 // battle.c
-void battle_start(struct battle *battle, const struct game_options *options);
+void battle_start(struct battle *battle, const struct battle_options *options);
 void battle_tick(struct battle *battle, const struct game_input *input);
 uint64_t battle_hash(const struct battle *battle);
 void battle_report(struct battle *battle, struct event event);
@@ -204,7 +211,7 @@ void battle_add_score(struct battle *battle, int player, int points);
 int battle_total_score(const struct battle *battle);
 
 // levels.c
-struct level_plan level_plan_for(int level, const struct game_options *options);
+struct level_plan level_plan_for(int level, const struct battle_options *options);
 bool level_has_boss(int level);
 enum boss_kind level_boss(int level);
 

@@ -13,7 +13,7 @@
 enum puff_kind {
     // The first kinds are the hazards' own, in their order.
     PUFF_EXHAUST = HAZARD_KINDS, // One for each player.
-    PUFF_SMOKE = PUFF_EXHAUST + MAX_PLAYERS,
+    PUFF_SMOKE = PUFF_EXHAUST + BATTLE_PLAYERS,
     PUFF_FIREBALL,
     PUFF_KINDS
 };

@@ -13,7 +13,7 @@ enum boss_kind level_boss(int level)
     return (level - 1) / BOSS_EVERY % BOSS_KINDS;
 }
 
-struct level_plan level_plan_for(int level, const struct game_options *options)
+struct level_plan level_plan_for(int level, const struct battle_options *options)
 {
     static const int pace_percent[] = {
         [DIFFICULTY_EASY] = 80, [DIFFICULTY_NORMAL] = 100, [DIFFICULTY_HARD] = 125};

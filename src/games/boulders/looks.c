@@ -73,7 +73,7 @@ struct sprite look_shot(struct point at)
 
 struct sprite look_blast(int player, struct point at, float radius)
 {
-    static const colour tints[1 + MAX_PLAYERS] = {THEME_PINK, 0xffffa02aU, THEME_CYAN};
+    static const colour tints[1 + BATTLE_PLAYERS] = {THEME_PINK, 0xffffa02aU, THEME_CYAN};
     float size = 2 * BLAST_MARGIN * BLAST_RADIUS_STEP * roundf(radius / BLAST_RADIUS_STEP);
     return tinted(placed(&blast_art, 0, at, size, size), tints[1 + player]);
 }
@@ -184,7 +184,7 @@ static void rehearse_turning_things(struct scene *scene, struct point at)
         rehearse_turns(scene, look_hazard(kind, at, 0),
                        kind > LARGE_BOULDER ? 0 : SPRITE_ANGLES / 2);
     }
-    for (int player = 0; player < MAX_PLAYERS; player++) {
+    for (int player = 0; player < BATTLE_PLAYERS; player++) {
         rehearse_turns(scene, look_missile(player, at, 0), SPRITE_ANGLES / 4);
     }
     rehearse_turns(scene, look_gun(at, 0), SPRITE_ANGLES / 4);
@@ -192,7 +192,7 @@ static void rehearse_turning_things(struct scene *scene, struct point at)
 
 static void rehearse_effects(struct scene *scene, struct point at)
 {
-    for (int player = -1; player < MAX_PLAYERS; player++) {
+    for (int player = -1; player < BATTLE_PLAYERS; player++) {
         for (int radius = 3; radius <= (player < 0 ? BURST_RADIUS : BLAST_RADIUS); radius++) {
             scene_sprite(scene, look_blast(player, at, radius));
         }

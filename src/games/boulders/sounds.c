@@ -51,8 +51,10 @@ static float pitch_of(const struct event *event)
     }
 }
 
-static void add_event(const struct battle *battle, const struct event *event, struct cues *cues)
+static void add_event(const struct battle *battle, const struct event *event,
+                      struct game_output *output)
 {
+    struct cues *cues = &output->cues;
     bool first_level = event->kind == EVENT_LEVEL_BEGUN && event->detail;
     cue_list_add(&cues->played,
                  (struct cue){.name = first_level ? "boulders/start" : effects[event->kind].name,
@@ -60,20 +62,21 @@ static void add_event(const struct battle *battle, const struct event *event, st
                               .pan = effects[event->kind].placed ? pan_at(event->at) : 0});
     for (int i = 0; i < battle->options.players; i++) {
         if ((effects[event->kind].felt_by_all || i == event->player) &&
-            effects[event->kind].rumble.percent > cues->rumble[i].percent) {
-            cues->rumble[i] = effects[event->kind].rumble;
+            effects[event->kind].rumble.percent > output->rumble[i].percent) {
+            output->rumble[i] = effects[event->kind].rumble;
         }
     }
 }
 
-void battle_add_cues(const struct battle *battle, struct cues *cues)
+void battle_add_cues(const struct battle *battle, struct game_output *output)
 {
+    struct cues *cues = &output->cues;
     // Once a tick is enough for each sound: a whole sky can break at once.
     bool heard[EVENT_KINDS] = {false};
     for (int i = battle->event_count - 1; i >= 0; i--) {
         const struct event *event = &battle->events[i];
         if (!heard[event->kind] || event->kind == EVENT_BLAST) {
-            add_event(battle, event, cues);
+            add_event(battle, event, output);
         }
         heard[event->kind] = true;
     }

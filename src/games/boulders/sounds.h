@@ -3,4 +3,4 @@
 #include "battle.h"
 
 // Turns the latest tick into sound and rumble.
-void battle_add_cues(const struct battle *battle, struct cues *cues);
+void battle_add_cues(const struct battle *battle, struct game_output *output);

@@ -43,20 +43,22 @@ static bool start(void *memory, const struct game_options *options,
     return true;
 }
 
-static void tick(void *memory, const struct game_input *input, struct cues *cues)
+static void tick(void *memory, const struct game_input *input, struct game_output *output)
 {
     struct maze_state *state = memory;
     maze_match_tick(&state->match, &state->set, input);
     const struct maze *maze = match_maze(&state->match, &state->set);
     maze_motion_follow(&state->motion, &state->match, maze);
-    maze_add_cues(&state->match, maze, cues);
+    maze_add_cues(&state->match, maze, output);
 }
 
 static struct game_status status(const void *memory)
 {
     const struct match *match = &((const struct maze_state *)memory)->match;
-    struct game_status result = {.turn = match->turn, .over = match->phase == PHASE_FINISHED};
-    for (int i = 0; i < MAX_PLAYERS; i++) {
+    struct game_status result = {.players = FIRST_SEATS(match->options.players),
+                                 .turn = match->turn,
+                                 .over = match->phase == PHASE_FINISHED};
+    for (int i = 0; i < MATCH_PLAYERS; i++) {
         result.scores[i] = match->players[i].score;
         result.levels[i] = match->players[i].level;
     }
@@ -69,19 +71,24 @@ static uint64_t hash(const void *memory)
     return hash_bytes(state->fingerprint, &state->match, sizeof state->match);
 }
 
-static struct game_input autopilot(const void *memory, void *pilot)
+static void autopilot(const void *memory, void *pilot, const enum skill skills[MAX_PLAYERS],
+                      struct game_input *input)
 {
     const struct maze_state *state = memory;
-    return maze_pilot_steer(pilot, &state->match, match_maze(&state->match, &state->set));
+    if (skills[state->match.turn] != SKILL_NONE) {
+        *input = maze_pilot_steer(pilot, &state->match, match_maze(&state->match, &state->set));
+    }
 }
 
-const struct game_type maze_game = {
-    .id = "maze",
-    .title = "GLIMMER GULP",
+const struct game_mode maze_classic = {
+    .id = CLASSIC_MODE,
+    .title = "CLASSIC",
     .tagline = "EAT EVERY GLIMMER",
-    .accent = THEME_GOLD,
+    .min_players = 1,
+    .max_players = MATCH_PLAYERS,
+    .company = COMPANY_IN_TURNS,
+    .steering = STEER_BY_DIRECTION,
     .rules_version = 1,
-    .takes_turns = true,
     .state_size = sizeof(struct maze_state),
     .pilot_size = sizeof(struct maze_pilot),
     .content_folder = "mazes",
@@ -93,6 +100,14 @@ const struct game_type maze_game = {
     .autopilot = autopilot,
     .describe = maze_describe,
     .rehearse = maze_rehearse,
-    .describe_poster = maze_describe_poster,
+    .describe_preview = maze_describe_poster,
     .describe_help = maze_describe_help,
+};
+
+const struct game_type maze_game = {
+    .id = "maze",
+    .title = "GLIMMER GULP",
+    .accent = THEME_GOLD,
+    .describe_poster = maze_describe_poster,
+    .modes = {&maze_classic},
 };

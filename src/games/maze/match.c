@@ -28,8 +28,10 @@ static void begin_next_level(struct match *match, const struct maze_set *set)
 void maze_match_begin(struct match *match, const struct maze_set *set,
                       const struct game_options *options)
 {
-    *match = (struct match){.options = *options};
-    for (int i = 0; i < options->players; i++) {
+    *match =
+        (struct match){.options = {options->seed, seat_count(options->seats), options->first_level,
+                                   options->lives, options->extra_life_score, options->difficulty}};
+    for (int i = 0; i < match->options.players; i++) {
         match->players[i] = (struct player){
             .level = options->first_level,
             .lives = options->lives,
@@ -77,7 +79,7 @@ static void play(struct match *match, const struct maze *maze, int held)
 
 static int other_player(const struct match *match)
 {
-    return (match->turn + 1) % MAX_PLAYERS;
+    return (match->turn + 1) % MATCH_PLAYERS;
 }
 
 static void pass_turn(struct match *match, const struct maze_set *set)

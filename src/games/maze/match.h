@@ -3,6 +3,13 @@
 
 #include "round.h"
 
+#define MATCH_PLAYERS 2
+
+struct match_options {
+    uint32_t seed;
+    int32_t players, first_level, lives, extra_life_score, difficulty;
+};
+
 #define INTERMISSIONS 3
 
 #define OPENING_TICKS 220
@@ -40,8 +47,8 @@ struct player {
 };
 
 struct match {
-    struct game_options options;
-    struct player players[MAX_PLAYERS];
+    struct match_options options;
+    struct player players[MATCH_PLAYERS];
     struct round round;
     int32_t turn;
     int32_t phase, phase_ticks;

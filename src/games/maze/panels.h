@@ -12,7 +12,7 @@ struct layout {
 // All that the panels show.
 struct scoreboard {
     int32_t players, turn;
-    int32_t scores[MAX_PLAYERS], lives[MAX_PLAYERS];
+    int32_t scores[MATCH_PLAYERS], lives[MATCH_PLAYERS];
     int32_t best, level, treasure;
     int32_t dots_eaten;
 };

@@ -10,8 +10,10 @@ static void play_at(struct cues *cues, const char *name, float pitch, struct spo
     cue_list_add(&cues->played, (struct cue){name, pitch, pan});
 }
 
-static void add_events(const struct match *match, const struct maze *maze, struct cues *cues)
+static void add_events(const struct match *match, const struct maze *maze,
+                       struct game_output *output)
 {
+    struct cues *cues = &output->cues;
     const struct round *round = &match->round;
     struct spot hero = round->hero.mover.at;
     if (round->events & EVENT_DOT) {
@@ -22,7 +24,7 @@ static void add_events(const struct match *match, const struct maze *maze, struc
     }
     if (round->events & EVENT_CHASER_EATEN) {
         play_at(cues, "maze/eat-chaser", (round->chain - 1) * CHAIN_INTERVAL, hero);
-        cues->rumble[match->turn] = (struct rumble){30, 90};
+        output->rumble[match->turn] = (struct rumble){30, 90};
     }
     if (round->events & EVENT_BONUS_APPEARED) {
         play_at(cues, "maze/bonus-appears", 0, seam_of(maze->bonus));
@@ -35,7 +37,7 @@ static void add_events(const struct match *match, const struct maze *maze, struc
     }
     if (round->events & EVENT_CAUGHT) {
         play_at(cues, "maze/bump", 0, hero);
-        cues->rumble[match->turn] = (struct rumble){100, 500};
+        output->rumble[match->turn] = (struct rumble){100, 500};
     }
 }
 
@@ -55,14 +57,15 @@ static void hold_background(const struct round *round, const struct maze *maze, 
     }
 }
 
-void maze_add_cues(const struct match *match, const struct maze *maze, struct cues *cues)
+void maze_add_cues(const struct match *match, const struct maze *maze, struct game_output *output)
 {
+    struct cues *cues = &output->cues;
     static const char *const openers[PHASE_FINISHED + 1] = {
         [PHASE_DYING] = "maze/death",
         [PHASE_CLEARED] = "maze/clear",
         [PHASE_GAME_OVER] = "maze/game-over",
     };
-    add_events(match, maze, cues);
+    add_events(match, maze, output);
     if (match->phase == PHASE_READY && match->rounds_begun == 1 && match->phase_ticks == 1) {
         cues_play(cues, "maze/start");
     } else if (match->phase_ticks == 0 && openers[match->phase]) {

@@ -13,4 +13,4 @@ struct maze_state {
 };
 
 // What the latest tick wants heard and felt.
-void maze_add_cues(const struct match *match, const struct maze *maze, struct cues *cues);
+void maze_add_cues(const struct match *match, const struct maze *maze, struct game_output *output);

@@ -9,9 +9,13 @@ static inline struct vector spot(int x, int y)
     return (struct vector){UNITS(x), UNITS(y)};
 }
 
-static inline struct game_options usual_options(int level)
+#define GAME_OPTIONS(options)                                                                      \
+    (&(struct game_options){(options).seed, FIRST_SEATS((options).players), (options).first_level, \
+                            (options).lives, (options).extra_life_score, (options).difficulty, 1})
+
+static inline struct battle_options usual_options(int level)
 {
-    return (struct game_options){
+    return (struct battle_options){
         .seed = 7, .players = 1, .first_level = level, .lives = 3, .difficulty = DIFFICULTY_NORMAL};
 }
 
@@ -51,7 +55,7 @@ static inline struct event wait_for(struct battle *battle, enum event_kind kind)
     return (struct event){0};
 }
 
-static inline struct battle battle_in_play(struct game_options options)
+static inline struct battle battle_in_play(struct battle_options options)
 {
     struct battle battle;
     battle_start(&battle, &options);
@@ -61,7 +65,7 @@ static inline struct battle battle_in_play(struct game_options options)
 }
 
 // The level goes on, but no boulder comes unless the test drops it.
-static inline struct battle clear_sky(struct game_options options)
+static inline struct battle clear_sky(struct battle_options options)
 {
     struct battle battle = battle_in_play(options);
     battle.volley_wait = INT32_MAX;

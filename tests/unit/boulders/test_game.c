@@ -12,15 +12,16 @@ static const struct point canvases[] = {{320, 240}, {427, 240}, {240, 427}, {240
 struct table {
     void *state, *pilot;
     struct scene *scene;
-    struct cues cues;
+    struct game_output output;
 };
 
-static struct table table_started(struct game_options options)
+static struct table table_started(struct battle_options options)
 {
-    struct table table = {allocate(boulders_game.state_size), allocate(boulders_game.pilot_size),
-                          scene_create()};
+    struct table table = {allocate(boulders_classic.state_size),
+                          allocate(boulders_classic.pilot_size), scene_create()};
     struct error error;
-    assert_true(boulders_game.start(table.state, &options, &(struct game_content){0}, &error));
+    assert_true(boulders_classic.start(table.state, GAME_OPTIONS(options),
+                                       &(struct game_content){0}, &error));
     return table;
 }
 
@@ -33,22 +34,22 @@ static void table_finish(struct table *table)
 
 static struct game_input play_tick(struct table *table)
 {
-    struct game_input input = boulders_game.autopilot(table->state, table->pilot);
-    table->cues = (struct cues){0};
-    boulders_game.tick(table->state, &input, &table->cues);
+    struct game_input input = demo_input(&boulders_classic, table->state, table->pilot);
+    table->output = (struct game_output){0};
+    boulders_classic.tick(table->state, &input, &table->output);
     return input;
 }
 
 static void describe(struct table *table, struct point canvas, float blend)
 {
     scene_begin(table->scene, canvas.x, canvas.y);
-    boulders_game.describe(table->state, &(struct game_view){.blend = blend}, table->scene);
+    boulders_classic.describe(table->state, &(struct game_view){.blend = blend}, table->scene);
     scene_end(table->scene);
 }
 
 TEST(decoration_leaves_the_rules_alone)
 {
-    struct game_options options = usual_options(4);
+    struct battle_options options = usual_options(4);
     struct table table = table_started(options);
     struct battle bare;
     battle_start(&bare, &options);
@@ -57,31 +58,31 @@ TEST(decoration_leaves_the_rules_alone)
         battle_tick(&bare, &input);
     }
     assert_true(bare.players[0].score > 0);
-    assert_int_equal(boulders_game.hash(table.state), battle_hash(&bare));
+    assert_int_equal(boulders_classic.hash(table.state), battle_hash(&bare));
     table_finish(&table);
 }
 
 TEST(a_shot_is_heard_on_its_side_and_felt_by_its_player)
 {
-    struct game_options options = usual_options(1);
+    struct battle_options options = usual_options(1);
     options.players = 2;
     struct table table = table_started(options);
     play_tick(&table);
-    assert_string_equal(table.cues.played.cues[0].name, "boulders/start");
+    assert_string_equal(table.output.cues.played.cues[0].name, "boulders/start");
 
-    struct cues cues = {0};
+    struct game_output cues = {0};
     struct game_input touch = {{{0}, {HELD_FIRE, 0, 0, 1, 0, POINTER_SPAN / 2}}};
     for (int i = 0; i < 30; i++) {
-        boulders_game.tick(table.state, &touch, &cues);
+        boulders_classic.tick(table.state, &touch, &cues);
     }
-    assert_int_equal(cues.played.count, 2);
-    assert_string_equal(cues.played.cues[1].name, "boulders/blast");
-    assert_between(cues.played.cues[1].pan, -0.81, -0.79);
+    assert_int_equal(cues.cues.played.count, 2);
+    assert_string_equal(cues.cues.played.cues[1].name, "boulders/blast");
+    assert_between(cues.cues.played.cues[1].pan, -0.81, -0.79);
     assert_int_equal(cues.rumble[0].percent, 0);
     assert_int_equal(cues.rumble[1].percent, 25);
 
-    while (!boulders_game.status(table.state).over) {
-        boulders_game.tick(table.state, &touch, &cues);
+    while (!boulders_classic.status(table.state).over) {
+        boulders_classic.tick(table.state, &touch, &cues);
     }
     assert_int_equal(cues.rumble[0].percent, 100);
     table_finish(&table);
@@ -126,12 +127,12 @@ static void check_layer(const struct scene_layer *layer, const struct scene *reh
 TEST(every_screen_is_rehearsed_readable_and_holds_the_field)
 {
     for (int i = 0; i < COUNT_OF(canvases); i++) {
-        struct game_options options = usual_options(i % 3 * 5 + 4);
+        struct battle_options options = usual_options(i % 3 * 5 + 4);
         options.players = 1 + i % 2;
         struct table table = table_started(options);
         struct scene *rehearsal = scene_create();
         scene_begin(rehearsal, canvases[i].x, canvases[i].y);
-        boulders_game.rehearse(table.state, rehearsal);
+        boulders_classic.rehearse(table.state, rehearsal);
         assert_int_equal(rehearsal->dropped, 0);
         for (int tick = 0; tick < 4500; tick++) {
             play_tick(&table);
@@ -168,14 +169,14 @@ TEST(the_sight_is_drawn_under_a_touch_and_glides_between_ticks)
     for (int i = 0; i < COUNT_OF(canvases); i++) {
         struct table table = table_started(usual_options(1));
         struct game_input input = {{{0, 0, 0, 1, POINTER_SPAN / 4, POINTER_SPAN / 2}}};
-        boulders_game.tick(table.state, &input, &table.cues);
+        boulders_classic.tick(table.state, &input, &table.output);
         struct point at = drawn_sight(&table, canvases[i], 0);
         struct rect field = table.scene->field;
         assert_between((at.x - field.x) / field.width, 0.249, 0.251);
         assert_between((at.y - field.y) / field.height, 0.499, 0.501);
 
         input.players[0].pointing = 0;
-        boulders_game.tick(table.state, &input, &table.cues);
+        boulders_classic.tick(table.state, &input, &table.output);
         at = drawn_sight(&table, canvases[i], 0.5F);
         assert_between((at.x - field.x) / field.width, 0.374, 0.376);
         table_finish(&table);

@@ -28,7 +28,7 @@ static void hit_boss(struct battle *battle)
 TEST(shots_are_free_until_the_level_begins)
 {
     struct battle battle;
-    struct game_options options = usual_options(1);
+    struct battle_options options = usual_options(1);
     battle_start(&battle, &options);
     give(&battle, (struct player_input){.held = HELD_FIRE});
     assert_null(find_event(&battle, EVENT_LAUNCH));
@@ -66,7 +66,7 @@ TEST(the_tally_pays_for_shots_and_bunkers_and_all_is_restocked)
 
 TEST(two_players_share_the_tally)
 {
-    struct game_options options = usual_options(1);
+    struct battle_options options = usual_options(1);
     options.players = 2;
     struct battle battle = finished_level(clear_sky(options));
     assert_int_equal(battle.players[0].score, (48 * 10 + 3 * 100) / 2);
@@ -79,7 +79,7 @@ TEST(each_threshold_rebuilds_one_bunker)
         int threshold, standing, spare;
     } cases[] = {{0, 1, 0}, {221, 1, 0}, {220, 2, 0}, {110, 3, 0}, {1, 3, 1}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        struct game_options options = usual_options(1);
+        struct battle_options options = usual_options(1);
         options.extra_life_score = cases[i].threshold;
         struct battle battle = clear_sky(options);
         bunker_damage(&battle, 0, 3);
@@ -92,7 +92,7 @@ TEST(each_threshold_rebuilds_one_bunker)
 
 TEST(the_multiplier_rises_and_difficulty_sets_the_pace)
 {
-    struct game_options options = usual_options(1);
+    struct battle_options options = usual_options(1);
     static const int multipliers[] = {1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 6};
     for (int i = 0; i < COUNT_OF(multipliers); i++) {
         assert_int_equal(level_plan_for(i + 1, &options).multiplier, multipliers[i]);
@@ -236,7 +236,7 @@ TEST(a_boss_that_is_kept_waiting_throws_ever_faster)
 TEST(a_player_who_does_nothing_loses_within_two_minutes)
 {
     for (int seed = 0; seed < 90; seed++) {
-        struct game_options options = usual_options(seed < 45 ? 1 : seed % 16 + 1);
+        struct battle_options options = usual_options(seed < 45 ? 1 : seed % 16 + 1);
         options.seed = seed;
         options.difficulty = seed % 3;
         options.extra_life_score = 5000;

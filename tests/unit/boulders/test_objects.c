@@ -291,7 +291,7 @@ TEST(full_pools_lose_no_shot_and_no_boulder)
 
 TEST(each_player_has_a_sight_and_a_score)
 {
-    struct game_options options = usual_options(1);
+    struct battle_options options = usual_options(1);
     options.players = 2;
     struct battle battle = clear_sky(options);
     struct vector first = battle.players[0].sight.at;

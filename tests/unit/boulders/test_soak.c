@@ -10,11 +10,11 @@
 #define SOAK_TICKS 1000000
 #define SEEDS 100
 
-static struct game_options random_options(struct random *random)
+static struct battle_options random_options(struct random *random)
 {
     static const int thresholds[] = {0, 1, 5000, MAX_SCORE};
-    struct game_options options = {.seed = random_next(random)};
-    options.players = random_between(random, 1, MAX_PLAYERS);
+    struct battle_options options = {.seed = random_next(random)};
+    options.players = random_between(random, 1, BATTLE_PLAYERS);
     options.first_level =
         random_between(random, 1, random_one_in(random, 4) ? MAX_FIRST_LEVEL : 16);
     options.lives = random_between(random, 1, MAX_LIVES);
@@ -65,7 +65,7 @@ static void check_objects(const struct battle *battle)
 
 static void check_course(const struct battle *battle, struct game_status before)
 {
-    for (int i = 0; i < MAX_PLAYERS; i++) {
+    for (int i = 0; i < BATTLE_PLAYERS; i++) {
         check_near_field(&battle->players[i].sight, 0);
         assert_between(battle->players[i].score, before.scores[i],
                        i < battle->options.players ? MAX_SCORE : 0);
@@ -83,8 +83,8 @@ static void check_picture(const void *state, struct scene *scene, struct random 
     float long_side = random_between(random, 240, 600);
     bool tall = random_one_in(random, 2);
     scene_begin(scene, tall ? 240 : long_side, tall ? long_side : 240);
-    boulders_game.describe(state, &(struct game_view){0.5F, random_one_in(random, 2), MAX_SCORE},
-                           scene);
+    boulders_classic.describe(state, &(struct game_view){0.5F, random_one_in(random, 2), MAX_SCORE},
+                              scene);
     scene_end(scene);
     assert_int_equal(scene->dropped, 0);
 }
@@ -92,23 +92,24 @@ static void check_picture(const void *state, struct scene *scene, struct random 
 // Noise alone would seldom beat a boss, so in some games it only jostles the autopilot.
 static int soak_one_game(struct random *random, struct scene *scene, bool seen[EVENT_KINDS])
 {
-    struct game_options options = random_options(random);
+    struct battle_options options = random_options(random);
     int noise_rarity = random_one_in(random, 4) ? 30 : 1;
-    void *state = allocate(boulders_game.state_size);
+    void *state = allocate(boulders_classic.state_size);
     struct gunners gunners = {0};
     struct battle battle;
     struct error error;
     battle_start(&battle, &options);
-    assert_true(boulders_game.start(state, &options, &(struct game_content){0}, &error));
+    assert_true(
+        boulders_classic.start(state, GAME_OPTIONS(options), &(struct game_content){0}, &error));
 
     int ticks = 0;
     for (; battle.stage != STAGE_OVER; ticks++) {
-        struct game_status before = boulders_game.status(state);
+        struct game_status before = boulders_classic.status(state);
         struct game_input input = random_one_in(random, noise_rarity)
                                       ? random_bits(random)
                                       : gunners_play(&gunners, &battle);
         battle_tick(&battle, &input);
-        boulders_game.tick(state, &input, &(struct cues){0});
+        boulders_classic.tick(state, &input, &(struct game_output){0});
         check_objects(&battle);
         check_course(&battle, before);
         for (int i = 0; i < battle.event_count; i++) {
@@ -118,7 +119,7 @@ static int soak_one_game(struct random *random, struct scene *scene, bool seen[E
             check_picture(state, scene, random);
         }
     }
-    assert_int_equal(boulders_game.hash(state), battle_hash(&battle));
+    assert_int_equal(boulders_classic.hash(state), battle_hash(&battle));
     free(state);
     return ticks;
 }
@@ -152,7 +153,7 @@ static void print_spread(const char *name, int values[SEEDS])
 // Returns the seconds that it lasted. With no gunners, nobody plays.
 static int play_to_the_end(struct battle *battle, int seed, struct gunners *gunners)
 {
-    struct game_options options = usual_options(1);
+    struct battle_options options = usual_options(1);
     options.seed = seed;
     options.extra_life_score = 10000;
     battle_start(battle, &options);

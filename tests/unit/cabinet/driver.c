@@ -62,7 +62,7 @@ void driver_run(struct driver *driver, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
         driver->now += SECOND / TICKS_PER_SECOND;
-        cabinet_tick(driver->cabinet, &driver->sound);
+        cabinet_tick(driver->cabinet, &driver->output);
         driver->requests |= cabinet_take_requests(driver->cabinet);
     }
 }

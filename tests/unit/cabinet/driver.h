@@ -15,8 +15,8 @@ struct driver {
     struct error error; // Why it did not start.
 
     nanos now;
-    struct tick_sound sound; // Of the latest tick.
-    unsigned requests;       // All so far.
+    struct cabinet_output output; // Of the latest tick.
+    unsigned requests;            // All so far.
 };
 
 // Switched off, with an empty disk and the default settings.

@@ -1,12 +1,13 @@
 # The gallery and the fuzz targets use this too.
 cabinet_driver_dep = declare_dependency(
   include_directories: include_directories('.'),
-  dependencies: [cabinet_dep, boulders_dep, maze_dep],
+  dependencies: [cabinet_dep, games_dep, storage_dep],
   link_with: static_library('cabinet_driver',
     'driver.c', 'memory_store.c', 'real_games.c', 'toy_games.c',
+    get_variable('memory_store_sources', []),
     include_directories: include_directories('../../../src'),
     c_args: '-DASSET_DIR="@0@"'.format(asset_build_dir),
-    dependencies: cabinet_dep),
+    dependencies: [cabinet_dep, storage_dep]),
 )
 
 foreach name : ['controls', 'documents', 'flow', 'replay', 'saved_game', 'service', 'soak']

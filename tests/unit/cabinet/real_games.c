@@ -25,8 +25,8 @@ static void read_mazes(struct game_content *content)
 const struct installed_game *real_games(void)
 {
     static struct installed_game games[REAL_GAME_COUNT] = {{&maze_game}, {&boulders_game}};
-    if (games[0].content.count == 0) {
-        read_mazes(&games[0].content);
+    if (games[0].contents[0].count == 0) {
+        read_mazes(&games[0].contents[0]);
     }
     return games;
 }

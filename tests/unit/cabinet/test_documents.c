@@ -71,7 +71,7 @@ TEST(what_version_1_stored_still_opens)
 
     assert_screen("paused");
     assert_string_equal(cabinet_summary(driver->cabinet).game, "team");
-    assert_int_equal(cabinet_summary(driver->cabinet).score, 200);
+    assert_int_equal(cabinet_summary(driver->cabinet).scores[0], 200);
 }
 
 static void check_fallback(const char *name, struct bytes harmed, struct bytes good)
@@ -146,7 +146,7 @@ TEST(impossible_scores_are_refused_despite_a_good_checksum)
 {
     const char *const bodies[] = {
         "maze ABC 0 1 1 00000001\n",       "maze ABC 1000000000 1 1 00000001\n",
-        "maze ABC 10 0 1 00000001\n",      "maze ABC 10 1 3 00000001\n",
+        "maze ABC 10 0 1 00000001\n",      "maze ABC 10 1 5 00000001\n",
         "maze AB 10 1 1 00000001\n",       "maze A\"C 10 1 1 00000001\n",
         "../maze ABC 10 1 1 00000001\n",   "maze ABC 10 1 1 1\n",
         "maze ABC 10 1 1 00000001 more\n", "maze ABC 10 1 1 00000001\nmaze ABC 20 1 1 00000001\n",
@@ -172,7 +172,7 @@ TEST(the_largest_documents_fit_their_limit)
 {
     static struct scores scores = {.count = MAX_GAMES};
     for (int i = 0; i < MAX_GAMES; i++) {
-        memset(scores.tables[i].game, 'a' + i, GAME_ID_SIZE - 1);
+        memset(scores.tables[i].name, 'a' + i, GAME_ID_SIZE - 1);
         for (int rank = 0; rank < TABLE_ROWS; rank++) {
             score_table_enter(&scores.tables[i], (struct score){MAX_SCORE, INT32_MAX, 1, "ZZZ", 1});
         }

@@ -83,7 +83,7 @@ TEST(coins_are_taken_and_heard_on_every_screen)
         driver_hold(driver, 0, ACTION_COIN, true);
         driver_hold(driver, 0, ACTION_COIN, false);
         driver_run(driver, 1);
-        assert_true(names(&driver->sound.cabinet.played, "cabinet/coin"));
+        assert_true(names(&driver->output.sound.cabinet.played, "cabinet/coin"));
         assert_int_equal(driver->cabinet->archive.books.credits, before + 1);
         tap(onwards[i]);
     }
@@ -115,7 +115,7 @@ TEST(two_players_cost_two_credits)
     tap(ACTION_COIN);
     tap(ACTION_START);
     assert_screen("playing");
-    assert_int_equal(driver->cabinet->session.options.players, 2);
+    assert_int_equal(driver->cabinet->session.options.seats, FIRST_SEATS(2));
     assert_true(driver_shows(driver, "CREDITS 0"));
 }
 
@@ -131,11 +131,11 @@ TEST(the_attract_cycle_shows_everything_and_changes_no_record)
     for (int i = 1; i < COUNT_OF(cycle); i++) {
         while (strcmp(cabinet_screen_name(driver->cabinet), cycle[i - 1]) == 0) {
             driver_run(driver, 1);
-            assert_int_equal(driver->sound.game.rumble[0].percent, 0);
+            assert_int_equal(driver->output.rumble[0].percent, 0);
         }
         assert_screen(cycle[i]);
         if (i == 5) {
-            assert_int_equal(cabinet_summary(driver->cabinet).score, 200);
+            assert_int_equal(cabinet_summary(driver->cabinet).scores[0], 200);
         }
     }
     driver_stop(driver);
@@ -149,7 +149,8 @@ static int sounds_within(int seconds)
     int sounds = 0;
     for (int tick = 0; tick < SECONDS(seconds); tick++) {
         driver_run(driver, 1);
-        sounds += driver->sound.game.played.count + driver->sound.cabinet.played.count;
+        sounds +=
+            driver->output.sound.game.played.count + driver->output.sound.cabinet.played.count;
     }
     return sounds;
 }
@@ -212,8 +213,8 @@ TEST(either_seat_plays_a_one_player_game_and_gets_the_rumble)
     driver_hold(driver, 1, ACTION_FIRE, true);
     driver_run(driver, 1);
     assert_int_equal(toy()->status.scores[0], TOY_POINTS);
-    assert_int_equal(driver->sound.game.rumble[0].percent, 0);
-    assert_int_equal(driver->sound.game.rumble[1].percent, 50);
+    assert_int_equal(driver->output.rumble[0].percent, 0);
+    assert_int_equal(driver->output.rumble[1].percent, 50);
 
     assert_true(driver_shows(driver, "TOY 100"));
     driver_send(driver, (struct control_event){CONTROL_POINT, .x = 160, .y = 45});
@@ -273,18 +274,18 @@ TEST(pause_stops_time_and_holds_the_sound)
     int64_t ticks = cabinet_summary(driver->cabinet).ticks;
     run_seconds(5);
     assert_screen("paused");
-    assert_int_equal(driver->sound.game_sound, GAME_SOUND_PAUSED);
+    assert_int_equal(driver->output.sound.game_sound, GAME_SOUND_PAUSED);
     tap(ACTION_PAUSE);
     wait_for("playing", 2);
     assert_int_equal(cabinet_summary(driver->cabinet).ticks, ticks);
     driver_run(driver, 1);
-    assert_int_equal(driver->sound.game_sound, GAME_SOUND_ON);
+    assert_int_equal(driver->output.sound.game_sound, GAME_SOUND_ON);
 
     tap(ACTION_START);
     tap(ACTION_DOWN);
     tap(ACTION_FIRE);
     assert_screen("initials");
-    assert_int_equal(driver->sound.game_sound, GAME_SOUND_OFF);
+    assert_int_equal(driver->output.sound.game_sound, GAME_SOUND_OFF);
     assert_replay_proves("relay", stored_table("relay").rows[0]);
 }
 

@@ -22,7 +22,7 @@ static struct bytes record_demo(void)
 {
     driver_set(driver, "game.lives=3");
     driver->setup.start_game = &toy_games[TOY_RELAY];
-    driver->setup.demo = true;
+    driver->setup.demo = SKILL_DEMO;
     switch_on("a");
     tap(ACTION_START);
     wait_for("finished", 7);
@@ -94,20 +94,20 @@ TEST(each_forgery_has_its_own_error)
         uint32_t value;
         const char *error;
     } forgeries[] = {
-        {HEADER_AT(version), 2, "newer flipcade"},
-        {HEADER_AT(rules_version), 2, "other rules: version 2 of relay"},
-        {HEADER_AT(game), 0x1b, "does not have: \" \""},
-        {HEADER_AT(options.players), 3, "players is 3"},
-        {HEADER_AT(options.first_level), 0, "level is 0"},
-        {HEADER_AT(options.lives), 1000, "lives is 1000"},
-        {HEADER_AT(options.extra_life_score), -1, "extra life is -1"},
-        {HEADER_AT(options.difficulty), 3, "difficulty is 3"},
-        {HEADER_AT(options.seed), 99, "astray by tick 120"},
-        {HEADER_AT(content_count), MAX_CONTENT_FILES + 1, "makes no sense"},
+        {HEADER_AT(VERSION), REPLAY_VERSION + 1, "newer flipcade"},
+        {HEADER_AT(RULES_VERSION), 2, "other rules: version 2 of relay"},
+        {HEADER_AT(GAME), 0x1b, "does not have: \" \""},
+        {HEADER_AT(PLAYERS), 3, "players is 0"},
+        {HEADER_AT(FIRST_LEVEL), 0, "level is 0"},
+        {HEADER_AT(LIVES), 1000, "lives is 1000"},
+        {HEADER_AT(EXTRA_LIFE_SCORE), -1, "extra life is -1"},
+        {HEADER_AT(DIFFICULTY), 3, "difficulty is 3"},
+        {HEADER_AT(SEED), 99, "astray by tick 120"},
+        {HEADER_AT(CONTENT_COUNT), MAX_CONTENT_FILES + 1, "makes no sense"},
         {payload_at(file, BLOCK_CONTENT), 0, "astray by tick 120"},
         {payload_at(file, BLOCK_INPUTS), 121, "astray by tick 120"},
         {payload_at(file, BLOCK_INPUTS) + sizeof(struct checkpoint), 255, "makes no sense"},
-        {payload_at(file, BLOCK_END) + offsetof(struct replay_end, scores), 9999, "by tick 360"},
+        {payload_at(file, BLOCK_END) + CHECKPOINT_SIZE, 9999, "by tick 360"},
     };
     for (int i = 0; i < COUNT_OF(forgeries); i++) {
         struct bytes forged = copy_of(file);
@@ -116,7 +116,7 @@ TEST(each_forgery_has_its_own_error)
         assert_contains(driver->error.text, forgeries[i].error);
         free(forged.data);
     }
-    forge_word(file, HEADER_AT(options.seed), 99);
+    forge_word(file, HEADER_AT(SEED), 99);
     switch_on("a");
     wait_for("finished", 3);
     assert_true(driver->requests & CABINET_FAILED);
@@ -129,19 +129,20 @@ static struct recorder recorder;
 
 static void begin_recording(void)
 {
-    struct game_options options = {.players = 2, .first_level = 1, .lives = 1};
+    struct game_options options = {
+        .seats = FIRST_SEATS(2), .rules_version = 1, .first_level = 1, .lives = 1};
     session_init(&session, &(struct catalogue){{toy_types[TOY_TEAM]}, 1});
-    assert_true(session_start(&session, toy_types[TOY_TEAM], &options, &toy_games[TOY_TEAM].content,
-                              &driver->error));
+    assert_true(session_start(&session, toy_types[TOY_TEAM], toy_types[TOY_TEAM]->modes[0],
+                              &options, &toy_games[TOY_TEAM].contents[0], &driver->error));
     recorder_init(&recorder);
-    recorder_begin(&recorder, &session, &toy_games[TOY_TEAM].content);
+    recorder_begin(&recorder, &session, &toy_games[TOY_TEAM].contents[0]);
 }
 
 static void record(struct game_input input)
 {
     input.players[0].held &= ~(HELD_DOWN | HELD_FIRE);
     input.players[1].held &= ~(HELD_DOWN | HELD_FIRE);
-    session_step(&session, &input, &(struct cues){0});
+    session_step(&session, &input, &(struct game_output){0});
     recorder_add(&recorder, &session, &input);
 }
 
@@ -173,7 +174,7 @@ TEST(a_full_recorder_stops_within_the_limit)
     begin_recording();
     // Skip to near the limit: what lies before `size` is never read again.
     recorder.size = REPLAY_MAX_SIZE - 20 * MAX_INPUTS_BLOCK;
-    for (int tick = 0; tick < 30 * BLOCK_TICKS; tick++) {
+    for (int tick = 0; tick < 60 * BLOCK_TICKS; tick++) {
         struct game_input input;
         memset(&input, tick % 2 ? 1 : 4, sizeof input);
         record(input);

@@ -111,7 +111,7 @@ TEST(a_save_cut_or_corrupted_anywhere_gives_its_good_part)
 {
     interrupt_a_game();
     struct bytes file = copy_of_save();
-    size_t first_block = payload_at(file, BLOCK_INPUTS) - sizeof(struct block_head);
+    size_t first_block = payload_at(file, BLOCK_INPUTS) - BLOCK_HEAD_SIZE;
     size_t next_block = block_after(file, first_block);
     int64_t good_ticks = 0;
     for (size_t at = 0; at < file.size; at++) {
@@ -140,10 +140,9 @@ TEST(a_save_with_good_checksums_and_impossible_values_is_refused)
 {
     interrupt_a_game();
     struct bytes file = copy_of_save();
-    const size_t offsets[] = {HEADER_AT(options.lives), HEADER_AT(options.players),
-                              HEADER_AT(options.seed), payload_at(file, BLOCK_INPUTS),
-                              payload_at(file, BLOCK_INPUTS) +
-                                  offsetof(struct checkpoint, state_hash)};
+    const size_t offsets[] = {
+        HEADER_AT(LIVES), HEADER_AT(PLAYERS), HEADER_AT(SEED), payload_at(file, BLOCK_INPUTS),
+        payload_at(file, BLOCK_INPUTS) + offsetof(struct checkpoint, state_hash)};
     for (int i = 0; i < COUNT_OF(offsets); i++) {
         put_save(file);
         forge_word(stored("game.save"), offsets[i], 1000);
@@ -157,7 +156,7 @@ TEST(a_save_with_good_checksums_and_impossible_values_is_refused)
 TEST(a_save_from_other_rules_is_kept)
 {
     interrupt_a_game();
-    forge_word(stored("game.save"), HEADER_AT(rules_version), 7);
+    forge_word(stored("game.save"), HEADER_AT(RULES_VERSION), 7);
     switch_on("second boot");
     play_for_points(100);
     assert_non_null(stored("game.save.rules-7").data);
@@ -166,7 +165,7 @@ TEST(a_save_from_other_rules_is_kept)
 TEST(a_newer_save_is_left_untouched_and_games_are_still_saved)
 {
     interrupt_a_game();
-    forge_word(stored("game.save"), HEADER_AT(version), 2);
+    forge_word(stored("game.save"), HEADER_AT(VERSION), REPLAY_VERSION + 1);
     struct bytes newer = copy_of_save();
     interrupt_a_game();
     switch_on("second boot");
@@ -252,7 +251,7 @@ TEST(with_no_store_everything_works_from_memory)
     play_for_points(300);
     wait_for("best-game", 120);
     wait_for("title", 10);
-    assert_int_equal(cabinet_summary(driver->cabinet).score, 300);
+    assert_int_equal(cabinet_summary(driver->cabinet).scores[0], 300);
 }
 
 int main(void)

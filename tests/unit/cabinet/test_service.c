@@ -39,7 +39,7 @@ TEST(a_change_applies_at_once_and_outlives_a_power_cut)
     switch_on("a");
     open_menu("Sound");
     tap_times(ACTION_LEFT, 2);
-    assert_int_equal(driver->sound.volume, 70);
+    assert_int_equal(driver->output.sound.volume, 70);
     assert_true(driver->requests & CABINET_SETTINGS_CHANGED);
     run_seconds(1);
     driver_kill(driver);
@@ -112,7 +112,7 @@ TEST(a_game_waits_behind_the_menu_and_a_forgotten_menu_closes)
     switch_on("a");
     start_game(TOY_RELAY, 1);
     open_menu("Books");
-    assert_int_equal(driver->sound.game_sound, GAME_SOUND_PAUSED);
+    assert_int_equal(driver->output.sound.game_sound, GAME_SOUND_PAUSED);
     wait_for("paused", 301);
     tap(ACTION_FIRE);
     wait_for("playing", 2);
@@ -171,8 +171,8 @@ TEST(the_speaker_test_sounds_the_side_that_it_shows)
     for (int side = -1; side <= 1; side += 2) {
         do {
             driver_run(driver, 1);
-        } while (!names(&driver->sound.cabinet.played, "cabinet/test-tone"));
-        assert_between(driver->sound.cabinet.played.cues[0].pan, side, side);
+        } while (!names(&driver->output.sound.cabinet.played, "cabinet/test-tone"));
+        assert_between(driver->output.sound.cabinet.played.cues[0].pan, side, side);
     }
 }
 

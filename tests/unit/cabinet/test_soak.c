@@ -91,7 +91,7 @@ static void check_every_replay(const struct scores *scores)
          table++) {
         for (const struct score *row = table->rows; row < table->rows + table->count; row++) {
             char name[STORE_NAME_SIZE];
-            replay_file_name(name, table->game, row->replay);
+            replay_file_name(name, table->name, row->replay);
             struct replay_outcome outcome;
             assert_true(replay_verify(memory_store_get(&driver->disk, name), catalogue->types,
                                       catalogue->count, &outcome, &driver->error));
@@ -136,19 +136,20 @@ TEST(a_day_of_random_input_leaves_memory_flat_and_the_records_true)
 TEST(twelve_hours_of_the_worst_input_fit_in_a_replay)
 {
     const struct game_type *type = toy_types[TOY_TEAM];
-    const struct game_content *content = &toy_games[TOY_TEAM].content;
-    struct game_options options = {.players = 2, .first_level = 1, .lives = 1};
+    const struct game_content *content = &toy_games[TOY_TEAM].contents[0];
+    struct game_options options = {
+        .seats = FIRST_SEATS(2), .rules_version = 1, .first_level = 1, .lives = 1};
     struct error error;
     struct session session;
     struct recorder recorder;
     session_init(&session, &(struct catalogue){{type}, 1});
     recorder_init(&recorder);
-    assert_true(session_start(&session, type, &options, content, &error));
+    assert_true(session_start(&session, type, type->modes[0], &options, content, &error));
     recorder_begin(&recorder, &session, content);
     for (int tick = 0; tick < 12 * HOUR; tick++) {
         struct game_input input;
         memset(&input, tick % 2 ? HELD_UP : HELD_LEFT, sizeof input);
-        session_step(&session, &input, &(struct cues){0});
+        session_step(&session, &input, &(struct game_output){0});
         recorder_add(&recorder, &session, &input);
     }
     struct bytes file = recorder_snapshot(&recorder, &session);

@@ -1,3 +1,4 @@
+// The rules of the toy games.
 #include "toy_games.h"
 
 #include <flipcade/base/hash.h>
@@ -6,16 +7,25 @@ static bool start_team(void *state, const struct game_options *options,
                        const struct game_content *content, struct error *error)
 {
     struct toy_state *toy = state;
-    toy->history = hash_bytes(HASH_START, options, sizeof *options);
+    const int64_t fields[] = {options->seed,  seat_count(options->seats), options->first_level,
+                              options->lives, options->extra_life_score,  options->difficulty};
+    toy->history = HASH_START;
+    for (int i = 0; i < COUNT_OF(fields); i++) {
+        toy->history = hash_number(toy->history, fields[i], 4);
+    }
     for (int i = 0; i < content->count; i++) {
         if (content->files[i].size == 0) {
             return fail(error, "the track is empty");
         }
         toy->history = hash_bytes(toy->history, content->files[i].text, content->files[i].size);
     }
-    for (int player = 0; player < options->players; player++) {
-        toy->lives[player] = options->lives;
-        toy->status.levels[player] = options->first_level;
+    toy->seats = 2;
+    toy->status.players = options->seats;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        if (options->seats & SEAT(player)) {
+            toy->lives[player] = options->lives;
+            toy->status.levels[player] = options->first_level;
+        }
     }
     return true;
 }
@@ -27,33 +37,78 @@ static bool start_relay(void *state, const struct game_options *options,
     return start_team(state, options, content, error);
 }
 
-static void tick(void *state, const struct game_input *input, struct cues *cues)
+static bool start_brawl(void *state, const struct game_options *options,
+                        const struct game_content *content, struct error *error)
+{
+    struct toy_state *toy = state;
+    bool started = start_team(state, options, content, error);
+    toy->seats = MAX_PLAYERS;
+    toy->status.open_seats = toy->status.computers = FIRST_SEATS(MAX_PLAYERS) & ~options->seats;
+    return started;
+}
+
+static void play_seat(struct toy_state *toy, int player, int fresh, struct game_output *output)
+{
+    struct game_status *status = &toy->status;
+    if ((fresh & HELD_JOIN) && (status->open_seats & SEAT(player))) {
+        status->players |= SEAT(player);
+        status->open_seats = status->computers &= ~SEAT(player);
+        toy->lives[player] = 1;
+    }
+    if (toy->lives[player] == 0 && !(status->computers & SEAT(player))) {
+        return;
+    }
+    if (fresh & HELD_FIRE) {
+        status->scores[player] += TOY_POINTS;
+        cues_play(&output->cues, "toy/score");
+        output->rumble[player] = (struct rumble){50, 100};
+    }
+    if ((fresh & HELD_DOWN) && toy->lives[player] > 0) {
+        toy->lives[player]--;
+        if (toy->takes_turns && toy->lives[1 - player] > 0) {
+            status->turn = 1 - player;
+        }
+    }
+}
+
+static void tick(void *state, const struct game_input *input, struct game_output *output)
 {
     struct toy_state *toy = state;
     int turn = toy->status.turn;
-    for (int player = 0; player < MAX_PLAYERS; player++) {
-        int fresh = input->players[player].held & ~toy->latest.players[player].held;
-        if (toy->lives[player] == 0 || (toy->takes_turns && player != turn)) {
-            continue;
+    int lives = 0;
+    for (int player = 0; player < toy->seats; player++) {
+        if (!toy->takes_turns || player == turn) {
+            play_seat(toy, player, input->players[player].held & ~toy->latest.players[player].held,
+                      output);
         }
-        if (fresh & HELD_FIRE) {
-            toy->status.scores[player] += TOY_POINTS;
-            cues_play(cues, "toy/score");
-            cues->rumble[player] = (struct rumble){50, 100};
-        }
-        if (fresh & HELD_DOWN) {
-            toy->lives[player]--;
-            toy->status.turn = toy->takes_turns && toy->lives[1 - player] > 0 ? 1 - player : turn;
-        }
+        lives += toy->lives[player];
     }
-    toy->status.over = toy->lives[0] + toy->lives[1] == 0;
+    toy->status.over = lives == 0;
     toy->latest = *input;
-    toy->history = hash_bytes(toy->history, input, sizeof *input);
+    toy->history = hash_bytes(toy->history, input, toy->seats * sizeof *input->players);
 }
 
 static struct game_status status(const void *state)
 {
     return ((const struct toy_state *)state)->status;
+}
+
+static struct game_status brawl_status(const void *state)
+{
+    struct game_status result = status(state);
+    int best = 0;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        best = max_int(best, result.scores[player]);
+    }
+    for (int player = 0; player < MAX_PLAYERS && result.over; player++) {
+        result.winners |= result.scores[player] == best ? SEAT(player) : 0;
+    }
+    return result;
+}
+
+static struct feat feat(const void *state, int seat)
+{
+    return (struct feat){"SHOTS", status(state).scores[seat] / TOY_POINTS};
 }
 
 static uint64_t hash(const void *state)
@@ -62,12 +117,17 @@ static uint64_t hash(const void *state)
 }
 
 // Scores twice a second, and loses a life every two seconds.
-static struct game_input autopilot(const void *state, void *pilot)
+static void autopilot(const void *state, void *pilot, const enum skill skills[MAX_PLAYERS],
+                      struct game_input *input)
 {
     (void)state;
     int ticks = ++*(int *)pilot;
     uint8_t held = (ticks % 30 == 0 ? HELD_FIRE : 0) | (ticks % 120 == 0 ? HELD_DOWN : 0);
-    return (struct game_input){{{held}, {held}}};
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        if (skills[player] != SKILL_NONE) {
+            input->players[player] = (struct player_input){held};
+        }
+    }
 }
 
 static void describe(const void *state, const struct game_view *view, struct scene *scene)
@@ -75,6 +135,9 @@ static void describe(const void *state, const struct game_view *view, struct sce
     scene_mark_field(scene, TOY_FIELD);
     scene_text(scene, (struct label){.size = 9}, "TOY %d BEST %d", status(state).scores[0],
                view->best_score);
+    if (view->has_pace) {
+        scene_text(scene, (struct label){.size = 9}, "PACE %d.", view->record_pace);
+    }
 }
 
 static void rehearse(const void *state, struct scene *scene)
@@ -87,15 +150,47 @@ static void describe_page(struct scene *scene, struct rect area, float seconds)
     scene_text(scene, (struct label){area.x + seconds, area.y, 9}, "TOY PAGE");
 }
 
-#define TOY_RULES                                                                                  \
-    .tagline = "Press fire", .accent = 0xffff0000U, .rules_version = 1,                            \
-    .state_size = sizeof(struct toy_state), .pilot_size = sizeof(int), .tick = tick,               \
-    .status = status, .hash = hash, .autopilot = autopilot, .describe = describe,                  \
-    .rehearse = rehearse, .describe_poster = describe_page, .describe_help = describe_page
+#define TOY_MODE                                                                                   \
+    .tagline = "Press fire", .min_players = 1, .rules_version = 1,                                 \
+    .state_size = sizeof(struct toy_state), .pilot_size = sizeof(int), .tick = tick, .hash = hash, \
+    .autopilot = autopilot, .describe = describe, .rehearse = rehearse,                            \
+    .describe_preview = describe_page, .describe_help = describe_page
 
-static const struct game_type relay = {"relay", "RELAY", TOY_RULES, .takes_turns = true,
-                                       .start = start_relay};
-static const struct game_type team = {"team", "TEAM", TOY_RULES, .start = start_team};
+static const struct game_mode relay_classic = {CLASSIC_MODE,
+                                               "CLASSIC",
+                                               TOY_MODE,
+                                               .max_players = 2,
+                                               .company = COMPANY_IN_TURNS,
+                                               .steering = STEER_BY_DIRECTION,
+                                               .start = start_relay,
+                                               .status = status};
+static const struct game_mode team_classic = {CLASSIC_MODE,
+                                              "CLASSIC",
+                                              TOY_MODE,
+                                              .max_players = 2,
+                                              .company = COMPANY_TOGETHER,
+                                              .steering = STEER_BY_POINTER,
+                                              .firing = FIRE_TAPPED,
+                                              .start = start_team,
+                                              .status = status};
+static const struct game_mode team_brawl = {"brawl",
+                                            "BRAWL",
+                                            TOY_MODE,
+                                            .max_players = MAX_PLAYERS,
+                                            .company = COMPANY_VERSUS,
+                                            .open = true,
+                                            .steering = STEER_BY_TURNING,
+                                            .firing = FIRE_HELD,
+                                            .has_tall_field = true,
+                                            .races_record = true,
+                                            .start = start_brawl,
+                                            .status = brawl_status,
+                                            .feat = feat};
+
+static const struct game_type relay = {
+    "relay", "RELAY", 0xffff0000U, describe_page, {&relay_classic}};
+static const struct game_type team = {
+    "team", "TEAM", 0xffff0000U, describe_page, {&team_classic, &team_brawl}};
 
 const struct game_type *const toy_types[TOY_COUNT] = {&relay, &team};
-const struct installed_game toy_games[TOY_COUNT] = {{&relay, {1, {{"a track", 7}}}}, {&team}};
+const struct installed_game toy_games[TOY_COUNT] = {{&relay, {{1, {{"a track", 7}}}}}, {&team}};

@@ -13,9 +13,11 @@ struct toy_state {
     struct game_status status;
     int32_t lives[MAX_PLAYERS];
     bool takes_turns;
+    int seats; // Whose input goes into the history.
 };
 
-// "relay" is played in turns, on content; "team" is played together.
+// "relay" is played in turns, on content; "team" is played together. Team's second mode,
+// "brawl", is a contest for four that anyone can join, with computers in the empty seats.
 enum { TOY_RELAY, TOY_TEAM, TOY_COUNT };
 
 extern const struct game_type *const toy_types[TOY_COUNT];

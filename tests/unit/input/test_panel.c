@@ -123,14 +123,16 @@ TEST(one_keyboard_carries_both_players_and_the_operator)
     assert_string_equal(tap(board, KEY_LEFT), "+p1.left");
 }
 
-TEST(seats_go_by_first_press_and_a_third_pad_shares)
+TEST(seats_go_by_first_press_and_a_fifth_pad_shares)
 {
     start_trial();
     plug(numbered_pad(BTN_SOUTH, 16), "silent");
     struct controller *left = plug(encoder(), "usb-1"), *right = plug(encoder(), "usb-2");
     assert_string_equal(move(right, ABS_X, 1), "+p1.right");
     assert_string_equal(tap(left, BTN_TRIGGER), "+p2.fire");
-    assert_string_equal(tap(plug(named_pad(), "usb-3"), BTN_SOUTH), "+p1.fire");
+    assert_string_equal(tap(plug(named_pad(), "usb-3"), BTN_SOUTH), "+p3.fire");
+    assert_string_equal(tap(plug(named_pad(), "usb-4"), BTN_SOUTH), "+p4.fire");
+    assert_string_equal(tap(plug(named_pad(), "usb-5"), BTN_SOUTH), "+p1.fire");
 }
 
 TEST(unplugged_twins_get_their_own_seats_back_in_any_order)
@@ -248,7 +250,7 @@ int main(void)
         cmocka_unit_test(what_is_closed_at_opening_waits_to_be_pressed_anew),
         cmocka_unit_test(a_trigger_at_rest_is_not_pressed_but_an_unsigned_stick_has_two_ends),
         cmocka_unit_test(one_keyboard_carries_both_players_and_the_operator),
-        cmocka_unit_test(seats_go_by_first_press_and_a_third_pad_shares),
+        cmocka_unit_test(seats_go_by_first_press_and_a_fifth_pad_shares),
         cmocka_unit_test(unplugged_twins_get_their_own_seats_back_in_any_order),
         cmocka_unit_test(a_pad_keeps_its_seat_in_another_socket_and_a_stranger_takes_the_lowest),
         cmocka_unit_test(unplugging_what_nobody_uses_pauses_nothing),

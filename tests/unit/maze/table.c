@@ -7,7 +7,7 @@
 
 struct game_options usual_options(void)
 {
-    return (struct game_options){1, 1, 1, 3, 10000, DIFFICULTY_NORMAL};
+    return (struct game_options){1, 1, 1, 3, 10000, DIFFICULTY_NORMAL, 1};
 }
 
 const struct game_content *shipped_mazes(void)
@@ -33,7 +33,7 @@ struct table *table_start(struct game_options options, const struct game_content
     static struct table table;
     memset(&table, 0, sizeof table);
     struct error error;
-    if (!maze_game.start(&table.state, &options, content, &error)) {
+    if (!maze_classic.start(&table.state, &options, content, &error)) {
         fail_test("%s", error.text);
     }
     return &table;
@@ -41,8 +41,8 @@ struct table *table_start(struct game_options options, const struct game_content
 
 static void tick_with(struct table *table, struct game_input input)
 {
-    table->cues = (struct cues){0};
-    maze_game.tick(&table->state, &input, &table->cues);
+    table->output = (struct game_output){0};
+    maze_classic.tick(&table->state, &input, &table->output);
 }
 
 void table_tick(struct table *table, int held)
@@ -52,7 +52,7 @@ void table_tick(struct table *table, int held)
 
 void table_autoplay(struct table *table)
 {
-    tick_with(table, maze_game.autopilot(&table->state, &table->pilot));
+    tick_with(table, demo_input(&maze_classic, &table->state, &table->pilot));
 }
 
 void table_run_to(struct table *table, enum phase phase)
@@ -88,7 +88,7 @@ struct game_content content_of(const char *text)
 static bool is_playable(const char *drawing)
 {
     struct error error;
-    return maze_game.check_content(content_of(drawing).files[0], &error);
+    return maze_classic.check_content(content_of(drawing).files[0], &error);
 }
 
 void draw_at_random(char drawing[DRAWING_SIZE], struct random *random)

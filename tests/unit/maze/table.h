@@ -12,7 +12,7 @@
 struct table {
     struct maze_state state;
     struct maze_pilot pilot;
-    struct cues cues; // Of the latest tick.
+    struct game_output output; // Of the latest tick.
 };
 
 // One player, three lives, level 1, normal, seed 1.

@@ -37,8 +37,8 @@ TEST(a_perfect_first_level_scores_14800)
                                           : HELD_RIGHT);
     }
     assert_int_equal(match->phase, PHASE_CLEARED);
-    assert_true(names(&table->cues.played, "maze/clear"));
-    assert_int_equal(maze_game.status(&table->state).scores[0], 14800);
+    assert_true(names(&table->output.cues.played, "maze/clear"));
+    assert_int_equal(maze_classic.status(&table->state).scores[0], 14800);
     assert_int_equal(match->players[0].lives, 4);
 }
 
@@ -52,20 +52,20 @@ TEST(a_game_left_alone_loses_each_life_and_ends)
         int deaths = 0;
         int rumbles = 0;
         int endings = 0;
-        while (!maze_game.status(&table->state).over) {
+        while (!maze_classic.status(&table->state).over) {
             assert_true(table->state.match.ticks < 30000);
             table_tick(table, 0);
-            starts += names(&table->cues.played, "maze/start");
-            deaths += names(&table->cues.played, "maze/death");
-            endings += names(&table->cues.played, "maze/game-over");
-            rumbles += table->cues.rumble[0].percent == 100;
+            starts += names(&table->output.cues.played, "maze/start");
+            deaths += names(&table->output.cues.played, "maze/death");
+            endings += names(&table->output.cues.played, "maze/game-over");
+            rumbles += table->output.rumble[0].percent == 100;
         }
         assert_int_equal(starts, 1);
         assert_int_equal(deaths, lives);
         assert_int_equal(rumbles, lives);
         assert_int_equal(endings, 1);
         // The dots to the left of the start are eaten once and stay eaten.
-        assert_int_equal(maze_game.status(&table->state).scores[0], 120);
+        assert_int_equal(maze_classic.status(&table->state).scores[0], 120);
     }
 }
 
@@ -97,7 +97,7 @@ TEST(the_score_stops_at_its_limit)
     struct table *table = table_start(usual_options(), shipped_mazes());
     table->state.match.players[0].score = MAX_SCORE - 15;
     table_run_to(table, PHASE_CAUGHT);
-    assert_int_equal(maze_game.status(&table->state).scores[0], MAX_SCORE);
+    assert_int_equal(maze_classic.status(&table->state).scores[0], MAX_SCORE);
 }
 
 // Makes the next dot the last one.
@@ -118,7 +118,7 @@ TEST(mazes_take_turns_and_level_256_is_like_any_other)
     struct table *table = table_start(options, shipped_mazes());
     static const char *const expected[] = {"CORAL", "KELP", "WRECK", "LAGOON", "CORAL"};
     for (int i = 0; i < COUNT_OF(expected); i++) {
-        assert_int_equal(maze_game.status(&table->state).levels[0], 254 + i);
+        assert_int_equal(maze_classic.status(&table->state).levels[0], 254 + i);
         assert_string_equal(table_maze(table)->name, expected[i]);
         assert_int_equal(table->state.match.round.board.dots_left, 244);
         clear_level(table);
@@ -139,19 +139,19 @@ TEST(intermissions_come_in_turn_and_a_fresh_press_skips_one)
     for (int tick = 0; tick < CLEARED_TICKS + WIPE_TICKS + 100; tick++) {
         table_tick(table, HELD_FIRE);
     }
-    assert_true(names(&table->cues.held, "maze/intermission"));
+    assert_true(names(&table->output.cues.held, "maze/intermission"));
     table_tick(table, 0);
     for (int tick = 0; tick < CURTAIN_TICKS; tick++) {
         table_tick(table, HELD_FIRE);
     }
     assert_int_equal(table->state.match.phase, PHASE_READY);
-    assert_int_equal(maze_game.status(&table->state).levels[0], 3);
+    assert_int_equal(maze_classic.status(&table->state).levels[0], 3);
 }
 
 static struct table *start_for_two(void)
 {
     struct game_options options = usual_options();
-    options.players = 2;
+    options.seats = FIRST_SEATS(2);
     return table_start(options, shipped_mazes());
 }
 
@@ -166,12 +166,12 @@ TEST(two_players_keep_their_own_dots_level_and_lives)
     struct table *table = start_for_two();
     const struct match *match = &table->state.match;
     lose_a_life(table);
-    assert_int_equal(maze_game.status(&table->state).turn, 1);
+    assert_int_equal(maze_classic.status(&table->state).turn, 1);
     assert_int_equal(match->round.board.dots_left, 244);
     clear_level(table);
     lose_a_life(table);
 
-    struct game_status status = maze_game.status(&table->state);
+    struct game_status status = maze_classic.status(&table->state);
     assert_int_equal(status.turn, 0);
     assert_int_equal(status.levels[0], 1);
     assert_int_equal(status.levels[1], 2);
@@ -191,7 +191,7 @@ TEST(two_players_keep_their_own_dots_level_and_lives)
 static int heading_after(struct table *table, int first, int second)
 {
     struct game_input input = {{{first}, {second}}};
-    maze_game.tick(&table->state, &input, &(struct cues){0});
+    maze_classic.tick(&table->state, &input, &(struct game_output){0});
     return table->state.match.round.hero.mover.heading;
 }
 
@@ -215,7 +215,7 @@ static uint64_t hash_of_demo(uint32_t seed, const char *maze)
     for (int tick = 0; tick < 2000; tick++) {
         table_autoplay(table);
     }
-    return maze_game.hash(&table->state);
+    return maze_classic.hash(&table->state);
 }
 
 TEST(the_hash_follows_seed_and_tiles_but_not_looks)
@@ -234,11 +234,11 @@ TEST(the_siren_rises_as_the_maze_empties)
     struct table *table = table_start(usual_options(), shipped_mazes());
     float pitch = 0;
     while (table->state.match.phase != PHASE_CLEARED) {
-        assert_false(maze_game.status(&table->state).over);
+        assert_false(maze_classic.status(&table->state).over);
         table_autoplay(table);
-        if (names(&table->cues.held, "maze/siren")) {
-            assert_between(table->cues.held.cues[0].pitch, pitch, 9);
-            pitch = table->cues.held.cues[0].pitch;
+        if (names(&table->output.cues.held, "maze/siren")) {
+            assert_between(table->output.cues.held.cues[0].pitch, pitch, 9);
+            pitch = table->output.cues.held.cues[0].pitch;
         }
     }
     assert_between(pitch, 6, 9);
@@ -266,10 +266,10 @@ TEST(a_game_needs_good_mazes)
     struct game_options options = usual_options();
     struct game_content content = {0};
     struct error error;
-    assert_false(maze_game.start(&state, &options, &content, &error));
+    assert_false(maze_classic.start(&state, &options, &content, &error));
     assert_contains(error.text, "needs 1 to 32 mazes");
     content = (struct game_content){2, {shipped_mazes()->files[0], {"#", 1}}};
-    assert_false(maze_game.start(&state, &options, &content, &error));
+    assert_false(maze_classic.start(&state, &options, &content, &error));
     assert_contains(error.text, "maze 2: row 1");
 }
 

@@ -20,7 +20,7 @@ static struct maze read_good(const char *text)
 static void assert_refused(const char *text, const char *message)
 {
     struct error error;
-    assert_false(maze_game.check_content(content_of(text).files[0], &error));
+    assert_false(maze_classic.check_content(content_of(text).files[0], &error));
     assert_contains(error.text, message);
 }
 
@@ -138,7 +138,7 @@ TEST(files_that_are_too_big_or_not_utf8_are_refused)
     memset(big, '\n', sizeof big - 1);
     assert_refused(big, "at most 16384 bytes");
     struct error error;
-    assert_false(maze_game.check_content((struct content_file){"\xff\xfe#\0#\0", 6}, &error));
+    assert_false(maze_classic.check_content((struct content_file){"\xff\xfe#\0#\0", 6}, &error));
     assert_contains(error.text, "UTF-16");
 }
 

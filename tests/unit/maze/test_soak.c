@@ -40,7 +40,7 @@ static void assert_round_sound(const struct round *round, const struct maze *maz
 static struct game_options any_options(struct random *random)
 {
     struct game_options options = {.seed = random_next(random)};
-    options.players = random_between(random, 1, MAX_PLAYERS);
+    options.seats = FIRST_SEATS(random_between(random, 1, MATCH_PLAYERS));
     options.first_level = random_between(random, 1, random_one_in(random, 4) ? MAX_FIRST_LEVEL : 9);
     options.lives = random_between(random, 1, MAX_LIVES);
     options.extra_life_score = random_between(random, 0, 3) * 1000;
@@ -62,13 +62,13 @@ static int soak_game(struct table *table, struct random *random, struct scene *s
             }
         }
         struct game_input input = helped && match->ticks % 300 > 20
-                                      ? maze_game.autopilot(&table->state, &table->pilot)
+                                      ? demo_input(&maze_classic, &table->state, &table->pilot)
                                       : noise;
-        struct game_status before = maze_game.status(&table->state);
-        maze_game.tick(&table->state, &input, &(struct cues){0});
+        struct game_status before = maze_classic.status(&table->state);
+        maze_classic.tick(&table->state, &input, &(struct game_output){0});
 
         assert_round_sound(&match->round, table_maze(table));
-        for (int i = 0; i < MAX_PLAYERS; i++) {
+        for (int i = 0; i < MATCH_PLAYERS; i++) {
             const struct player *player = &match->players[i];
             assert_between(player->score - before.scores[i], 0, i == before.turn ? 7000 : 0);
             assert_between(player->level - before.levels[i], 0, i == before.turn);
@@ -77,7 +77,7 @@ static int soak_game(struct table *table, struct random *random, struct scene *s
         }
         if (match->ticks % 64 == 0) {
             scene_begin(scene, 320, 240);
-            maze_game.describe(&table->state, &(struct game_view){0.5F}, scene);
+            maze_classic.describe(&table->state, &(struct game_view){0.5F}, scene);
             scene_end(scene);
             assert_int_equal(scene->dropped, 0);
         }

@@ -15,7 +15,7 @@ static struct scene *scene;
 static void describe(const struct table *table, float width, float height, struct game_view view)
 {
     scene_begin(scene, width, height);
-    maze_game.describe(&table->state, &view, scene);
+    maze_classic.describe(&table->state, &view, scene);
     scene_end(scene);
     assert_int_equal(scene->dropped, 0);
 }
@@ -208,7 +208,7 @@ static uint32_t backdrop_editions(void)
 static void rehearse(const struct table *table, float width, float height)
 {
     scene_begin(scene, width, height);
-    maze_game.rehearse(&table->state, scene);
+    maze_classic.rehearse(&table->state, scene);
     scene_end(scene);
     assert_int_equal(scene->dropped, 0);
     rehearsed.count = 0;
@@ -228,13 +228,13 @@ static void assert_rehearsed(const struct scene_layer *layer)
 
 TEST(a_game_shows_only_what_was_rehearsed)
 {
-    for (int players = 1; players <= MAX_PLAYERS; players++) {
-        struct game_options options = {3, players, 3, 1, 100, DIFFICULTY_NORMAL};
+    for (int players = 1; players <= MATCH_PLAYERS; players++) {
+        struct game_options options = {3, FIRST_SEATS(players), 3, 1, 100, DIFFICULTY_NORMAL, 1};
         struct table *table = table_start(options, shipped_mazes());
         float width = players == 1 ? WIDE : CANVAS_SHORT_SIDE;
         float height = players == 1 ? CANVAS_SHORT_SIDE : WIDE;
         rehearse(table, width, height);
-        for (int tick = 0; !maze_game.status(&table->state).over; tick++) {
+        for (int tick = 0; !maze_classic.status(&table->state).over; tick++) {
             table_autoplay(table);
             if (tick % 5 == 0) {
                 describe(table, width, height, (struct game_view){0.5F});
@@ -372,7 +372,7 @@ TEST(pages_keep_to_their_area)
         struct rect area = areas[i % COUNT_OF(areas)];
         scene_begin(scene, WIDE, WIDE);
         maze_game.describe_poster(scene, area, i * 0.05F);
-        maze_game.describe_help(scene, area, i * 0.05F);
+        maze_classic.describe_help(scene, area, i * 0.05F);
         assert_legible(&scene->foreground);
         for (int at = 0; at < scene->foreground.count; at++) {
             const struct sprite *sprite = &scene->foreground.items[at].sprite;

@@ -1,0 +1,22 @@
+// Files a game that has ended: its scores go into the table, and the saved game becomes their
+// replay or is removed.
+#pragma once
+
+#include "saved_game.h"
+
+// Where a game's scores went.
+struct placing {
+    struct table_name table;
+    int ranks[MAX_PLAYERS]; // Rows of the table, or NO_RANK. A team's is under its first seat.
+    bool is_best;           // The recorder holds the replay of the table's first row.
+};
+
+// The scores are entered without initials. `may_be_entered` is for a game that was found finished
+// on the disk, whose scores the table may have already.
+struct placing file_game(struct archive *archive, struct saved_game *saved,
+                         struct recorder *recorder, const struct session *session,
+                         bool may_be_entered);
+
+// Stores the first `count` letters of a placed player's initials.
+void file_initials(struct archive *archive, const struct placing *placing, int seat,
+                   const char *initials, int count);

@@ -1,0 +1,1 @@
+cabinet_sources += files('format.c', 'playback.c', 'recorder.c', 'verify.c')
