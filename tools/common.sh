@@ -4,32 +4,70 @@
 
 project=$(cd "$(dirname "$0")/.." && pwd)
 
-build_packages="build-essential meson ninja-build pkgconf librsvg2-bin fonts-play libasound2-dev
-    libdrm-dev libevdev-dev libfreetype-dev libinih-dev libinput-dev libpixman-1-dev libpng-dev
-    libsystemd-dev libudev-dev"
-debian_root_packages="python3 busybox-static cpio e2fsprogs fakeroot kmod mmdebstrap uidmap"
-guest_packages="$debian_root_packages qemu-system-x86 qemu-utils xz-utils"
-image_packages="$debian_root_packages dosfstools fdisk mtools syslinux syslinux-common systemd
+build_packages="build-essential meson ninja-build pkgconf gettext librsvg2-bin fonts-play
+    libasound2-dev libdrm-dev libevdev-dev libfreetype-dev libfribidi-dev libharfbuzz-dev
+    libinih-dev libinput-dev libpixman-1-dev libpng-dev libsystemd-dev libudev-dev"
+window_packages="libsdl2-dev"
+test_fonts="fonts-dejavu-core fonts-droid-fallback fonts-tlwg-loma-otf"
+unit_packages="$window_packages libcmocka-dev e2fsprogs xdotool xvfb $test_fonts"
+debian_packages="python3 cpio debian-archive-keyring e2fsprogs fakeroot kmod xz-utils zstd"
+guest_packages="$debian_packages libelf1 mmdebstrap ovmf qemu-system-x86 qemu-utils uidmap"
+image_packages="$debian_packages dosfstools fdisk mtools syslinux syslinux-common systemd
     systemd-boot-efi"
-arm64_packages="python3 mmdebstrap uidmap gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user"
+arm64_packages="$debian_packages gcc-aarch64-linux-gnu qemu-user $test_fonts"
+platform_packages="device-tree-compiler git ovmf-ia32 qemu-system-arm"
 fuzz_packages="clang libclang-rt-dev libcmocka-dev"
-lint_packages="clang-format clang-tidy flake8 git libcmocka-dev libsdl2-dev mypy shellcheck"
+lint_packages="$window_packages clang-format clang-tidy flake8 libcmocka-dev mypy shellcheck"
+
+# How to find each of those on a host without apt: PACKAGE=PROGRAM, or PACKAGE=NAME.pc for a library.
+signs="build-essential=cc meson=meson ninja-build=ninja pkgconf=pkg-config gettext=msgfmt
+    librsvg2-bin=rsvg-convert libasound2-dev=alsa.pc libdrm-dev=libdrm.pc libevdev-dev=libevdev.pc
+    libfreetype-dev=freetype2.pc libfribidi-dev=fribidi.pc libharfbuzz-dev=harfbuzz.pc
+    libinih-dev=inih.pc libinput-dev=libinput.pc
+    libpixman-1-dev=pixman-1.pc libpng-dev=libpng.pc libsystemd-dev=libsystemd.pc
+    libudev-dev=libudev.pc libsdl2-dev=sdl2.pc libcmocka-dev=cmocka.pc e2fsprogs=debugfs
+    xdotool=xdotool xvfb=Xvfb clang=clang clang-format=clang-format clang-tidy=clang-tidy
+    flake8=flake8 mypy=mypy shellcheck=shellcheck"
+
+font=${FLIPCADE_FONT:-$(find /usr/share/fonts /usr/local/share/fonts "$HOME/.local/share/fonts" \
+    -name Play-Bold.ttf 2>/dev/null | head -n 1)}
+
+has_apt() {
+    command -v apt-get >/dev/null
+}
 
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
 
-# need_packages LIST...: installs those that are missing. A list holds any number of names.
-need_packages() {
-    if ! command -v apt-get >/dev/null; then
-        echo "No apt here, so these are taken to be installed: $*" | xargs >&2
+# missing_packages LIST...: prints those that are not there. A list holds any number of names.
+missing_packages() {
+    wanted=$(echo "$@" | xargs -n 1 | sort -u)
+    if has_apt; then
+        installed=$(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' |
+            sed -n 's/^installed //p')
+        echo "$wanted" | grep -vxF "$installed" | xargs
         return
     fi
-    installed=$(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' |
-        sed -n 's/^installed //p')
-    missing=$(echo "$@" | xargs -n 1 | sort -u | grep -vxF "$installed" | xargs)
+    for package in $wanted; do
+        sign=$(echo "$signs" | xargs -n 1 | sed -n "s/^$package=//p")
+        case $package:$sign in
+            fonts-play:) [ -f "$font" ] || echo Play-Bold.ttf ;;
+            *.pc) pkg-config --exists "${sign%.pc}" 2>/dev/null || echo "${sign%.pc}" ;;
+            *:?*) (PATH=$PATH:/usr/sbin:/sbin && command -v "$sign" >/dev/null) || echo "$sign" ;;
+        esac
+    done | xargs
+}
+
+# need_packages LIST...: installs those that are missing. Without apt, names them and stops.
+need_packages() {
+    missing=$(missing_packages "$@")
     [ -n "$missing" ] || return 0
-    echo "Installing Debian packages: $missing" >&2
+    if ! has_apt; then
+        echo "Install these first (libraries with their development files): $missing" >&2
+        exit 1
+    fi
+    echo "Installing packages: $missing" >&2
     as_root apt-get update -qq || echo "Going on with the package lists as they are." >&2
     # shellcheck disable=SC2086 # one word per package
     as_root env DEBIAN_FRONTEND=noninteractive \
@@ -39,10 +77,10 @@ need_packages() {
 # configure FOLDER OPTION...: sets up a build folder of this project, unless that is done.
 configure() {
     [ -f "$1/build.ninja" ] && return
-    (cd "$project" && meson setup "$@" >&2)
+    (cd "$project" && meson setup "$@" ${font:+"-Dfont=$font"} >&2)
 }
 
-# Builds the program alone, in $release.
+# Builds the programs without the tests, in $release.
 release=$project/build-release
 build_release() {
     configure "$release" --buildtype=release -Dtests=false

@@ -3,8 +3,21 @@
 import random
 import signal
 import struct
+import unittest
 
 from vcab import PAD, GuestTestCase, wait_until
+from vcab.cache import CabinetError, locked, run
+
+
+class Deadlines(unittest.TestCase):
+    def test_a_host_command_that_hangs_is_ended(self):
+        with self.assertRaisesRegex(CabinetError, "did not end within 0.1 s"):
+            run("sleep", "600", timeout=0.1)
+
+    def test_a_lock_that_is_never_let_go_is_given_up(self):
+        with locked("deadline-test"), self.assertRaisesRegex(AssertionError, "in vain"):
+            with locked("deadline-test", timeout=0.1):
+                pass
 
 
 class Harness(GuestTestCase):
@@ -21,6 +34,11 @@ class Harness(GuestTestCase):
         with self.assertRaises(AssertionError):
             cat.wait_for("one", timeout=0.1)
         self.assertEqual(cat.stop(signal.SIGINT), -signal.SIGINT)
+
+    def test_a_wait_ends_though_the_process_keeps_talking(self):
+        chatter = self.guest.start(["sh", "-c", "while :; do echo more; done"])
+        with self.assertRaises(AssertionError):
+            chatter.wait_for("never", timeout=0.2)
 
     def test_pad_events_reach_the_node(self):
         pad = self.guest.plug(PAD)

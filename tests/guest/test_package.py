@@ -4,17 +4,11 @@ import re
 import subprocess
 import unittest
 
+from vcab import debian
 from vcab.cache import run
 from vcab.package import built_package
 
 MINIMAL_SYSTEM = ["?essential", "systemd", "systemd-sysv", "udev"]
-
-
-def apt_would_install(*wanted):
-    """The packages that apt would put on an empty machine."""
-    plan = run("apt-get", "install", "--simulate", "--no-install-recommends",
-               "--option", "Dir::State::status=/dev/null", *wanted)
-    return set(re.findall(r"^Inst (\S+)", plan, re.MULTILINE))
 
 
 class Package(unittest.TestCase):
@@ -25,15 +19,16 @@ class Package(unittest.TestCase):
                                 capture_output=True, text=True)
         self.assertEqual(report.returncode, 0, report.stdout + report.stderr)
 
-    def test_adds_under_20_megabytes_and_no_graphics_stack(self):
-        added = (apt_would_install(*MINIMAL_SYSTEM, built_package())
-                 - apt_would_install(*MINIMAL_SYSTEM))
+    def test_adds_under_25_megabytes_and_no_graphics_stack(self):
+        added = (debian.with_dependencies([*MINIMAL_SYSTEM, built_package()])
+                 - debian.with_dependencies(MINIMAL_SYSTEM))
         self.assertIn("libdrm2", added)
         self.assertEqual([name for name in added if re.search("x11|wayland|mesa|sdl", name)], [])
-        fields = run("apt-cache", "show", "--no-all-versions", *(added - {"flipcade"}))
+        with debian.apt() as apt:
+            fields = apt("apt-cache", "show", "--no-all-versions", *(added - {"flipcade"}))
         fields += run("dpkg-deb", "--field", built_package())
         sizes = re.findall(r"^Installed-Size: (\d+)", fields, re.MULTILINE)
         self.assertEqual(len(sizes), len(added))
         megabytes = sum(map(int, sizes)) * 1024 / 1e6
         print(f"the package adds {megabytes:.1f} MB in {len(added)} packages")
-        self.assertLess(megabytes, 20)
+        self.assertLess(megabytes, 25)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from vcab import debian, product
+from vcab import debian, product, root
 from vcab.cache import cached, run
 from vcab.kernel import kernel
 
@@ -57,8 +57,8 @@ def drivers() -> Path:
 
 
 def make_root(file: Path, mebibytes: int, identity: str) -> None:
-    debian.make_file_system(file, mebibytes, ROOT_SCRIPT, drivers(), product.installed_tree(),
-                            FILES / "root")
+    debian.make_file_system(file, mebibytes, ROOT_SCRIPT, root.system_archive(), drivers(),
+                            product.installed_tree(), FILES / "root")
     run("tune2fs", "-O", "^has_journal", "-U", identity, file)
 
 

@@ -114,6 +114,8 @@ class Process:
 class Agent:
     def __init__(self, port: socket.socket) -> None:
         self._port = port
+        # A guest that has stopped reading must not hold up send(). Reading waits until QEMU ends.
+        port.setsockopt(socket.SOL_SOCKET, socket.SO_SNDTIMEO, struct.pack("ll", int(PATIENCE), 0))
         self._news = threading.Condition()
         self._sending = threading.Lock()
         self._job_numbers = itertools.count()
@@ -125,7 +127,7 @@ class Agent:
 
     def close(self) -> None:
         """For use once QEMU has ended."""
-        self._listener.join()
+        self._listener.join(PATIENCE)
         self._port.close()
 
     def running(self) -> list[Process]:
@@ -150,8 +152,9 @@ class Agent:
         deadline = time.monotonic() + timeout
         with self._news:
             while not (result := probe()):
-                if not self.connected or not self._news.wait(deadline - time.monotonic()):
+                if not self.connected or time.monotonic() >= deadline:
                     return None
+                self._news.wait(deadline - time.monotonic())
         return result
 
     def _listen(self) -> None:

@@ -1,5 +1,9 @@
-"""Slow build steps, done once and shared by every checkout of one user."""
+"""Host commands, and slow build steps that are done once and shared by all of a user's checkouts.
 
+Nothing here waits for ever: a command and the wait for another process's step have deadlines.
+"""
+
+import contextlib
 import fcntl
 import hashlib
 import os
@@ -9,9 +13,14 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from typing import Any, Callable, NoReturn, Sequence, Union
+from typing import Any, Callable, Iterator, NoReturn, Sequence, Union
+
+from .waiting import wait_until
 
 PROJECT = Path(__file__).resolve().parents[2]
+
+# In seconds. Enough for a download on a slow line, or a build on a slow machine.
+LONGEST_STEP = 3600
 
 Argument = Union[str, Path]
 
@@ -24,17 +33,20 @@ def progress(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def run(*command: Argument, **options: Any) -> str:
+def run(*command: Argument, timeout: float = LONGEST_STEP, **options: Any) -> str:
     """Runs a host command and returns its output, which is shown only if it fails."""
     # mke2fs, depmod and sfdisk need no privilege here, but are not on a user's path.
     environment = {**os.environ, "LC_ALL": "C.UTF-8", **options.pop("env", {})}
     environment["PATH"] += ":/usr/sbin:/sbin"
+    line = shlex.join(map(str, command))
     try:
-        done = subprocess.run(command, capture_output=True, text=True, env=environment, **options)
+        done = subprocess.run(command, capture_output=True, text=True, env=environment,
+                              timeout=timeout, **options)
     except FileNotFoundError as error:
         raise CabinetError(f"{error.filename} is missing; tools/test installs it") from error
+    except subprocess.TimeoutExpired as error:
+        raise CabinetError(f"{line} did not end within {timeout:g} s") from error
     if done.returncode != 0:
-        line = shlex.join(map(str, command))
         raise CabinetError(f"{line} failed:\n{done.stdout[-4000:]}{done.stderr[-4000:]}")
     return str(done.stdout)
 
@@ -43,17 +55,30 @@ def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "flipcade"
 
 
+@contextlib.contextmanager
+def locked(name: str, timeout: float = LONGEST_STEP) -> Iterator[None]:
+    """Keeps other processes away from the part of the cache that has this name."""
+    cache_folder().mkdir(parents=True, exist_ok=True)
+    with open(cache_folder() / f"{name}.lock", "w") as lock:
+        def take() -> bool:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                return False
+            return True
+
+        wait_until(take, f"another process to let go of {lock.name}", timeout)
+        yield
+
+
 def cached(name: str, inputs: Sequence[object], build: Callable[[Path], None], doing: str) -> Path:
     """Returns the folder that `build` filled for these inputs, building it if need be."""
     key = hashlib.sha256(repr(inputs).encode()).hexdigest()[:12]
     folder = cache_folder() / f"{name}-{key}"
-    if folder.exists():
-        return folder
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with open(folder.parent / f"{name}.lock", "w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not folder.exists():
-            _build_atomically(folder, build, doing)
+    if not folder.exists():
+        with locked(folder.name):
+            if not folder.exists():
+                _build_atomically(folder, build, doing)
     return folder
 
 

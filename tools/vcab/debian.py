@@ -1,81 +1,143 @@
-"""Debian packages, from wherever the host's own apt gets them."""
+"""Packages of one named Debian release, fetched without touching the host's own packages.
 
+The host may run any system that has apt. It gives only the mirror's address and its proxy.
+"""
+
+import contextlib
+import os
 import platform
 import re
+import shutil
 import tempfile
 from pathlib import Path
+from typing import Callable, Iterator, Sequence
 
-from .cache import CabinetError, cached, run
+from .cache import Argument, cache_folder, cached, locked, run
 
-SYSTEM_PACKAGES = ["systemd", "systemd-sysv", "udev", "kmod", "login", "e2fsprogs", "alsa-utils"]
+RELEASE = "bookworm"
+KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
+PROCESSORS = {"amd64": "x86_64", "arm64": "aarch64"}
+
+# What flipcade needs to run. debian/control lists what it needs to be built.
 RUNTIME_PACKAGES = [
-    "fonts-play", "libasound2", "libdrm2", "libevdev2", "libfreetype6", "libinih1", "libinput10",
-    "libpixman-1-0", "libpng16-16", "libsystemd0", "libudev1",
+    "fonts-play", "libasound2", "libdrm2", "libevdev2", "libfreetype6", "libfribidi0",
+    "libharfbuzz0b", "libinih1", "libinput10", "libpixman-1-0", "libpng16-16", "libsystemd0",
+    "libudev1",
 ]
-UNWANTED_FOLDERS = ["info", "locale", "man", "sounds"]
+
+APT_SETTINGS = """\
+#clear APT::Architectures;
+#clear APT::Default-Release;
+#clear APT::Update;
+#clear Acquire::IndexTargets::deb::DEP-11;
+APT::Architecture "{architecture}";
+APT::Architectures "{architecture}";
+APT::Install-Recommends "false";
+Acquire::Languages "none";
+Acquire::Retries "3";
+Dir::Cache "{folder}";
+Dir::Cache::pkgcache "pkgcache.bin";
+Dir::Cache::srcpkgcache "srcpkgcache.bin";
+Dir::Etc::Preferences "/dev/null";
+Dir::Etc::PreferencesParts "/dev/null";
+Dir::Etc::SourceList "{folder}/sources.list";
+Dir::Etc::SourceParts "/dev/null";
+Dir::State "{folder}";
+Dir::State::status "/dev/null";
+"""
 
 
-def release() -> str:
-    """The host's release. Guests run the same one, so programs built here run there."""
+def is_host(architecture: str) -> bool:
+    """Whether the host is itself this release, so that what it builds runs there as it is."""
     host = platform.freedesktop_os_release()
-    if host["ID"] != "debian" or platform.machine() != "x86_64":
-        raise CabinetError("the virtual cabinet and the disk image need Debian on x86-64")
-    return host["VERSION_CODENAME"]
+    return (host["ID"], host.get("VERSION_CODENAME"), platform.machine()) == (
+        "debian", RELEASE, PROCESSORS[architecture])
 
 
-def sources() -> list[str]:
-    """The host's apt sources that hold Debian's own packages for this release."""
-    listing = run("apt-get", "indextargets", "--format", "$(REPO_URI) $(RELEASE) $(CODENAME)",
-                  "Identifier: Packages", "Origin: Debian", "Component: main")
-    wanted = [release() + suffix for suffix in ("", "-updates", "-security")]
-    rows = [line.split() for line in listing.splitlines()]
-    lines = sorted({f"deb {uri} {suite} main" for uri, suite, name in rows if name in wanted})
-    if not lines:
-        raise CabinetError("apt knows no Debian packages; run: sudo apt-get update")
-    return lines
+def _mirror(setting: str, label: str, public: str) -> str:
+    """The user's setting, or else the host's mirror of this archive, or else Debian's own."""
+    known = run("apt-get", "indextargets", "--format", "$(REPO_URI)", "Identifier: Packages",
+                "Origin: Debian", f"Label: {label}").split()
+    return os.environ.get(setting) or (known[0] if known else f"http://deb.debian.org/{public}")
 
 
-def dependencies(package: str) -> list[str]:
-    return re.findall(r"Depends: (\S+)", run("apt-cache", "depends", package))
+def sources(release: str = RELEASE) -> str:
+    """The text of a sources.list."""
+    main = _mirror("FLIPCADE_MIRROR", "Debian", "debian")
+    security = _mirror("FLIPCADE_SECURITY_MIRROR", "Debian-Security", "debian-security")
+    suites = [(main, release), (main, f"{release}-updates"), (security, f"{release}-security")]
+    return "".join(f"deb [signed-by={KEYRING}] {mirror} {suite} main non-free-firmware\n"
+                   for mirror, suite in suites)
 
 
-def unpack(packages: list[str], folder: Path) -> None:
-    """Downloads packages and unpacks them into a folder, without installing them."""
+@contextlib.contextmanager
+def apt(architecture: str = "amd64") -> Iterator[Callable[..., str]]:
+    """Gives a function that runs apt-get or apt-cache as on an empty machine of the release."""
+    folder = cache_folder() / f"apt-{RELEASE}-{architecture}"
+
+    def run_apt(tool: str, *arguments: Argument, cwd: Argument = folder) -> str:
+        return run(tool, "--config-file", folder / "apt.conf", *arguments, cwd=cwd)
+
+    with locked(folder.name):
+        (folder / "lists/partial").mkdir(parents=True, exist_ok=True)
+        (folder / "sources.list").write_text(sources())
+        (folder / "apt.conf").write_text(
+            APT_SETTINGS.format(architecture=architecture, folder=folder))
+        run_apt("apt-get", "update", "--error-on=any")
+        yield run_apt
+
+
+def dependencies(package: str, architecture: str = "amd64") -> list[str]:
+    """Those that the package names itself."""
+    with apt(architecture) as run_apt:
+        return re.findall(r"Depends: (\S+)", run_apt("apt-cache", "depends", package))
+
+
+def with_dependencies(packages: Sequence[Argument], architecture: str = "amd64") -> set[str]:
+    """All that apt would install on an empty machine."""
+    with apt(architecture) as run_apt:
+        plan = run_apt("apt-get", "install", "--simulate", *packages)
+    return set(re.findall(r"^Inst (\S+)", plan, re.MULTILINE))
+
+
+def unpack(packages: Sequence[str], folder: Path, architecture: str = "amd64") -> None:
+    """Downloads just these packages and unpacks them. None of their scripts is run."""
+    # As on an installed system, /bin, /lib and /sbin are links into /usr.
+    for name in ("bin", "lib", "sbin"):
+        (folder / "usr" / name).mkdir(parents=True)
+        (folder / name).symlink_to(f"usr/{name}")
     with tempfile.TemporaryDirectory() as downloads:
-        run("apt-get", "download", *packages, cwd=downloads)
+        with apt(architecture) as run_apt:
+            run_apt("apt-get", "download", *packages, cwd=downloads)
         for archive in Path(downloads).glob("*.deb"):
-            run("dpkg-deb", "--extract", archive, folder)
+            run("bash", "-o", "pipefail", "-c", 'dpkg-deb --fsys-tarfile "$0" | '
+                "tar --extract --no-same-owner --no-same-permissions --keep-directory-symlink",
+                archive, cwd=folder)
+    for name in ("info", "locale", "man", "sounds"):
+        shutil.rmtree(folder / "usr/share" / name, ignore_errors=True)
 
 
-def system_archive() -> Path:
-    """A tar file of a minimal Debian with systemd and the libraries that flipcade needs."""
-    options = [
-        "--variant=essential", "--include=" + ",".join(SYSTEM_PACKAGES + RUNTIME_PACKAGES),
-        # Without this, merging /usr is left to a package that brings all of Perl.
-        "--hook-dir=/usr/share/mmdebstrap/hooks/maybe-merged-usr",
-        "--dpkgopt=force-unsafe-io",
-        *(f"--dpkgopt=path-exclude=/usr/share/{name}/*" for name in UNWANTED_FOLDERS),
-        release(),
-    ]
-
-    def build(folder: Path) -> None:
-        run("mmdebstrap", *options, folder / "system.tar", "-", input="\n".join(sources()))
-
-    return cached("system", options, build, "Installing a minimal Debian") / "system.tar"
+def unpacked(packages: Sequence[str], architecture: str = "amd64") -> Path:
+    """A cached folder with the files of just these packages."""
+    return cached("files", [RELEASE, architecture, list(packages)],
+                  lambda folder: unpack(packages, folder, architecture),
+                  f"Fetching {', '.join(packages)}")
 
 
-def make_file_system(disk: Path, megabytes: int, script: str, *overlays: Path) -> None:
-    """Writes an ext4 file of the minimal Debian, changed by overlays and then a shell script.
+def make_file_system(disk: Path, megabytes: int, script: str, *layers: Path) -> None:
+    """Writes an ext4 file from layers, each a tar file or a folder, and then a shell script.
 
     fakeroot keeps files owned by root and the system's users, whoever runs this.
     """
     steps = f"""
-        archive=$1 disk=$2
-        shift 2
-        tar --extract --numeric-owner --file "$archive"
-        for overlay; do
-            tar --create --owner=0 --group=0 --mode=go-w,a+rX --directory "$overlay" . |
-                tar --extract --keep-directory-symlink
+        disk=$1
+        shift
+        for layer; do
+            if [ -d "$layer" ]; then
+                tar --create --owner=0 --group=0 --mode=go-w,a+rX --directory "$layer" .
+            else
+                cat "$layer"
+            fi | tar --extract --numeric-owner --keep-directory-symlink
         done
         {script}
         chmod 755 .
@@ -83,4 +145,4 @@ def make_file_system(disk: Path, megabytes: int, script: str, *overlays: Path) -
         mke2fs -q -t ext4 -m 0 -L flipcade-root -d . "$disk" {megabytes}M
     """
     with tempfile.TemporaryDirectory() as tree:
-        run("fakeroot", "sh", "-ec", steps, "sh", system_archive(), disk, *overlays, cwd=tree)
+        run("fakeroot", "bash", "-o", "pipefail", "-ec", steps, "bash", disk, *layers, cwd=tree)

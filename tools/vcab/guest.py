@@ -10,16 +10,17 @@ from typing import Mapping, Optional, Sequence, Union
 from . import initramfs, product, root
 from .agent import Agent, Process
 from .cache import Argument, CabinetError, run
-from .kernel import kernel
-from .machine import EMULATED, Machine
+from .kernel import USUAL_SERIES, kernel
+from .machine import Machine
 from .uinput import Description, InputDevice
 from .waiting import PATIENCE
 
 Command = Union[str, Sequence[str]]
 
-# Beyond the first four, these only skip work that takes seconds when emulated.
-KERNEL_ARGUMENTS = [
-    "console=ttyS0", "quiet", "panic=-1", "vt.global_cursor_default=0",
+KERNEL_ARGUMENTS = ["console=ttyS0", "quiet", "panic=-1"]
+# Left out of an ordinary guest. All but the first skip work that takes seconds when emulated.
+TRIMMING_ARGUMENTS = [
+    "vt.global_cursor_default=0",
     "mitigations=off", "nokaslr", "cryptomgr.notests", "no_timer_check", "tsc=reliable",
     "lsm=capability", "audit=0", "init_on_alloc=0", "rcupdate.rcu_expedited=1",
     "initcall_blacklist=trace_eval_init,tracer_init_tracefs,ftrace_check_for_weak_functions,"
@@ -40,16 +41,21 @@ class Guest(Machine):
     def __init__(self, devices: Sequence[str] = (), *, modules: Sequence[str] = (),
                  blacklist: Sequence[str] = (), kernel_arguments: Sequence[str] = (),
                  qemu_options: Sequence[str] = (), sound: bool = False, systemd: bool = False,
-                 state_disk: Union[bool, Path] = False, keep_root: bool = False,
-                 install: bool = True, cpus: int = 1,
-                 host_options: Sequence[str] = EMULATED) -> None:
-        super().__init__(host_options)
+                 state_disk: bool = False, keep_root: bool = False,
+                 install: bool = True, cpus: Optional[int] = None, kernel: str = USUAL_SERIES,
+                 ordinary: bool = False, firmware: str = "bios",
+                 packages: Sequence[str] = ()) -> None:
+        super().__init__(firmware)
         self.devices = list(devices)
         self.modules = list(modules)
         self.blacklist = list(blacklist)
         self.kernel_arguments = list(kernel_arguments)
-        self.qemu_options = ["-m", "512", "-smp", str(cpus), *qemu_options]
-        self.systemd = systemd
+        self.qemu_options = ["-m", "512", "-smp", str(cpus or (2 if ordinary else 1)),
+                             *qemu_options]
+        self.systemd = systemd or ordinary
+        self.ordinary = ordinary
+        self.series = kernel
+        self.packages = packages
         self.install = install
         self.sound_file = self.folder / "sound.wav"
         self._agent: Optional[Agent] = None
@@ -129,17 +135,16 @@ class Guest(Machine):
         variables = [f"{name}={value}" for name, value in {**ENVIRONMENT, **(env or {})}.items()]
         return self._agent.spawn(f"export {shlex.join(variables)}; cd /tmp; {prefix}{line}", line)
 
-    def _make_disks(self, keep_root: bool, state_disk: Union[bool, Path]) -> list[str]:
-        disks = [f"file={root.root_disk()},format=raw,snapshot=on"]
+    def _make_disks(self, keep_root: bool, state_disk: bool) -> list[str]:
+        root_disk = root.root_disk(self.series)
+        disks = [f"file={root_disk},format=raw,snapshot=on"]
         if keep_root:
             changes = self.folder / "root.qcow2"
-            run("qemu-img", "create", "-f", "qcow2", "-F", "raw", "-b", root.root_disk(), changes)
+            run("qemu-img", "create", "-f", "qcow2", "-F", "raw", "-b", root_disk, changes)
             disks = [f"file={changes},format=qcow2"]
-        if state_disk is True:
-            state_disk = self.folder / "state.ext4"
-            root.state_disk(state_disk)
         if state_disk:
-            disks.append(f"file={state_disk},format=raw")
+            root.state_disk(self.folder / "state.ext4")
+            disks.append(f"file={self.folder / 'state.ext4'},format=raw")
         # A write reaches the host's file even so; only the host's own fsync is saved.
         return [f"{disk},cache=unsafe" for disk in disks]
 
@@ -155,19 +160,27 @@ class Guest(Machine):
 
     def _boot_options(self) -> list[Argument]:
         init = "/lib/systemd/systemd" if self.systemd else "/usr/local/bin/vcab-init"
-        arguments = [*KERNEL_ARGUMENTS, f"start={init}", *self.kernel_arguments]
+        arguments = [*KERNEL_ARGUMENTS, *([] if self.ordinary else TRIMMING_ARGUMENTS),
+                     f"start={init}", *self.kernel_arguments]
+        if "simpledrm" in self.modules:
+            arguments.append("initcall_blacklist=sysfb_init")  # Or an fbdev driver gets the screen.
         if self.blacklist:
             arguments.append("modprobe.blacklist=" + ",".join(self.blacklist))
         sets_video_mode = any(argument.startswith("vga=") for argument in arguments)
-        image = kernel().image if sets_video_mode else kernel().unpacked_image
+        linux = kernel(self.series)
+        image = linux.image if sets_video_mode or self.firmware != "bios" else linux.unpacked_image
         return ["-kernel", image, "-initrd", self._initramfs(), "-append", " ".join(arguments)]
 
     def _initramfs(self) -> Path:
         tree = self.folder / "initramfs"
         shutil.rmtree(tree, ignore_errors=True)
-        initramfs.fill(tree, root.GUEST_FILES / "initramfs-init", root.boot_drivers())
+        initramfs.fill(tree, root.GUEST_FILES / "initramfs-init", root.boot_drivers(self.series))
+        if self.packages:
+            shutil.copytree(root.files_of(self.packages), tree / "overlay", symlinks=True)
         if self.install:
-            shutil.copytree(product.installed_tree(), tree / "overlay", symlinks=True)
-        root.add_harness(tree / "overlay", ["evdev", "uinput", *self.modules])
+            shutil.copytree(product.installed_tree(), tree / "overlay", symlinks=True,
+                            dirs_exist_ok=True)
+        device = ["boot_framebuffer"] if "simpledrm" in self.modules else []
+        root.add_harness(tree / "overlay", ["evdev", "uinput", *device, *self.modules])
         initramfs.pack(tree, self.folder / "initramfs.cpio")
         return self.folder / "initramfs.cpio"

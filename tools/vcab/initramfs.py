@@ -3,14 +3,15 @@
 import shutil
 from pathlib import Path
 
+from . import debian
 from .cache import run
 
 
-def fill(tree: Path, init: Path, drivers: list[Path]) -> None:
+def fill(tree: Path, init: Path, drivers: list[Path], architecture: str = "amd64") -> None:
     """Lays out busybox, the script, and the drivers named so that they sort in loading order."""
     for folder in ("bin", "dev", "modules", "root", "sys"):
         (tree / folder).mkdir(parents=True, exist_ok=True)
-    shutil.copy("/bin/busybox", tree / "bin")
+    shutil.copy(debian.unpacked(["busybox-static"], architecture) / "bin/busybox", tree / "bin")
     shutil.copy(init, tree / "init")
     for position, driver in enumerate(drivers):
         shutil.copy(driver, tree / "modules" / f"{position:03}-{driver.name}")

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import shutil
 import socket
 import subprocess
 import tempfile
@@ -14,14 +15,24 @@ from .picture import Picture
 from .waiting import PATIENCE
 
 # Plain emulation behaves alike on every host, and no guest has any use for a network.
-EMULATED = ["-accel", "tcg", "-display", "none"]
+EMULATED = ["-accel", "tcg", "-display", "none", "-nodefaults", "-no-reboot", "-nic", "none"]
+
+OVMF = Path("/usr/share/OVMF")
+# For each kind of UEFI: the board, the firmware's code, and its settings as they leave the factory.
+UEFI = {
+    "uefi": ("pc", "OVMF_CODE_4M.fd", "OVMF_VARS_4M.fd"),
+    "uefi32": ("q35,smm=on", "OVMF32_CODE_4M.secboot.fd", "OVMF32_VARS_4M.fd"),
+    "secure-boot": ("q35,smm=on", "OVMF_CODE_4M.ms.fd", "OVMF_VARS_4M.ms.fd"),
+}
 
 Self = TypeVar("Self", bound="Machine")
 
 
 class Machine:
-    def __init__(self, host_options: Sequence[str] = EMULATED) -> None:
-        self._host_options = host_options
+    """`firmware` is "bios", one of UEFI, or "pi" for a Raspberry Pi 3 with no firmware at all."""
+
+    def __init__(self, firmware: str = "bios") -> None:
+        self.firmware = firmware
         self._scratch = tempfile.TemporaryDirectory(prefix="flipcade-guest-")
         self.folder = Path(self._scratch.name)
         self._qemu: Optional[subprocess.Popen[bytes]] = None
@@ -37,12 +48,24 @@ class Machine:
         self.pull_plug()
         self._scratch.cleanup()
 
+    def _board(self) -> list[str]:
+        if self.firmware == "pi":
+            return ["qemu-system-aarch64", "-M", "raspi3b", "-serial", "null", "-serial", "stdio"]
+        pc = ["qemu-system-x86_64", "-serial", "stdio"]
+        if self.firmware == "bios":
+            return pc
+        board, code, settings = UEFI[self.firmware]
+        shutil.copyfile(OVMF / settings, self.folder / "uefi-settings")
+        guarded = "on" if "smm" in board else "off"
+        return [*pc, "-M", board, "-global", f"driver=cfi.pflash01,property=secure,value={guarded}",
+                "-drive", f"if=pflash,format=raw,readonly=on,file={OVMF / code}",
+                "-drive", f"if=pflash,format=raw,file={self.folder / 'uefi-settings'}"]
+
     def power_on(self, options: Sequence[Argument], descriptors: Sequence[int] = ()) -> None:
         ours, theirs = socket.socketpair()
         with ours, theirs, open(self.folder / "console.log", "w") as log:
             self._qemu = subprocess.Popen(
-                ["setpriv", "--pdeathsig", "KILL", "qemu-system-x86_64", "-nodefaults",
-                 "-no-reboot", "-nic", "none", "-serial", "stdio", *self._host_options,
+                ["setpriv", "--pdeathsig", "KILL", *self._board(), *EMULATED,
                  "-chardev", f"socket,id=qmp,fd={theirs.fileno()}", "-mon", "qmp,mode=control",
                  *options],
                 stdin=subprocess.DEVNULL, stdout=log, stderr=log,
@@ -55,12 +78,12 @@ class Machine:
         """Loses all that the guest has not yet written to its disks."""
         if self._qemu and self._monitor:
             self._qemu.kill()
-            self._qemu.wait()
+            self._qemu.wait(PATIENCE)
             with contextlib.suppress(OSError):
                 self._monitor.close()
         self._qemu = self._monitor = None
 
-    def wait_for_power_off(self, timeout: Optional[float] = PATIENCE) -> None:
+    def wait_for_power_off(self, timeout: float = PATIENCE) -> None:
         assert self._qemu, "the machine is off"
         self._qemu.wait(timeout)
 

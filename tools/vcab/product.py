@@ -1,4 +1,4 @@
-"""flipcade as `meson install` lays it out, ready to be copied into a guest."""
+"""flipcade as `meson install` lays it out, ready to be copied into a guest or an image."""
 
 import atexit
 import functools
@@ -8,19 +8,35 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from .cache import PROJECT, run
+from . import debian
+from .cache import PROJECT, Argument, run
+from .toolchain import Toolchain
 
 
 def build_folder() -> Path:
+    """The build for the host itself."""
     return Path(os.environ.get("FLIPCADE_BUILD") or PROJECT / "build").resolve()
 
 
-@functools.cache
-def installed_tree() -> Path:
-    """Brings the installed files up to date, without building the tests, and installs them."""
-    build = build_folder()
+def _configured_build(architecture: str) -> Path:
+    native = debian.is_host(architecture)
+    build = build_folder() if native else PROJECT / f"build-{debian.RELEASE}-{architecture}"
     if not (build / "build.ninja").exists():
-        run("meson", "setup", build, PROJECT)
+        options: list[Argument] = [] if native else [
+            "--cross-file", Toolchain(architecture).cross_file(), "--buildtype=release",
+            "-Dtests=false"]
+        run("meson", "setup", *options, build, PROJECT)
+    return build
+
+
+def installed_tree(architecture: str = "amd64") -> Path:
+    """Brings the installed files up to date, without building the tests, and installs them."""
+    return _install_once(architecture)
+
+
+@functools.cache
+def _install_once(architecture: str) -> Path:
+    build = _configured_build(architecture)
     run("ninja", "-C", build, "build.ninja")
     targets = json.loads((build / "meson-info/intro-targets.json").read_text())
     files = [file for target in targets if target["installed"] for file in target["filename"]]
@@ -29,4 +45,12 @@ def installed_tree() -> Path:
     tree = Path(tempfile.mkdtemp(prefix="flipcade-installed-"))
     atexit.register(shutil.rmtree, tree)
     run("meson", "install", "-C", build, "--no-rebuild", "--destdir", tree)
+    for program in list(tree.rglob("bin/flipcade-window")):
+        program.unlink()  # A cabinet has no desktop.
     return tree
+
+
+def run_on_host(*arguments: Argument, architecture: str = "amd64") -> str:
+    """Runs a command of the installed flipcade here, and returns its output."""
+    launcher = [] if debian.is_host(architecture) else Toolchain(architecture).launcher
+    return run(*launcher, next(installed_tree(architecture).rglob("bin/flipcade")), *arguments)

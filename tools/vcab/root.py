@@ -6,22 +6,26 @@ from typing import Sequence
 
 from . import debian
 from .cache import cached, run
-from .kernel import kernel, vkms_module
+from .kernel import USUAL_SERIES, kernel, modules_debian_omits
+from .toolchain import Toolchain
 
 GUEST_FILES = Path(__file__).parent / "guest"
+
+SYSTEM_PACKAGES = ["systemd", "systemd-sysv", "udev", "kmod", "login", "e2fsprogs", "alsa-utils"]
+UNWANTED_FOLDERS = ["info", "locale", "man", "sounds"]
 
 BOOT_DRIVERS = ["virtio_pci", "virtio_blk", "virtio_console", "crc32c_generic", "ext4"]
 # udev loads whatever it finds for a device, so each driver left out is boot time saved.
 DRIVERS = BOOT_DRIVERS + [
     "bochs", "cirrus", "qxl", "virtio_gpu", "vgem", "drm_kms_helper", "drm_shmem_helper",
-    "evdev", "uinput", "uhid", "xhci_pci", "usbhid", "hid_generic", "virtio_input",
-    "snd_hda_intel", "snd_hda_codec_generic", "snd_dummy", "snd_aloop", "autofs4",
+    "evdev", "uinput", "uhid", "xhci_pci", "usbhid", "hid_generic", "virtio_input", "button",
+    "snd_hda_intel", "snd_hda_codec_generic", "snd_dummy", "snd_aloop", "snd_usb_audio", "autofs4",
+    "usb_storage", "sd_mod", "vfat", "exfat", "nls_cp437", "nls_ascii", "nls_utf8",
 ]
 
 ROOT_SCRIPT = """
     mkdir -p usr/local/busybox var/lib/flipcade
-    cp /bin/busybox usr/bin/
-    for applet in $(/bin/busybox --list); do ln -s /bin/busybox "usr/local/busybox/$applet"; done
+    for applet in $(bin/busybox --list); do ln -s /bin/busybox "usr/local/busybox/$applet"; done
     echo cabinet >etc/hostname
     echo 0123456789abcdef0123456789abcdef >etc/machine-id
     rm -rf var/log/journal etc/systemd/system/timers.target.wants
@@ -31,32 +35,60 @@ ROOT_SCRIPT = """
 """
 
 
-def drivers() -> Path:
+def system_archive() -> Path:
+    """A tar file of a minimal Debian, installed by dpkg, with the libraries that flipcade needs."""
+    options = [
+        "--variant=essential", "--include=" + ",".join(SYSTEM_PACKAGES + debian.RUNTIME_PACKAGES),
+        # Without this, merging /usr is left to a package that brings all of Perl.
+        "--hook-dir=/usr/share/mmdebstrap/hooks/maybe-merged-usr",
+        "--dpkgopt=force-unsafe-io",
+        *(f"--dpkgopt=path-exclude=/usr/share/{name}/*" for name in UNWANTED_FOLDERS),
+        debian.RELEASE,
+    ]
+
+    def build(folder: Path) -> None:
+        run("mmdebstrap", *options, folder / "system.tar", "-", input=debian.sources())
+
+    return cached("system", options, build, "Installing a minimal Debian") / "system.tar"
+
+
+def files_of(packages: Sequence[str]) -> Path:
+    """The files of these packages, and of those that they need beyond the root's own."""
+    def build(folder: Path) -> None:
+        on_root = ["?essential", *SYSTEM_PACKAGES, *debian.RUNTIME_PACKAGES]
+        added = debian.with_dependencies([*on_root, *packages]) - debian.with_dependencies(on_root)
+        debian.unpack(sorted(added), folder)
+
+    return cached("added", [system_archive().parent.name, list(packages)], build,
+                  f"Fetching {', '.join(packages)}")
+
+
+def drivers(series: str) -> Path:
     """A module tree without signatures and type data, which are slow to check when emulated."""
-    debian_kernel, vkms = kernel(), vkms_module()
+    debian_kernel, own = kernel(series), modules_debian_omits(series)
 
     def build(folder: Path) -> None:
         for module in debian_kernel.copy_modules(debian_kernel.module_files(DRIVERS), folder):
             run("objcopy", "--remove-section=.BTF", module)
-        shutil.copy(vkms, folder / "lib/modules" / debian_kernel.version / "kernel")
+        shutil.copytree(own, folder / "lib/modules" / debian_kernel.version / "updates")
         run("depmod", "--basedir", folder, debian_kernel.version)
 
-    return cached("drivers", [vkms.parent.name, DRIVERS], build, "Choosing drivers")
+    return cached("drivers", [own.name, DRIVERS], build, "Choosing drivers")
 
 
-def boot_drivers() -> list[Path]:
-    return [drivers() / file.relative_to(kernel().folder)
-            for file in kernel().module_files(BOOT_DRIVERS)]
+def boot_drivers(series: str) -> list[Path]:
+    return [drivers(series) / str(file.relative_to(kernel(series).folder)).removesuffix(".xz")
+            for file in kernel(series).module_files(BOOT_DRIVERS)]
 
 
-def root_disk() -> Path:
-    modules = drivers()
+def root_disk(series: str = USUAL_SERIES) -> Path:
+    layers = [system_archive(), debian.unpacked(["busybox-static"]), drivers(series)]
 
     def build(folder: Path) -> None:
-        debian.make_file_system(folder / "root.ext4", 512, ROOT_SCRIPT, modules)
+        debian.make_file_system(folder / "root.ext4", 512, ROOT_SCRIPT, *layers)
 
-    inputs = [debian.system_archive().parent.name, modules.name, ROOT_SCRIPT]
-    return cached("root", inputs, build, "Making the guest's root disk") / "root.ext4"
+    return cached("root", [*layers, ROOT_SCRIPT], build,
+                  "Making the guest's root disk") / "root.ext4"
 
 
 def state_disk(path: Path) -> None:
@@ -66,10 +98,16 @@ def state_disk(path: Path) -> None:
 def program(source: Path, libraries: Sequence[str] = ()) -> Path:
     """Compiles one C file for the guest. Libraries go by their pkg-config names."""
     def build(folder: Path) -> None:
-        flags = run("pkg-config", "--cflags", "--libs", *libraries).split() if libraries else []
-        run("cc", "-O2", "-D_GNU_SOURCE", "-o", folder / source.stem, source, *flags)
+        if debian.is_host("amd64"):
+            compiler = ["cc"]
+            flags = run("pkg-config", "--cflags", "--libs", *libraries).split() if libraries else []
+        else:
+            toolchain = Toolchain("amd64")
+            compiler = toolchain.compiler
+            flags = toolchain.library_flags(*libraries) if libraries else []
+        run(*compiler, "-O2", "-D_GNU_SOURCE", "-o", folder / source.stem, source, *flags)
 
-    inputs = [source.read_bytes(), libraries, debian.release()]
+    inputs = [source.read_bytes(), libraries, debian.RELEASE]
     return cached(source.stem, inputs, build, f"Compiling {source.name}") / source.stem
 
 

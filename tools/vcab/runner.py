@@ -1,6 +1,7 @@
-"""Runs guest tests, one class to a processor."""
+"""Runs the tests of tests/guest or tests/platforms, several classes at once."""
 
 import argparse
+import faulthandler
 import io
 import multiprocessing
 import os
@@ -8,13 +9,15 @@ import sys
 import time
 import unittest
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any, Iterator
 
 from . import product, root
-from .cache import PROJECT
+from .cache import LONGEST_STEP, PROJECT
 
 TESTS = PROJECT / "tests/guest"
+PLATFORM_TESTS = PROJECT / "tests/platforms"
 
 Group = list[unittest.TestCase]
 
@@ -54,10 +57,10 @@ def _cases(suite: unittest.TestSuite) -> Iterator[unittest.TestCase]:
         yield from _cases(member) if isinstance(member, unittest.TestSuite) else [member]
 
 
-def _load(names: list[str]) -> list[Group]:
-    sys.path.insert(0, str(TESTS))
+def _load(names: list[str], folder: Path) -> list[Group]:
+    sys.path[:0] = [str(TESTS), str(PLATFORM_TESTS)]
     modules = [Path(name).name.removesuffix(".py") for name in names]
-    modules = modules or sorted(file.stem for file in TESTS.glob("test_*.py"))
+    modules = modules or sorted(file.stem for file in folder.glob("test_*.py"))
     by_class: dict[type, Group] = {}
     for case in _cases(unittest.defaultTestLoader.loadTestsFromNames(modules)):
         by_class.setdefault(type(case), []).append(case)
@@ -68,7 +71,10 @@ def _load(names: list[str]) -> list[Group]:
 def _run_group(index: int) -> Counter[str]:
     group = _groups[index]
     runner = unittest.TextTestRunner(io.StringIO(), resultclass=Report)
+    # The last resort, should a test wait without a deadline: say where, and end the run.
+    faulthandler.dump_traceback_later(2 * LONGEST_STEP, exit=True)
     report = runner.run(unittest.TestSuite(group))
+    faulthandler.cancel_dump_traceback_later()
     assert isinstance(report, Report)
     report.print_problems()
     for case, reason in report.skipped:
@@ -83,16 +89,23 @@ def main() -> int:
     parser.add_argument("names", nargs="*", metavar="test_FILE[.Class[.test]]")
     parser.add_argument("--jobs", type=int, help="guests at once (default: one when tests are "
                         "named, else one to a processor)")
+    parser.add_argument("--platforms", action="store_true",
+                        help="all of tests/platforms, in place of tests/guest")
+    parser.add_argument("--only", choices=["alone", "together"],
+                        help="the classes that need the machine to themselves, or the others")
     options = parser.parse_args()
     jobs = options.jobs or (1 if options.names else len(os.sched_getaffinity(0)))
 
-    _groups.extend(_load(options.names))
+    _groups.extend(_load(options.names, PLATFORM_TESTS if options.platforms else TESTS))
     root.root_disk()
     product.installed_tree()
     alone = [index for index, group in enumerate(_groups) if getattr(group[0], "alone", False)]
     together = [index for index in range(len(_groups)) if index not in alone]
-    with multiprocessing.get_context("fork").Pool(jobs) as pool:
-        tallies = pool.map(_run_group, together, chunksize=1)
-    total = sum([*tallies, *map(_run_group, alone)], Counter[str]())
+    total = Counter[str]()
+    if options.only != "alone":
+        with ProcessPoolExecutor(jobs, multiprocessing.get_context("fork")) as pool:
+            total = sum(pool.map(_run_group, together), total)
+    if options.only != "together":
+        total = sum(map(_run_group, alone), total)
     print(f"{total['passed']} passed, {total['failed']} failed")
     return 1 if total["failed"] else 0
