@@ -11,6 +11,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static struct settings settings;
     settings_init(&settings);
     settings_read_text(&settings, "fuzz.ini", (const char *)data, size);
+    // The owner's list of refused initials has a reader of its own.
+    settings_read_initials_text(&settings, (const char *)data, size, &(struct error){0});
     for (enum setting_id id = 0; id < SETTING_COUNT; id++) {
         char value[SETTING_TEXT_SIZE];
         struct error error;

@@ -8,6 +8,7 @@
 
 #define SETTING_TEXT_SIZE 256
 #define MAX_SETTING_WARNINGS 16
+#define MAX_LISTED_INITIALS 1000
 // Room for an export with every setting at its longest.
 #define SETTINGS_EXPORT_SIZE 12288
 
@@ -72,12 +73,18 @@ struct settings {
     bool mode_is_misspelt;   // A line was clearly meant to give a mode or a modeline.
     bool last_good_unsaved;  // Whoever stores the last good settings clears this.
 
+    // From the owner's file of refused initials: three characters and a space for each.
+    char listed_initials[4 * MAX_LISTED_INITIALS + 1];
+
     // Unless NULL, vets the text settings, whose meaning only their users know. Set it after
     // settings_init().
     bool (*check_text)(enum setting_id id, const char *value, struct error *error);
 
     struct setting_layer layers[SETTING_COUNT][ORIGIN_COUNT];
 };
+
+// The values of game.own_mazes.
+enum own_mazes { OWN_MAZES_AFTER, OWN_MAZES_FIRST, OWN_MAZES_ALONE };
 
 const struct setting *setting_describe(enum setting_id id);
 
@@ -98,6 +105,14 @@ bool settings_must_keep_mode(const struct settings *settings);
 // returns the length. Import after reading the file: only the settings in doubt are taken.
 size_t settings_last_good_export(const struct settings *settings, char *text, size_t capacity);
 void settings_last_good_import(struct settings *settings, const char *text, size_t size);
+
+// Whether a player may not enter these initials.
+bool settings_refuse_initials(const struct settings *settings, const char *initials);
+// Reads the owner's list of more such initials; the file need not exist. On failure the error names
+// the first mistake, and the initials that could be read still count.
+bool settings_read_initials_file(struct settings *settings, const char *path, struct error *error);
+bool settings_read_initials_text(struct settings *settings, const char *text, size_t size,
+                                 struct error *error);
 
 // Takes "section.key=value" from the command line.
 bool settings_override(struct settings *settings, const char *assignment, struct error *error);

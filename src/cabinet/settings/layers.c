@@ -1,6 +1,7 @@
 // Each setting has a layer for each origin, and the topmost one given is in effect.
 #include "private.h"
 #include <flipcade/base/log.h>
+#include <flipcade/cabinet/opening_hours.h>
 #include <string.h>
 
 enum setting_origin settings_origin(const struct settings *settings, enum setting_id id)
@@ -65,13 +66,25 @@ static bool spell_text(const struct setting *setting, struct span value,
     return true;
 }
 
+static bool check_text(const struct settings *settings, enum setting_id id, const char *text,
+                       struct error *error)
+{
+    switch (id) {
+    case SETTING_cabinet_opening_hours:
+        return opening_hours_parse(text, &(struct opening_hours){0}, error);
+    case SETTING_scores_refused_initials:
+        return initials_check_list(span_of(text), error);
+    default:
+        return !settings->check_text || settings->check_text(id, text, error);
+    }
+}
+
 static bool spell(const struct settings *settings, enum setting_id id, struct span value,
                   char text[SETTING_TEXT_SIZE], struct error *error)
 {
     const struct setting *setting = setting_describe(id);
     if (setting->kind == SETTING_TEXT) {
-        return spell_text(setting, value, text, error) &&
-               (!settings->check_text || settings->check_text(id, text, error));
+        return spell_text(setting, value, text, error) && check_text(settings, id, text, error);
     }
     int integer;
     if (!value_to_integer(setting, value, &integer, error)) {

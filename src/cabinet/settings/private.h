@@ -68,3 +68,5 @@ bool assignment_split(struct span assignment, enum setting_id *id, struct span *
                       struct error *error);
 
 int settings_integer(const struct settings *settings, enum setting_id id);
+
+bool initials_check_list(struct span list, struct error *error);
