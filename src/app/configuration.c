@@ -10,6 +10,7 @@
 #include <string.h>
 
 #define MISTAKES_TOPIC "settings"
+#define INITIALS_TOPIC "refused initials"
 #define FALLBACK_TOPIC "settings in use"
 
 void path_beside_settings(char path[PATH_MAX], const struct options *options, const char *name)
@@ -18,12 +19,23 @@ void path_beside_settings(char path[PATH_MAX], const struct options *options, co
     snprintf(path, PATH_MAX, "%.*s%s", folder_length, options->config, name);
 }
 
+static void read_files(struct settings *settings, const struct options *options)
+{
+    settings_read_file(settings, options->config, options->config_given);
+
+    char path[PATH_MAX];
+    path_beside_settings(path, options, "refused-initials.txt");
+    struct error error;
+    warnings_set(INITIALS_TOPIC,
+                 settings_read_initials_file(settings, path, &error) ? NULL : error.text);
+}
+
 void configuration_load_unsaved(struct configuration *configuration, const struct options *options)
 {
     struct settings *settings = &configuration->settings;
     settings_init(settings);
     settings->check_text = check_text_setting;
-    settings_read_file(settings, options->config, options->config_given);
+    read_files(settings, options);
     for (int i = 0; i < options->override_count; i++) {
         settings_override(settings, options->overrides[i], &(struct error){0}); // Vetted already.
     }
@@ -59,7 +71,7 @@ bool configuration_start(struct configuration *configuration, const struct optio
 
 void configuration_reload(struct configuration *configuration, const struct options *options)
 {
-    settings_read_file(&configuration->settings, options->config, options->config_given);
+    read_files(&configuration->settings, options);
     warn_of_mistakes(&configuration->settings);
 }
 
