@@ -163,7 +163,8 @@ class Guest(Machine):
         arguments = [*KERNEL_ARGUMENTS, *([] if self.ordinary else TRIMMING_ARGUMENTS),
                      f"start={init}", *self.kernel_arguments]
         if "simpledrm" in self.modules:
-            arguments.append("initcall_blacklist=sysfb_init")  # Or an fbdev driver gets the screen.
+            # Or one of the kernel's own fbdev drivers takes the screen first.
+            arguments.append("initcall_blacklist=sysfb_init,simplefb_driver_init")
         if self.blacklist:
             arguments.append("modprobe.blacklist=" + ",".join(self.blacklist))
         sets_video_mode = any(argument.startswith("vga=") for argument in arguments)
