@@ -1,3 +1,4 @@
+// `flipcade inputs`: lists the input devices, then prints what their controls do.
 #include "commands.h"
 #include <flipcade/base/log.h>
 #include <poll.h>
@@ -7,7 +8,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-// Only actions start with "p1" or "p2", so that scripts can pick them out.
+// Only actions start with "p1" to "p4", so that scripts can pick them out.
 static void print_event(void *context, const struct control_event *event)
 {
     (void)context;
@@ -27,7 +28,7 @@ static void print_event(void *context, const struct control_event *event)
         printf("sight of player %d at %.3f %.3f\n", player, event->x, event->y);
         break;
     case CONTROL_RAW:
-        if (event->player < 0 && event->pressed && event->raw.kind == RAW_KEY) {
+        if (event->is_dead && event->pressed && event->raw.kind == RAW_KEY) {
             printf("unmapped key %d of %s\n", event->raw.code, event->model);
         }
         break;
@@ -35,6 +36,7 @@ static void print_event(void *context, const struct control_event *event)
         printf("controller of player %d is gone\n", player);
         break;
     case CONTROL_TERMINAL:
+    case CONTROL_OVERFLOW: // It has been logged.
         break;
     }
 }
@@ -70,6 +72,7 @@ int command_inputs(const struct options *options)
         log_error("%s", error.text);
         return EXIT_FAILURE;
     }
+    input_dispatch(input); // Prints the devices that were found.
     if (input_problem(input)) {
         puts(input_problem(input));
     }

@@ -1,4 +1,5 @@
-// Whatever the file holds, a direction that is known by its code stays what it was.
+// Whatever an SDL mapping file holds, a d-pad that is also a hat keeps its meaning, and a file that
+// is said to be of no use changes nothing.
 #include "platform/input/mappings.h"
 #include <flipcade/base/memory.h>
 #include <stdlib.h>
@@ -13,15 +14,19 @@ static void try_file(struct bytes file)
     struct capabilities pad = {.name = "Pad", .id = {BUS_USB, 0x045e, 0x028e, 0x0110}};
     memset(&pad.keys[BTN_SOUTH], true, 10);
     memset(&pad.keys[BTN_DPAD_UP], true, 4);
-    struct layout before, after;
-    layout_from_rules(&before, &pad, NODE_PAD);
-    after = before;
-    layout_apply_mappings(&after, &pad, file);
-    for (int control = 0; control < CONTROL_COUNT; control++) {
-        if (role_is_direction(before.roles[control]) &&
-            after.roles[control].action != before.roles[control].action) {
+    memset(&pad.absolute[ABS_X], true, 4);
+    memset(&pad.absolute[ABS_HAT0X], true, 2);
+    static struct layout_rules rules = {.keyboard_players = 2};
+    rules.mappings[0] = file;
+    struct layout layout;
+    layout_build(&layout, &pad, "", &rules);
+    for (enum action action = ACTION_UP; action <= ACTION_RIGHT; action++) {
+        if (layout.roles[BTN_DPAD_UP + action].action != action) {
             abort();
         }
+    }
+    if (!mappings_check(file, &(struct error){0}) && strstr(layout.source, "SDL")) {
+        abort();
     }
 }
 

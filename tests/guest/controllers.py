@@ -42,6 +42,26 @@ NAMED = buttons(fire="BTN_WEST", start="BTN_START", coin="BTN_SELECT")
 D_PAD = {way: f"BTN_DPAD_{way.upper()}" for way in HAT}
 EXTRA = {way: f"BTN_TRIGGER_HAPPY{n}" for n, way in enumerate(["left", "right", "up", "down"], 1)}
 ENCODER = numbered("Encoder", JOYSTICK, 12, SWITCHED)
+HATS: dict[Any, Axis] = dict(ABS_HAT0X=SWITCHED, ABS_HAT0Y=SWITCHED)
+WHEEL = numbered("Wheel", JOYSTICK, 14, **HATS)
+HANDHELD = Description("Handheld", axes={"ABS_X": BYTE, "ABS_Y": BYTE}, keys=[
+    "BTN_SOUTH", "BTN_EAST", "BTN_NORTH", "BTN_WEST", *D_PAD.values(),
+    *(f"BTN_TRIGGER_HAPPY{n}" for n in range(1, 7))])
+HALF_PAD = Description("Half a pad", axes={"ABS_X": BYTE, "ABS_Y": BYTE},
+                       keys=["BTN_Z", "BTN_TL", "BTN_SELECT", *D_PAD.values()])
+GUN = Description("Light gun", keys=["BTN_LEFT", "BTN_SOUTH", "BTN_SELECT", "BTN_START"],
+                  axes=HATS | {"ABS_X": Axis(100, 600, 350), "ABS_Y": Axis(10, 260, 135)})
+ARROWS = {way: f"KEY_{way.upper()}" for way in HAT}
+REMOTE = Description("Remote", relative=["REL_X", "REL_Y"],
+                     keys=[*ARROWS.values(), "KEY_OK", "KEY_ENTER", "KEY_VOLUMEUP", "KEY_POWER"])
+TOUCH_PANEL = Description("Touch panel", properties=["INPUT_PROP_DIRECT"], keys=["BTN_TOUCH"],
+                          axes={"ABS_X": Axis(0, 999), "ABS_Y": Axis(0, 999)})
+
+
+def pin(key: str) -> Description:
+    """One pin of a GPIO header, as the gpio-keys driver presents it."""
+    return Description(f"pin of {key}", bus=0x19, phys="gpio-keys/input0", keys=[key])
+
 
 CONTROLLERS = [
     Twin(PAD, HAT | NAMED),
@@ -55,6 +75,16 @@ CONTROLLERS = [
          BYTE_STICK | buttons(fire=JOYSTICK + 2, start=JOYSTICK + 9, coin=JOYSTICK + 8)),
     Twin(numbered("Fight stick", GAMEPAD, 13, ABS_HAT0X=SWITCHED, ABS_HAT0Y=SWITCHED),
          HAT | buttons(fire=GAMEPAD + 1, start=GAMEPAD + 9, coin=GAMEPAD + 8)),
+    Twin(numbered("Board with stick clicks", GAMEPAD, 14),
+         buttons(fire="BTN_SELECT", start=GAMEPAD + 9, coin=GAMEPAD + 8)),
+    Twin(HANDHELD, buttons(**D_PAD, fire="BTN_TRIGGER_HAPPY3", start="BTN_TRIGGER_HAPPY2",
+                           coin="BTN_TRIGGER_HAPPY1")),
+    Twin(HALF_PAD, dict(up=[("ABS_X", 255)], left=[("ABS_Y", 0)])
+         | buttons(fire="BTN_DPAD_LEFT", start="BTN_SELECT", coin="BTN_Z")),
+    Twin(GUN, HAT | buttons(fire="BTN_LEFT", start="BTN_START", coin="BTN_SELECT")),
+    Twin(replace(GUN, name="Gun with no face button", keys=["BTN_LEFT", "BTN_START"]),
+         buttons(fire="BTN_LEFT", start="BTN_START")),
+    Twin(REMOTE, buttons(**ARROWS, start="KEY_OK") | {"volume-up": [("KEY_VOLUMEUP", 1)]}),
     Twin(ENCODER, directions("ABS_X", "ABS_Y", -1, 1)
          | buttons(fire=JOYSTICK, start=JOYSTICK + 6, coin=JOYSTICK + 7)),
     Twin(KEYBOARD, buttons(up="KEY_UP", down="KEY_DOWN", left="KEY_LEFT", right="KEY_RIGHT",
@@ -66,7 +96,7 @@ IMPOSTORS = [
                 axes={"ABS_X": BYTE, "ABS_Y": BYTE, "ABS_Z": BYTE}),
     Description("Touchpad", properties=["INPUT_PROP_POINTER"], axes={"ABS_X": BYTE, "ABS_Y": BYTE},
                 keys=["BTN_LEFT", "BTN_TOUCH", "BTN_TOOL_FINGER"]),
-    Description("Lighting chip", keys=["KEY_UP", "KEY_LEFT", "BTN_START", "BTN_SELECT"],
+    Description("Lighting chip", keys=["KEY_UP", "KEY_POWER", "BTN_START", "BTN_SELECT"],
                 axes={"ABS_X": BYTE, "ABS_Y": BYTE, "ABS_HAT0X": SWITCHED}),
 ]
 

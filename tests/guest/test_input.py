@@ -1,48 +1,12 @@
 """Controllers, made by uinput and QEMU, as `flipcade inputs` sees them through a real kernel."""
 
-import re
 import signal
-import subprocess
-import tempfile
 from dataclasses import replace
 
-from controllers import BYTE, CONTROLLERS, ENCODER, IMPOSTORS, JOYSTICK, catalogue
-from vcab import KEYBOARD, PAD, PROJECT, TRACKBALL, Axis, Description, GuestTestCase, wait_until
-
-
-def tapped(*actions):
-    return [f"{action} {edge}" for action in actions for edge in ("pressed", "released")]
-
-
-class Watching(GuestTestCase):
-    def watch(self, arguments="", env=None):
-        self.fence = self.guest.plug(Description("Fence", keys=["KEY_F11"]))
-        self.inputs = self.guest.start(f"flipcade inputs {arguments}", env)
-        self.inputs.wait_for("^Watching")
-        self.taken = len(self.inputs.stdout)
-
-    def plug(self, description):
-        device = self.guest.plug(description)
-        self.inputs.wait_for(f"^{device.node}: [0-9a-f]{{4}}:")
-        return device
-
-    def replug(self, device):
-        device.replug()
-        self.inputs.wait_for(f"^{device.node}: [0-9a-f]{{4}}:")
-
-    def lines(self, pattern=r"p\d "):
-        """What was printed since the last call.
-
-        Once the program sleeps it has read every device, and a key of its own then shows that the
-        output has all arrived. The key alone could overtake events on another device.
-        """
-        self.guest.run(f"until grep -q '(sleeping)' /proc/{self.inputs.pid}/status; do :; done")
-        for value, edge in (1, "pressed"), (0, "released"):
-            self.fence.emit(("EV_KEY", "KEY_F11", value))
-            self.inputs.wait_for(f"^p1 overlay {edge}")
-        printed = self.inputs.stdout
-        fresh, self.taken = printed[self.taken:].splitlines(), len(printed)
-        return [line for line in fresh if re.match(pattern, line) and "overlay" not in line]
+from controllers import (BYTE, CONTROLLERS, ENCODER, GAMEPAD, GUN, HANDHELD, IMPOSTORS, JOYSTICK,
+                         REMOTE, WHEEL, catalogue, pin)
+from vcab import KEYBOARD, PAD, TRACKBALL, Axis, Description, wait_until
+from watching import Watching, tapped
 
 
 class Controllers(Watching):
@@ -51,14 +15,15 @@ class Controllers(Watching):
 
     def assert_plays(self, twin):
         axes, script = twin.description.axes, []
-        for sends in twin.controls.values():
+        actions = [name for name in twin.controls if " " not in name]
+        for sends in (sends for name, sends in twin.controls.items() if "sight" not in name):
             for held in True, False:
                 script.append(" ".join(["emit", *(
                     f"EV_ABS {code} {value if held else axes[code].rest}" if code in axes
                     else f"EV_KEY {code} {int(held)}" for code, value in sends)]))
         with self.plug(twin.description) as device:
             device.script(script)
-            self.assertEqual(self.lines(), tapped(*(f"p1 {action}" for action in twin.controls)))
+            self.assertEqual(self.lines(), tapped(*(f"p1 {action}" for action in actions)))
             device.unplug()
 
     def assert_does_nothing(self, description, keys):
@@ -140,6 +105,105 @@ class Controllers(Watching):
         self.inputs.signal(signal.SIGCONT)
         # That Start is missing shows that the kernel did drop events.
         self.assertEqual(self.lines(), ["p1 fire released", "p1 right pressed"])
+        self.assertRegex(self.inputs.stderr, "input overflow.*Virtual pad")
+
+    def test_an_overflow_of_a_device_that_libinput_reads_is_logged(self):
+        self.watch()
+        ball = self.plug(TRACKBALL)
+        self.inputs.signal(signal.SIGSTOP)
+        wait_until(lambda: "(stopped)" in self.guest.read(f"/proc/{self.inputs.pid}/status"),
+                   "the stop")
+        ball.script(["emit EV_REL REL_X 1 EV_REL REL_Y 1"] * 100)
+        self.inputs.signal(signal.SIGCONT)
+        self.inputs.wait_for("input overflow.*Virtual trackball")
+
+    def test_devices_are_read_through_a_stall(self):
+        self.watch()
+        keys = self.plug(KEYBOARD)
+        staller = self.stall(self.inputs)
+        keys.script(["emit EV_KEY KEY_5 1", "sleep 10", "emit EV_KEY KEY_5 0", "sleep 10"] * 60)
+        staller.stop()
+        self.assertEqual(self.lines(), tapped("p1 coin") * 60)
+
+    def test_a_device_that_is_slow_to_open_holds_up_no_other(self):
+        self.watch(env=self.preloading("slow_open"))
+        first = self.plug(PAD)
+        for description in ENCODER, TRACKBALL:
+            self.guest.write("/tmp/slow-open", "")
+            slow = self.guest.plug(description)
+            self.inputs.wait_for("^opening")
+            first.tap("BTN_SOUTH", 1)
+            self.inputs.wait_for("^p1 fire released")
+            self.guest.run("rm /tmp/slow-open")
+            self.inputs.wait_for(f"^{slow.node}: ")
+
+    def test_four_pads_join_and_leave(self):
+        self.watch()
+        pads = [self.plug(replace(PAD, phys=f"usb-{n}/input0")) for n in range(4)]
+        for pad in pads:
+            pad.tap("BTN_START", 1)
+        self.assertEqual(self.lines(), tapped("p1 start", "p2 start", "p3 start", "p4 start"))
+        pads[2].unplug()
+        pads[3].unplug()
+        self.assertEqual(self.lines("controller"), [f"controller of player {n} is gone"
+                                                    for n in (3, 4)])
+        for n in 3, 2:
+            self.replug(pads[n])
+            pads[n].tap("BTN_SOUTH", 1)
+        self.assertEqual(self.lines(), tapped("p4 fire", "p3 fire"))
+
+    def test_pins_with_a_device_each_are_one_panel(self):
+        self.watch()
+        for key, action in [("KEY_UP", "up"), ("KEY_LEFT", "left"), ("BTN_DPAD_DOWN", "down"),
+                            ("BTN_SOUTH", "fire"), ("BTN_START", "start"), ("KEY_POWER", "power")]:
+            self.plug(pin(key)).tap(key, 1)
+            self.assertEqual(self.lines(), tapped(f"p1 {action}"))
+
+    def test_a_pedal_never_steers(self):
+        self.watch()
+        for rest in 0, 255:
+            axes = WHEEL.axes | {"ABS_Y": Axis(0, 255, rest)}
+            with self.plug(replace(WHEEL, axes=axes)) as wheel:
+                travel = [*range(0, 256, 15), *range(255, -1, -15)]
+                wheel.script([f"emit EV_ABS ABS_Y {abs(rest - way)}" for way in travel])
+                self.assertEqual(self.lines("p|stick"), [])
+
+    def test_each_gun_aims_before_it_fires(self):
+        self.watch()
+        for player in 1, 2:
+            gun = self.plug(replace(GUN, phys=f"usb-{player}/input0"))
+            gun.emit(("EV_KEY", "BTN_LEFT", 1), ("EV_ABS", "ABS_X", 150), ("EV_ABS", "ABS_Y", 210))
+            self.assertEqual(self.lines("p|sight"), [f"sight of player {player} at 0.100 0.800",
+                                                     f"p{player} fire pressed"])
+
+    def test_a_remote_receiver_alone_is_no_controller(self):
+        # The PS/2 keyboard and mouse are unreadable, and so out of the way.
+        remote = self.guest.plug(REMOTE)
+        self.guest.run(f"chmod a+r {remote.node}")
+        listing = self.guest.run("setpriv --reuid=65534 --regid=65534 --clear-groups "
+                                 "flipcade inputs --seconds 0.1").stdout
+        self.assertIn("remote: it has arrows and OK", listing)
+        self.assertIn("No permission to read the controls", listing)
+
+    def test_sdl_lines_turn_the_stick_or_are_passed_over_aloud(self):
+        guid = "030000000100000001000000010000{}"
+        lines = [guid.format("00") + ",Turned,a:b0,back:b13,start:b12,leftx:a1,lefty:a0~",
+                 "03000000010000000700000001000000,Larger,a:b16"]
+        self.watch(env={"SDL_GAMECONTROLLERCONFIG": "\n".join(lines)})
+        handheld = self.plug(HANDHELD)
+        handheld.axis("ABS_X", 255)
+        handheld.tap("BTN_TRIGGER_HAPPY5", 1)
+        self.assertEqual(self.lines(), ["p1 up pressed", *tapped("p1 start")])
+        self.plug(Description("Small", product=7, keys=range(GAMEPAD, GAMEPAD + 4)))
+        self.inputs.wait_for('"Larger" passed over: it names a:b16, but the device has only 4')
+
+    def test_a_mapping_file_that_is_of_no_use_gets_its_cause(self):
+        self.guest.run("mkdir -p useless; touch useless/flipcade.ini")
+        for text, cause in [("\n<!DOCTYPE html>\n", "it is a web page"),
+                            (f"{3:032},Pad,a:b0,platform:Windows,\n", "it has no line for Linux")]:
+            self.guest.write("/tmp/useless/gamecontrollerdb.txt", text)
+            listing = self.guest.run("flipcade inputs --seconds 0.1 --config useless/flipcade.ini")
+            self.assertIn(f"useless/gamecontrollerdb.txt: {cause}", listing.output)
 
     def test_sdl_mappings_come_from_the_settings_folder_or_the_environment(self):
         line = "03000000010000000100000001000000,Panel,a:b6,start:b{},platform:Linux,\r\n"
@@ -293,13 +357,9 @@ class Hotplug(Watching):
         return len(descriptors), heap
 
     def test_200_plugs_leak_neither_descriptors_nor_memory(self):
-        with tempfile.NamedTemporaryFile() as library:
-            subprocess.run(["cc", "-shared", "-fPIC", "-o", library.name,
-                            PROJECT / "tests/guest/heap_probe.c"], check=True)
-            self.guest.put(library.name, "/tmp/probe.so")
         # malloc counts what is in its thread cache as live.
-        self.watch(env={"LD_PRELOAD": "/tmp/probe.so",
-                        "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"})
+        self.watch(env=self.preloading("heap_probe")
+                   | {"GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"})
         pad, ball = self.plug(PAD), self.plug(TRACKBALL)
         pad.unplug()
         ball.unplug()

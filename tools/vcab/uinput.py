@@ -125,6 +125,10 @@ class InputDevice:
         """The strong magnitude, weak magnitude and milliseconds of each effect played so far."""
         return self._printed("rumble")
 
+    def leds(self) -> list[tuple[int, ...]]:
+        """The code and new value of each change of an LED so far."""
+        return self._printed("led")
+
     def _printed(self, word: str) -> list[tuple[int, ...]]:
         lines = re.findall(rf"^{word} (.*)\n", self.process.stdout, re.MULTILINE)
         return [tuple(map(int, line.split())) for line in lines]

@@ -1,12 +1,15 @@
 // What the controls say, in terms that the input devices and the cabinet share.
 #pragma once
 
+#include <flipcade/base/affine.h>
 #include <flipcade/base/nanos.h>
 #include <stdbool.h>
 
 #define MAX_PLAYERS 4
-#define CONTROLLER_NAME_SIZE 96
+#define MAX_COIN_SWITCHES 32
 #define MAX_BINDINGS 16
+#define CONTROLLER_NAME_SIZE 96
+#define PORT_SIZE 96
 
 enum action {
     ACTION_UP,
@@ -16,12 +19,16 @@ enum action {
     ACTION_FIRE,
     ACTION_START,
     ACTION_COIN,
-    // A player's actions end here. These are keys of a keyboard, and come as player 0.
+    // A player's actions end here. The rest belong to the cabinet, and come as player 0.
     ACTION_PAUSE,
     ACTION_SERVICE,
     ACTION_SERVICE_CREDIT,
     ACTION_OVERLAY,
     ACTION_QUIT,
+    ACTION_POWER,
+    ACTION_VOLUME_UP,
+    ACTION_VOLUME_DOWN,
+    ACTION_MUTE,
     ACTION_COUNT
 };
 
@@ -36,31 +43,48 @@ struct raw_control {
     int code;
 };
 
-// What the operator taught the cabinet about one model of controller, for one seat or for any.
+// What can be taught: the actions up to ACTION_SERVICE_CREDIT, by their own numbers, and then this.
+enum { TAUGHT_SECOND_COIN = ACTION_SERVICE_CREDIT + 1, TAUGHT_COUNT };
+
+// One thing that the operator taught the cabinet: the controls of a panel, or a pointer's aim.
 struct binding {
     char model[CONTROLLER_NAME_SIZE];
+
     int player; // -1 for a pad that is seated like any other.
-    struct raw_control controls[PLAYER_ACTION_COUNT];
+    struct raw_control controls[TAUGHT_COUNT];
+    // For a panel made of several devices: the model of each control that is not on `model`.
+    char other_models[TAUGHT_COUNT][CONTROLLER_NAME_SIZE];
+    bool has_no_coin_key; // The operator said so, and the usual coin keys must do nothing.
+
+    bool is_calibration;       // If so, only `model` and the next two apply.
+    char port[PORT_SIZE];      // Tells two guns of one model apart.
+    struct affine calibration; // From shares of the device's range to shares of the screen.
 };
 
+// The model of the device that has this one of the binding's controls.
+const char *binding_model(const struct binding *binding, int taught);
+
 enum control_kind {
-    // `action` and `pressed`. A player's devices are merged: presses and releases alternate.
-    // Opposite directions can both be held, and coin switches still bounce.
+    // `action` and `pressed`. A player's devices are merged, so presses and releases alternate.
+    // Opposite directions can both be held. Coins are not merged: the edges of each `coin_switch`
+    // alternate, and they still bounce.
     CONTROL_ACTION,
     // An analogue stick stands at x, y, from -1 to 1, dead zone removed. It makes actions too.
     CONTROL_STICK,
     // A trackball, spinner or mouse moved by x, y counts.
     CONTROL_MOTION,
-    // A finger or tablet is at x, y. Devices give shares of the screen, from 0 to 1; the loop
-    // turns them into canvas units for the cabinet.
+    // A finger, pen or light gun is at x, y. Devices give shares of the screen, from 0 to 1; the
+    // loop turns them into canvas units for the cabinet. It comes before the press at that place.
     CONTROL_POINT,
-    // `raw`, `pressed` and `model`: any switch or axis end of any controller, mapped or not.
+    // `raw`, `pressed` and `is_dead`: any switch or axis end of any controller, mapped or not.
     // It comes before the action that it causes. `player` is -1 while the device has no seat.
     CONTROL_RAW,
     // The player's controller is gone; its actions have been released.
     CONTROL_UNPLUGGED,
     // Ctrl+Alt+Fn on a real keyboard; `terminal` is n.
     CONTROL_TERMINAL,
+    // The kernel dropped events of this device, and coins may be among them. `player` is -1.
+    CONTROL_OVERFLOW,
 };
 
 struct control_event {
@@ -71,6 +95,14 @@ struct control_event {
     bool pressed;
     float x, y;
     struct raw_control raw;
-    const char *model; // Printable ids and name. Lasts until the handler returns.
+    // The device's printable ids and name, and its socket. They last until the handler returns.
+    const char *model, *port;
     int terminal;
+    int coin_switch; // Below MAX_COIN_SWITCHES, and different for each switch in use.
+    bool is_dead;    // The raw control causes no action.
+
+    // For calibrating: the point as shares of the device's own range, and the loop's map from
+    // shares of the screen to canvas units.
+    struct point uncalibrated;
+    struct affine to_canvas;
 };

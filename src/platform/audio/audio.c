@@ -1,3 +1,4 @@
+// Sends the sound either to the thread that plays it, or to a WAV file.
 #include "player.h"
 #include "wav.h"
 #include <flipcade/base/log.h>

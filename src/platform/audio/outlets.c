@@ -1,3 +1,4 @@
+// Lists the playback devices of all sound cards, and ranks them by what is plugged into them.
 #include "outlets.h"
 
 #include <alsa/asoundlib.h>
@@ -8,21 +9,35 @@ static bool is_pi_hdmi(const struct outlet_facts *facts)
     return strcmp(facts->driver, "vc4-hdmi") == 0;
 }
 
+bool outlet_is_digital(const char *device_name)
+{
+    return strcasestr(device_name, "HDMI") || strcasestr(device_name, "Digital") ||
+           strcasestr(device_name, "IEC958");
+}
+
+// A monitor without speakers has no ELD, or one that lists no sound format.
+bool eld_has_sound(const uint8_t *eld)
+{
+    enum { VERSION = 0, FORMAT_COUNT = 5 };
+    return eld[VERSION] != 0 && eld[FORMAT_COUNT] >> 4 != 0;
+}
+
 static enum outlet_merit merit_of(const struct outlet_facts *facts)
 {
     if (strcmp(facts->driver, "USB-Audio") == 0) {
         // Console pads have a headset socket, and must not take the sound when they are plugged in.
         return strcasestr(facts->card_name, "controller") ? OUTLET_UNLIKELY : OUTLET_USB;
     }
-    // A Pi's HDMI port opens only while a television listens.
-    if (facts->monitor_has_sound || is_pi_hdmi(facts)) {
+    if (facts->monitor_has_sound) {
         return OUTLET_MONITOR;
     }
-    static const char *const unheard[] = {"HDMI", "Digital", "IEC958", "Loopback", "Dummy", "pcsp"};
-    for (int i = 0; i < COUNT_OF(unheard); i++) {
-        if (strcasestr(facts->device_name, unheard[i])) {
-            return OUTLET_UNLIKELY;
-        }
+    const char *name = facts->device_name;
+    if (is_pi_hdmi(facts) || outlet_is_digital(name) || strcasestr(name, "Loopback") ||
+        strcasestr(name, "Dummy") || strcasestr(name, "pcsp")) {
+        return OUTLET_UNLIKELY;
+    }
+    if (strstr(name, "bcm2835 Headphones")) {
+        return OUTLET_PI_JACK;
     }
     return facts->plug_is_sensed ? OUTLET_PLUGGED : OUTLET_ANALOGUE;
 }
@@ -31,9 +46,10 @@ void outlet_list_add(struct outlet_list *list, const struct outlet_facts *facts)
 {
     struct outlet outlet = {.merit = merit_of(facts)};
     // Going straight to the hardware avoids dmix, whose buffer is longer than we want. A Pi's
-    // HDMI port takes only IEC958 frames, which its default device makes.
+    // HDMI port takes only IEC958 frames, which its default device makes. "sysdefault" is that
+    // device even where "default" has been redefined.
     if (is_pi_hdmi(facts)) {
-        snprintf(outlet.name, sizeof outlet.name, "default:CARD=%s", facts->card_id);
+        snprintf(outlet.name, sizeof outlet.name, "sysdefault:CARD=%s", facts->card_id);
     } else {
         snprintf(outlet.name, sizeof outlet.name, "plughw:CARD=%s,DEV=%d", facts->card_id,
                  facts->device);
@@ -73,10 +89,20 @@ static void sense_plugs(snd_ctl_t *card, struct outlet_facts *facts)
         facts->plug_is_sensed |= read_control(card, SND_CTL_ELEM_IFACE_CARD, jacks[i], 0, value) &&
                                  snd_ctl_elem_value_get_boolean(value, 0);
     }
-    // The ELD is a monitor's own account of the sound that it takes; it starts with a version.
     facts->monitor_has_sound =
         read_control(card, SND_CTL_ELEM_IFACE_PCM, "ELD", facts->device, value) &&
-        snd_ctl_elem_value_get_byte(value, 0) != 0;
+        eld_has_sound(snd_ctl_elem_value_get_bytes(value));
+}
+
+// A Pi's driver copies the ELD from the monitor when the device is opened.
+static void refresh_eld(const struct outlet_facts *facts)
+{
+    char name[AUDIO_NAME_SIZE];
+    snprintf(name, sizeof name, "hw:CARD=%s,DEV=%d", facts->card_id, facts->device);
+    snd_pcm_t *pcm;
+    if (snd_pcm_open(&pcm, name, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK) == 0) {
+        snd_pcm_close(pcm);
+    }
 }
 
 static void add_card(struct outlet_list *list, snd_ctl_t *card)
@@ -99,6 +125,9 @@ static void add_card(struct outlet_list *list, snd_ctl_t *card)
                 .device_name = snd_pcm_info_get_name(about_device),
                 .device = device,
             };
+            if (is_pi_hdmi(&facts)) {
+                refresh_eld(&facts);
+            }
             sense_plugs(card, &facts);
             outlet_list_add(list, &facts);
         }

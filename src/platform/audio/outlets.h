@@ -14,6 +14,7 @@ struct outlet {
     char name[AUDIO_NAME_SIZE];
     enum outlet_merit {
         OUTLET_UNLIKELY,
+        OUTLET_PI_JACK, // Always there, so it comes after an amplifier that somebody added.
         OUTLET_ANALOGUE,
         OUTLET_MONITOR,
         OUTLET_PLUGGED,
@@ -25,6 +26,11 @@ struct outlet_list {
     struct outlet outlets[AUDIO_MAX_DEVICES]; // The best first.
     int count;
 };
+
+// For HDMI, DisplayPort and S/PDIF.
+bool outlet_is_digital(const char *device_name);
+// The ELD is a monitor's own account of the sound that it takes.
+bool eld_has_sound(const uint8_t *eld);
 
 // When the list is full, the worst drops out.
 void outlet_list_add(struct outlet_list *list, const struct outlet_facts *facts);

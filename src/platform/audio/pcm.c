@@ -1,3 +1,4 @@
+// Opens an ALSA stream with a short buffer, and tops it up without ever waiting.
 #include "pcm.h"
 
 #include <flipcade/base/maths.h>

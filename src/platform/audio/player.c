@@ -1,14 +1,17 @@
+// The sound thread. Every few milliseconds it takes the ticks that have come, renders as much as
+// the device has room for, and looks for another device if there is a reason to.
 #include "player.h"
 
+#include "card_watch.h"
 #include "outlets.h"
 #include "pcm.h"
 #include "tick_queue.h"
+#include "unmute.h"
 #include <flipcade/base/log.h>
 #include <flipcade/base/maths.h>
 #include <flipcade/base/memory.h>
 #include <flipcade/base/text.h>
 #include <flipcade/platform/thread.h>
-#include <sys/stat.h>
 
 #define BUSY_NAP (4 * MILLISECOND)
 #define IDLE_NAP (50 * MILLISECOND)
@@ -41,7 +44,7 @@ struct player {
     struct outlet outlet;
     nanos next_search, retry_delay, next_card_check;
     nanos opened, last_progress; // 0 until a device has been open.
-    struct timespec cards_changed;
+    struct card_watch watch;
     char logged_device[AUDIO_NAME_SIZE], logged_problem[AUDIO_NAME_SIZE];
 };
 
@@ -98,6 +101,7 @@ static int switch_to(struct player *player, const struct outlet *outlet)
     if (result < 0) {
         return result;
     }
+    unmute_path_of(pcm.handle);
     if (!player->pcm.handle && player->last_progress) {
         skip_missed_time(player, monotonic_now() - player->last_progress);
     }
@@ -116,6 +120,11 @@ static int switch_to(struct player *player, const struct outlet *outlet)
 // Takes the best outlet that opens. One that is playing gives way only to a better one.
 static void choose_outlet(struct player *player, const struct outlet_list *list)
 {
+    for (int i = 0; i < list->count; i++) {
+        if (strcmp(list->outlets[i].name, player->outlet.name) == 0) {
+            player->outlet.merit = list->outlets[i].merit; // Its plug may have been pulled.
+        }
+    }
     int first_cause = 0;
     for (int i = 0; i < list->count; i++) {
         if (player->pcm.handle && list->outlets[i].merit <= player->outlet.merit) {
@@ -138,9 +147,28 @@ static void choose_outlet(struct player *player, const struct outlet_list *list)
     }
 }
 
+static void open_named(struct player *player)
+{
+    struct outlet named = {0}, system = {0};
+    memcpy(named.name, player->device, sizeof named.name);
+    int result = switch_to(player, &named);
+    // "default:CARD=x" fails where "default" has been redefined, and "sysdefault" is there for
+    // that.
+    snprintf(system.name, sizeof system.name, "sys%.124s", named.name);
+    if (result < 0 && (strncmp(named.name, "default:", 8) != 0 || switch_to(player, &system) < 0)) {
+        report_problem(player, named.name, result);
+    }
+}
+
 static void search(struct player *player)
 {
     player->next_search = NEVER;
+    bool is_automatic = strcasecmp(player->device, "auto") == 0 || !player->device[0];
+    if (is_automatic) {
+        card_watch_listen(&player->watch);
+    } else {
+        card_watch_close(&player->watch);
+    }
     struct outlet_list list;
     outlet_list_find(&list);
     pthread_mutex_lock(&player->lock);
@@ -152,31 +180,20 @@ static void search(struct player *player)
 
     if (strcasecmp(player->device, "off") == 0) {
         set_status(player, "off");
-    } else if (strcasecmp(player->device, "auto") == 0 || !player->device[0]) {
+    } else if (is_automatic) {
         choose_outlet(player, &list);
     } else if (!player->pcm.handle) {
-        struct outlet named = {0};
-        memcpy(named.name, player->device, sizeof named.name);
-        int result = switch_to(player, &named);
-        if (result < 0) {
-            report_problem(player, named.name, result);
-        }
+        open_named(player);
     }
 }
 
 static bool cards_have_changed(struct player *player, nanos now)
 {
-    struct stat folder;
     if (now < player->next_card_check) {
         return false;
     }
     player->next_card_check = now + CARD_CHECK_INTERVAL;
-    if (stat("/dev/snd", &folder) != 0 ||
-        memcmp(&folder.st_mtim, &player->cards_changed, sizeof folder.st_mtim) == 0) {
-        return false;
-    }
-    player->cards_changed = folder.st_mtim;
-    return true;
+    return card_watch_has_news(&player->watch);
 }
 
 static void plan_search(struct player *player, nanos now)
@@ -216,7 +233,8 @@ static void feed(struct player *player, nanos now)
     if (result == 0 || player->pcm.underruns > 0) {
         player->pcm.underruns = 0;
         player->last_progress = now;
-        // Only a device that has lasted ends an episode; one that keeps failing is logged once.
+        // Forget the last problem only once the device has played for a while, so that one that
+        // keeps failing is logged once.
         if (now - player->opened > SLOWEST_RETRY) {
             player->retry_delay = FIRST_RETRY;
             player->logged_problem[0] = player->logged_device[0] = '\0';
@@ -249,6 +267,7 @@ static void *play(void *context)
         nanosleep(&(struct timespec){.tv_nsec = player->pcm.handle ? BUSY_NAP : IDLE_NAP}, NULL);
     }
     pcm_close(&player->pcm);
+    card_watch_close(&player->watch);
     snd_config_update_free_global();
     return NULL;
 }

@@ -1,3 +1,4 @@
+// A ring of ticks with one writer and one reader.
 #include "tick_queue.h"
 
 bool tick_queue_push(struct tick_queue *queue, const struct tick_sound *sound, nanos time)

@@ -1,3 +1,4 @@
+// Writes samples to a WAV file, and fills in the sizes in its header at the end.
 #include "wav.h"
 
 #include <endian.h>

@@ -1,3 +1,4 @@
+// Follows an axis: where it is, which end it has reached, and whether it is a stick or a pedal.
 #include "axis.h"
 #include <flipcade/base/geometry.h>
 #include <math.h>
@@ -7,7 +8,9 @@
 #define OPENS_AT 0.35F
 
 #define NEAR 0.15F
-#define SETTLING_TIME (100 * MILLISECOND)
+// A stick that is let go reaches the centre within the first time, and stays for the second.
+#define SPRING_TIME (60 * MILLISECOND)
+#define SETTLING_TIME (250 * MILLISECOND)
 
 static void place(struct axis *axis, int value)
 {
@@ -19,15 +22,36 @@ static void place(struct axis *axis, int value)
     }
 }
 
-struct axis axis_opened(const struct input_absinfo *info)
+struct axis axis_opened(const struct input_absinfo *info, bool is_unreported)
 {
     struct axis axis = {
         .centre = ((float)info->minimum + (float)info->maximum) / 2,
         .reach = ((float)info->maximum - (float)info->minimum) / 2,
+        .is_unreported = is_unreported,
     };
     place(&axis, info->value);
     axis.resting_end = axis.end;
     return axis;
+}
+
+// Finds out that a supposed pedal is a stick, which was held over while it was plugged in. A stick
+// springs back to the centre and stays there. A pedal only passes through, or is eased there.
+static void watch_for_spring(struct axis *axis, nanos time)
+{
+    float tilt = fabsf(axis->position);
+    if (axis->centred_at != 0 && time - axis->centred_at >= SETTLING_TIME) {
+        axis->resting_end = 0;
+    }
+    if (tilt >= 1 - NEAR) {
+        axis->left_end_at = 0;
+    } else if (axis->left_end_at == 0) {
+        axis->left_end_at = time;
+    }
+    if (tilt >= NEAR) {
+        axis->centred_at = 0;
+    } else if (axis->centred_at == 0 && time - axis->left_end_at <= SPRING_TIME) {
+        axis->centred_at = time;
+    }
 }
 
 void axis_move(struct axis *axis, int value, nanos time)
@@ -35,16 +59,11 @@ void axis_move(struct axis *axis, int value, nanos time)
     place(axis, value);
     float tilt = fabsf(axis->position);
     axis->is_analogue |= tilt > NEAR && tilt < 1 - NEAR;
-
-    // An unsigned stick reads 0 until its first report, just like a trigger. But it then jumps to
-    // the centre and stays, where a trigger only passes through.
-    if (!axis->has_moved && tilt < NEAR) {
-        axis->centred_at = time;
-    } else if (axis->centred_at != 0 && tilt >= NEAR) {
-        if (time - axis->centred_at >= SETTLING_TIME) {
-            axis->resting_end = 0;
-        }
-        axis->centred_at = 0;
+    if (axis->is_unreported) {
+        axis->is_unreported = false;
+        axis->resting_end = axis->end;
     }
-    axis->has_moved = true;
+    if (axis->resting_end != 0) {
+        watch_for_spring(axis, time);
+    }
 }

@@ -1,83 +1,163 @@
-// The wizard's bindings, laid over a layout.
+// Lays what the operator taught over a layout: the wizard's bindings, and calibrations.
 #include "layout.h"
 #include <stdio.h>
 #include <string.h>
 
-// -1 if the node has no such control.
+#define NO_CONTROL (-1)
+
+// The part of a binding that is on one node.
+struct share {
+    const struct binding *binding;
+    int controls[TAUGHT_COUNT]; // Places in the layout, or NO_CONTROL.
+};
+
 static int control_of(const struct capabilities *capabilities, struct raw_control raw)
 {
     if (raw.kind == RAW_KEY) {
-        return raw.code >= 0 && raw.code < KEY_CNT && capabilities->keys[raw.code] ? raw.code : -1;
+        bool is_key = raw.code >= 0 && raw.code < KEY_CNT && capabilities->keys[raw.code];
+        return is_key ? raw.code : NO_CONTROL;
     }
     bool is_axis = raw.kind != RAW_NONE && raw.code >= 0 && raw.code < ABS_CNT &&
                    capabilities->absolute[raw.code];
-    return is_axis ? axis_end(raw.code, raw.kind == RAW_AXIS_HIGH) : -1;
+    return is_axis ? axis_end(raw.code, raw.kind == RAW_AXIS_HIGH) : NO_CONTROL;
 }
 
-// The nodes of one device can share its name and ids, so the controls must be there too.
-static bool is_for(const struct binding *binding, const struct capabilities *capabilities)
+// False if the node has no part in the binding. The nodes of one device can share its name and
+// ids, so each takes the controls that it has.
+static bool find_share(struct share *share, const struct binding *binding,
+                       const struct capabilities *capabilities)
 {
     char model[CONTROLLER_NAME_SIZE];
     model_of(capabilities, model);
-    for (enum action action = 0; action < PLAYER_ACTION_COUNT; action++) {
-        struct raw_control raw = binding->controls[action];
-        if (raw.kind != RAW_NONE && control_of(capabilities, raw) < 0) {
+    bool has_any = false;
+    share->binding = binding;
+    for (int taught = 0; taught < TAUGHT_COUNT; taught++) {
+        share->controls[taught] = strcmp(binding_model(binding, taught), model) == 0
+                                      ? control_of(capabilities, binding->controls[taught])
+                                      : NO_CONTROL;
+        has_any |= share->controls[taught] != NO_CONTROL;
+    }
+    return has_any && !binding->is_calibration;
+}
+
+static bool has_whole_stick(const struct share *share)
+{
+    for (enum action action = ACTION_UP; action <= ACTION_RIGHT; action++) {
+        if (share->controls[action] == NO_CONTROL) {
             return false;
         }
     }
-    return strcmp(binding->model, model) == 0 && binding->player < MAX_PLAYERS;
+    return true;
 }
 
-static void bind(struct layout *layout, const struct capabilities *capabilities,
-                 const struct binding *binding, int player)
+// `player` may be OWN_SEAT.
+static struct role taught_role(int taught, int player)
 {
-    for (enum action action = ACTION_START; action <= ACTION_COIN; action++) {
-        if (binding->controls[action].kind != RAW_NONE && player == OWN_SEAT) {
-            layout_retract(layout, action);
-        }
+    if (taught == TAUGHT_SECOND_COIN) {
+        return (struct role){true, ACTION_COIN, (max_int(player, 0) + 1) % MAX_PLAYERS, true};
     }
-    for (enum action action = 0; action < PLAYER_ACTION_COUNT; action++) {
-        int control = control_of(capabilities, binding->controls[action]);
-        if (control >= 0) {
-            layout->roles[control] = (struct role){true, action, (int16_t)player};
+    return (struct role){true, taught, taught < PLAYER_ACTION_COUNT ? player : 0, true};
+}
+
+static void remove_coin_keys(struct layout *layout, int player)
+{
+    for (int code = 0; code < KEY_CNT; code++) {
+        struct role *role = &layout->roles[code];
+        if (role->action == ACTION_COIN && !role->taught &&
+            (player == OWN_SEAT || max_int(role->player, 0) == player)) {
+            *role = (struct role){0};
         }
     }
 }
 
-// Two players on one node use different controls; twin encoders taught in turn use the same.
-static bool are_two_sides(const struct binding *one, const struct binding *two)
+static void bind(struct layout *layout, const struct share *share, int player)
 {
-    return one && two &&
-           (one->controls[ACTION_UP].kind != two->controls[ACTION_UP].kind ||
-            one->controls[ACTION_UP].code != two->controls[ACTION_UP].code);
+    // The wizard asked for these, so what was not taught is not there.
+    layout_retract(layout, ACTION_START);
+    layout_retract(layout, ACTION_COIN);
+    if (share->binding->has_no_coin_key) {
+        remove_coin_keys(layout, player);
+    }
+    for (int taught = 0; taught < TAUGHT_COUNT; taught++) {
+        if (share->controls[taught] != NO_CONTROL) {
+            layout->roles[share->controls[taught]] = taught_role(taught, player);
+        }
+    }
+}
+
+// Counts the sides with a stick of their own on this node, and clears the others. Twin encoders
+// that were taught in turn have the same controls, and are one side.
+static int keep_distinct_sides(struct share sides[MAX_PLAYERS])
+{
+    int count = 0;
+    for (int side = 0; side < MAX_PLAYERS; side++) {
+        for (int earlier = 0; earlier < side && sides[side].binding; earlier++) {
+            if (sides[earlier].binding &&
+                sides[earlier].controls[ACTION_UP] == sides[side].controls[ACTION_UP]) {
+                sides[side].binding = NULL;
+            }
+        }
+        count += sides[side].binding != NULL;
+    }
+    return count;
+}
+
+// A pad that was taught for one side asks for that seat. A board with several sides takes no seat.
+static void seat_sides(struct layout *layout, struct share sides[MAX_PLAYERS])
+{
+    bool is_board = keep_distinct_sides(sides) > 1;
+    if (is_board) {
+        // No rule can say whose the other buttons are.
+        memset(layout->roles, 0, sizeof layout->roles);
+        layout->seating = SEATING_SHARED;
+    }
+    for (int side = 0; side < MAX_PLAYERS; side++) {
+        if (sides[side].binding && is_board) {
+            bind(layout, &sides[side], side);
+        } else if (sides[side].binding) {
+            layout->preferred_seat = side;
+        }
+    }
 }
 
 void layout_apply_bindings(struct layout *layout, const struct capabilities *capabilities,
-                           enum node_kind kind, const struct binding *bindings, int count)
+                           const struct layout_rules *rules)
 {
-    const struct binding *sides[MAX_PLAYERS] = {0};
-    bool is_taught = false;
-    for (const struct binding *binding = bindings; binding < bindings + count; binding++) {
-        if (kind == NODE_IGNORED || !is_for(binding, capabilities)) {
+    struct share sides[MAX_PLAYERS] = {0};
+    for (int i = 0; i < rules->binding_count; i++) {
+        struct share share;
+        if (!find_share(&share, &rules->bindings[i], capabilities)) {
             continue;
         }
-        bool names_player = binding->player >= 0 && !layout->takes_seat;
-        bind(layout, capabilities, binding, names_player ? binding->player : OWN_SEAT);
-        if (binding->player >= 0) {
-            sides[binding->player] = binding;
+        // Only the device with the stick takes a seat. The other parts of a panel must not.
+        if (layout->seating == SEATING_PADS && !has_whole_stick(&share)) {
+            layout->seating = SEATING_SHARED;
         }
-        is_taught = true;
-    }
-
-    if (layout->takes_seat && are_two_sides(sides[0], sides[1])) {
-        // No rule can say whose the other buttons are.
-        *layout = (struct layout){.preferred_seat = -1};
-        bind(layout, capabilities, sides[0], 0);
-        bind(layout, capabilities, sides[1], 1);
-    } else if (sides[1] && !sides[0]) {
-        layout->preferred_seat = 1;
-    }
-    if (is_taught) {
+        int side = share.binding->player;
+        bool takes_seat = layout->seating == SEATING_PADS;
+        bind(layout, &share, takes_seat || side < 0 ? OWN_SEAT : side);
+        if (takes_seat && side >= 0) {
+            sides[side] = share;
+        }
         snprintf(layout->source, sizeof layout->source, "taught in the service menu");
+    }
+    seat_sides(layout, sides);
+}
+
+// A device that has moved to another socket takes the latest calibration of its model.
+void layout_apply_calibration(struct layout *layout, const struct capabilities *capabilities,
+                              const char *port, const struct layout_rules *rules)
+{
+    char model[CONTROLLER_NAME_SIZE];
+    model_of(capabilities, model);
+    for (int i = 0; i < rules->binding_count; i++) {
+        const struct binding *binding = &rules->bindings[i];
+        if (binding->is_calibration && strcmp(binding->model, model) == 0) {
+            layout->is_calibrated = true;
+            layout->calibration = binding->calibration;
+            if (strcmp(binding->port, port) == 0) {
+                return;
+            }
+        }
     }
 }

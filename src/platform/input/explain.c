@@ -1,4 +1,4 @@
-// Telling people what was found, and what to do about it.
+// Tells people which devices were found, what each is taken for, and how to cure a failure.
 #include "node.h"
 #include <errno.h>
 #include <flipcade/base/log.h>
@@ -14,15 +14,19 @@ static bool is_taught(const struct node *node)
 
 bool node_is_controller(const struct node *node)
 {
-    return (node->verdict.kind != NODE_IGNORED && node->verdict.kind != NODE_UNMAPPED) ||
+    enum node_kind kind = node->verdict.kind;
+    return (kind != NODE_IGNORED && kind != NODE_UNMAPPED && kind != NODE_POWER_BUTTON) ||
            is_taught(node);
 }
 
 static const char *kind_of(const struct node *node)
 {
     static const char *const names[] = {
-        [NODE_IGNORED] = "ignored", [NODE_PAD] = "pad",         [NODE_KEYBOARD] = "keyboard",
-        [NODE_POINTER] = "pointer", [NODE_SPINNER] = "spinner", [NODE_UNMAPPED] = "unmapped",
+        [NODE_IGNORED] = "ignored",   [NODE_PAD] = "pad",
+        [NODE_KEYBOARD] = "keyboard", [NODE_SWITCHES] = "switches",
+        [NODE_REMOTE] = "remote",     [NODE_GUN] = "light gun",
+        [NODE_POINTER] = "pointer",   [NODE_SPINNER] = "spinner",
+        [NODE_UNMAPPED] = "unmapped", [NODE_POWER_BUTTON] = "power button",
     };
     return names[is_taught(node) ? NODE_PAD : node->verdict.kind];
 }
@@ -80,6 +84,12 @@ static void print_node(const struct node *node, FILE *out)
         print_buttons_for(node, ACTION_COIN, out);
         fputs(node->capabilities.rumbles ? "; rumbles\n" : "\n", out);
     }
+    if (controller->layout.remark[0] != '\0') {
+        fprintf(out, "    %s\n", controller->layout.remark);
+    }
+    if (controller->layout.is_calibrated) {
+        fputs("    calibrated in the service menu\n", out);
+    }
     if (node_is_controller(node) && controller->identity.port[0] != '\0') {
         fprintf(out, "    port: %s", controller->identity.port);
         if (controller->seat_is_fixed) {
@@ -115,7 +125,10 @@ const char *explain_problem(const struct node *nodes)
 {
     const char *problem = "No controller found. Plug in a pad or a keyboard.";
     for (const struct node *node = nodes; node; node = node->next) {
-        if (node_is_controller(node) && node->fd >= 0) {
+        // An HDMI port or infrared receiver is there whether or not anybody has its remote control.
+        bool is_only_a_receiver =
+            node->verdict.kind == NODE_REMOTE && !node->controller.has_been_pressed;
+        if (node_is_controller(node) && node->is_read && !is_only_a_receiver) {
             return NULL;
         }
         if (is_forbidden(node)) {

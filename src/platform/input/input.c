@@ -1,310 +1,101 @@
-// Keeps a node for each event device that udev knows of, and one epoll set over all their readers.
+// The caller's side of the input: starts the threads, passes on options, and delivers events.
 #include "mappings.h"
-#include "node.h"
 #include "rumble.h"
-#include <errno.h>
+#include "state.h"
 #include <flipcade/base/log.h>
 #include <flipcade/base/memory.h>
-#include <flipcade/base/text.h>
+#include <flipcade/platform/thread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/epoll.h>
-#include <sys/ioctl.h>
+#include <sys/eventfd.h>
 #include <unistd.h>
 
-#define MAPPINGS_LIMIT ((size_t)8 * 1024 * 1024)
-#define MAX_READY 64
-
-struct input {
-    struct panel panel;
-    struct node *nodes;
-    int epoll;
-    struct udev *udev;
-    struct udev_monitor *monitor;
-    struct pointers *pointers;
-    struct motors *motors;
-
-    struct bytes mappings[2]; // The environment's, which wins, and the settings folder's.
-    struct binding bindings[MAX_BINDINGS];
-    int binding_count;
-    bool grab;
-    FILE *commentary;
-};
-
-static bool watch(struct input *input, int fd, void *source)
-{
-    struct epoll_event event = {.events = EPOLLIN, .data.ptr = source};
-    return epoll_ctl(input->epoll, EPOLL_CTL_ADD, fd, &event) == 0;
-}
-
-static void lay_out(const struct input *input, struct node *node)
-{
-    struct layout *layout = &node->controller.layout;
-    layout_from_rules(layout, &node->capabilities, node->verdict.kind);
-    for (int i = 0; i < COUNT_OF(input->mappings); i++) {
-        if (layout_apply_mappings(layout, &node->capabilities, input->mappings[i])) {
-            break;
-        }
-    }
-    layout_apply_bindings(layout, &node->capabilities, node->verdict.kind, input->bindings,
-                          input->binding_count);
-}
-
-// Only typing can reach the console, so pads stay free for `flipcade inputs` to watch.
-static bool can_type(const struct node *node)
-{
-    return node_is_controller(node) && memchr(node->capabilities.keys, true, KEY_MUTE);
-}
-
-static bool has_key_down(const struct node *node)
-{
-    static const uint8_t all_up[KEY_CNT / 8];
-    uint8_t keys[KEY_CNT / 8] = {0};
-    ioctl(node->fd, EVIOCGKEY(sizeof keys), keys);
-    return memcmp(keys, all_up, sizeof keys) != 0;
-}
-
-// Waits until every key is up: whoever saw the Enter that started us go down must see it come up.
-static void update_grabs(struct input *input)
-{
-    for (struct node *node = input->nodes; node; node = node->next) {
-        bool wanted = input->grab && !input->panel.suspended && node->fd >= 0 && can_type(node);
-        if (wanted != node->grab_tried && !(wanted && has_key_down(node))) {
-            node->grab_tried = wanted;
-            ioctl(node->fd, EVIOCGRAB, (unsigned long)wanted);
-        }
-    }
-}
-
-static bool start_reading(struct input *input, struct node *node)
-{
-    if (node->verdict.kind == NODE_POINTER) {
-        return pointers_open(input->pointers, node);
-    }
-    return node->verdict.kind == NODE_IGNORED || (evdev_open(node) && watch(input, node->fd, node));
-}
-
-// Returns the link that holds the node, or the empty one at the end of the list.
-static struct node **link_to(struct input *input, struct udev_device *device)
-{
-    struct node **link = &input->nodes;
-    while (*link &&
-           strcmp(udev_device_get_syspath((*link)->device), udev_device_get_syspath(device)) != 0) {
-        link = &(*link)->next;
-    }
-    return link;
-}
-
-static void discard(struct node **link)
-{
-    struct node *node = *link;
-    *link = node->next;
-    if (node->pointer) {
-        pointers_close(node);
-    } else if (node->evdev) {
-        evdev_close(node);
-    }
-    udev_device_unref(node->device);
-    free(node);
-}
-
-static void remove_node(struct input *input, struct node **link)
-{
-    struct node *node = *link;
-    if (node->fd >= 0) {
-        panel_unplug(&input->panel, &node->controller, monotonic_now());
-        rumble_forget(input->motors, node->path);
-    }
-    if (node->evdev) {
-        epoll_ctl(input->epoll, EPOLL_CTL_DEL, node->fd, NULL);
-    }
-    explain_departure(node, input->commentary);
-    discard(link);
-}
-
-static void remove_device(struct input *input, struct udev_device *device)
-{
-    struct node **link = link_to(input, device);
-    if (*link) {
-        remove_node(input, link);
-    }
-}
-
-// A node that could not be read gets another try: udev may just have set its permissions.
-static void add_device(struct input *input, struct udev_device *device)
-{
-    struct node **link = link_to(input, device);
-    if (strncmp(udev_device_get_sysname(device), "event", 5) != 0 || (*link && !(*link)->failure)) {
-        return;
-    }
-    int earlier_failure = -1;
-    if (*link) {
-        earlier_failure = (*link)->failure;
-        discard(link);
-    }
-    struct node *node = allocate(sizeof *node);
-    node->next = *link;
-    node->device = udev_device_ref(device);
-    node->fd = -1;
-    *link = node;
-    if (!sysfs_describe(node)) {
-        discard(link);
-        return;
-    }
-    node->verdict = classify(&node->capabilities);
-    node->failure = start_reading(input, node) ? 0 : errno;
-    lay_out(input, node);
-    if (node->fd >= 0) {
-        panel_plug(&input->panel, &node->controller, &node->capabilities);
-    }
-    if (node->failure != earlier_failure) {
-        explain_arrival(node, input->commentary);
-    }
-}
-
-static void scan(struct input *input)
-{
-    for (struct node **link = &input->nodes; *link;) {
-        if (access(udev_device_get_syspath((*link)->device), F_OK) != 0) {
-            remove_node(input, link);
-        } else {
-            link = &(*link)->next;
-        }
-    }
-    struct udev_enumerate *search = udev_enumerate_new(input->udev);
-    udev_enumerate_add_match_subsystem(search, "input");
-    udev_enumerate_add_match_sysname(search, "event*");
-    udev_enumerate_scan_devices(search);
-    for (struct udev_list_entry *entry = udev_enumerate_get_list_entry(search); entry;
-         entry = udev_list_entry_get_next(entry)) {
-        struct udev_device *device =
-            udev_device_new_from_syspath(input->udev, udev_list_entry_get_name(entry));
-        if (device) {
-            add_device(input, device);
-            udev_device_unref(device);
-        }
-    }
-    udev_enumerate_unref(search);
-}
-
-static void read_hotplug(struct input *input)
-{
-    for (struct udev_device *device; (device = udev_monitor_receive_device(input->monitor));) {
-        if (strcmp(udev_device_get_action(device), "remove") == 0) {
-            remove_device(input, device);
-        } else {
-            add_device(input, device);
-        }
-        udev_device_unref(device);
-    }
-    if (errno == ENOBUFS) {
-        scan(input); // The socket overflowed, so there is news that we missed.
-    }
-}
-
-void input_dispatch(struct input *input)
-{
-    struct epoll_event ready[MAX_READY];
-    int count = epoll_wait(input->epoll, ready, MAX_READY, 0);
-    bool has_hotplug = false;
-    for (int i = 0; i < count; i++) {
-        void *source = ready[i].data.ptr;
-        if (source == input->monitor) {
-            has_hotplug = true;
-        } else if (source == input->pointers) {
-            pointers_read(input->pointers, &input->panel);
-        } else if (!evdev_read(source, &input->panel)) {
-            remove_device(input, ((struct node *)source)->device);
-        }
-    }
-    // Last, since it can free nodes that `ready` points to.
-    if (has_hotplug) {
-        read_hotplug(input);
-    }
-    if (count > 0) {
-        update_grabs(input);
-    }
-}
-
-static struct bytes read_mappings(const char *path, bool required)
-{
-    struct bytes text = {0};
-    struct error error;
-    if (!path || path[0] == '\0') {
-        return text;
-    }
-    if (!file_read(path, MAPPINGS_LIMIT, &text, &error)) {
-        if (required || errno != ENOENT) {
-            log_warning("no SDL mappings from %s", error.text);
-        }
-    } else if (!line_reader_init(&(struct line_reader){0}, text.data, text.size, &error)) {
-        log_warning("no SDL mappings from %s: %s", path, error.text);
-    }
-    return text;
-}
-
-// Returns whether they changed.
-static bool fix_ports(struct seats *seats, const struct input_options *options)
-{
-    bool changed = false;
-    for (int player = 0; player < MAX_PLAYERS; player++) {
-        const char *ports = options->ports[player] ? options->ports[player] : "";
-        changed |= strcmp(seats->of[player].fixed_ports, ports) != 0;
-        snprintf(seats->of[player].fixed_ports, PORT_LIST_SIZE, "%s", ports);
-    }
-    return changed;
-}
+#define USUAL_KEYBOARD_PLAYERS 2
 
 void input_configure(struct input *input, const struct input_options *options)
 {
-    input->grab = options->grab;
-    input->commentary = options->commentary;
-    input->binding_count = min_int(options->binding_count, MAX_BINDINGS);
-    for (int i = 0; i < input->binding_count; i++) {
-        input->bindings[i] = options->bindings[i];
+    pthread_mutex_lock(&input->lock);
+    struct input_settings *settings = &input->settings;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        const char *ports = options->ports[player];
+        snprintf(settings->ports[player], PORT_LIST_SIZE, "%s", ports ? ports : "");
     }
-    bool ports_changed = fix_ports(&input->panel.seats, options);
-    for (struct node *node = input->nodes; node; node = node->next) {
-        bool took_seat = node->controller.layout.takes_seat;
-        lay_out(input, node);
-        if (node->fd >= 0 && (ports_changed || took_seat != node->controller.layout.takes_seat)) {
-            panel_release_all(&input->panel, &node->controller, monotonic_now());
-            panel_reseat(&input->panel, &node->controller);
-        }
+    settings->grab = options->grab;
+    settings->lamps = (struct lamp_options){options->start_lamps, options->lockout_led};
+
+    struct layout_rules *rules = &settings->rules;
+    rules->keyboard_players =
+        options->keyboard_players > 0 ? options->keyboard_players : USUAL_KEYBOARD_PLAYERS;
+    rules->pointers_take_seats = options->pointers_take_seats;
+    rules->refuse_pad_coins = options->refuse_pad_coins;
+    rules->binding_count = min_int(options->binding_count, MAX_BINDINGS);
+    for (int i = 0; i < rules->binding_count; i++) {
+        rules->bindings[i] = options->bindings[i];
     }
-    update_grabs(input);
+    input->settings_changed = true;
+    pthread_mutex_unlock(&input->lock);
+    eventfd_write(input->keeper_bell, 1);
 }
 
-static bool start_listening(struct input *input)
+// The caller's thread may be real-time, and must not wait behind whatever displaces the holder.
+static void init_lock(pthread_mutex_t *lock)
 {
-    input->epoll = epoll_create1(EPOLL_CLOEXEC);
-    input->udev = udev_new();
-    input->monitor = udev_monitor_new_from_netlink(input->udev, "udev");
-    input->pointers = pointers_create();
+    pthread_mutexattr_t attributes;
+    pthread_mutexattr_init(&attributes);
+    pthread_mutexattr_setprotocol(&attributes, PTHREAD_PRIO_INHERIT);
+    pthread_mutex_init(lock, &attributes);
+    pthread_mutexattr_destroy(&attributes);
+}
+
+static bool wake_caller_for(const struct input *input, int fd)
+{
+    return epoll_ctl(input->caller_fd, EPOLL_CTL_ADD, fd, &(struct epoll_event){EPOLLIN}) == 0;
+}
+
+static bool make_descriptors(struct input *input)
+{
+    input->devices = epoll_create1(EPOLL_CLOEXEC);
+    input->caller_fd = epoll_create1(EPOLL_CLOEXEC);
+    input->news = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    input->keeper_bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    input->stop = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    return input->keeper_bell >= 0 && input->stop >= 0 && wake_caller_for(input, input->devices) &&
+           wake_caller_for(input, input->news);
+}
+
+static bool start(struct input *input, const struct input_options *options)
+{
+    // Listen before looking, or a pad plugged in between the two would be missed.
+    if (!make_descriptors(input) || !keeper_listen(input)) {
+        return false;
+    }
+    mappings_load(options->mappings_path, input->settings.rules.mappings);
+    input_configure(input, options);
     input->motors = rumble_create();
-    return input->epoll >= 0 && input->monitor && input->pointers && input->motors &&
-           udev_monitor_filter_add_match_subsystem_devtype(input->monitor, "input", NULL) >= 0 &&
-           udev_monitor_enable_receiving(input->monitor) >= 0 &&
-           watch(input, udev_monitor_get_fd(input->monitor), input->monitor) &&
-           watch(input, pointers_fd(input->pointers), input->pointers);
+    input->has_reader = input->motors && thread_start(&input->reader, reader_run, input);
+    input->has_keeper = input->has_reader && thread_start(&input->keeper, keeper_run, input);
+    return input->has_keeper;
 }
 
 struct input *input_create(const struct input_options *options, control_handler *handler,
                            void *context, struct error *error)
 {
     struct input *input = allocate(sizeof *input);
-    input->panel = (struct panel){.handler = handler, .context = context};
-    // Listen before looking, or a pad plugged in between the two would be missed.
-    if (!start_listening(input)) {
+    input->handler = handler;
+    input->context = context;
+    input->commentary = options->commentary;
+    input->panel = (struct panel){.handler = backlog_add_event, .context = &input->backlog};
+    backlog_init(&input->backlog);
+    backlog_init(&input->delivering);
+    init_lock(&input->lock);
+    sem_init(&input->first_scan_done, 0, 0);
+    if (!start(input, options)) {
         fail(error, "cannot watch for controllers: %s", strerror(errno));
         input_destroy(input);
         return NULL;
     }
-    input->mappings[0] = read_mappings(getenv("SDL_GAMECONTROLLERCONFIG_FILE"), true);
-    input->mappings[1] = read_mappings(options->mappings_path, false);
-    input_configure(input, options);
-    scan(input);
-    update_grabs(input);
+    sem_wait(&input->first_scan_done);
     return input;
 }
 
@@ -313,47 +104,106 @@ void input_destroy(struct input *input)
     if (!input) {
         return;
     }
-    while (input->nodes) {
-        discard(&input->nodes);
+    eventfd_write(input->stop, 1);
+    if (input->has_reader) {
+        pthread_join(input->reader, NULL);
+    }
+    if (input->has_keeper) {
+        pthread_join(input->keeper, NULL);
     }
     rumble_destroy(input->motors);
-    pointers_destroy(input->pointers);
     udev_monitor_unref(input->monitor);
     udev_unref(input->udev);
-    close(input->epoll);
-    free(input->mappings[0].data);
-    free(input->mappings[1].data);
+    const int descriptors[] = {input->caller_fd, input->devices, input->news, input->keeper_bell,
+                               input->stop};
+    for (int i = 0; i < COUNT_OF(descriptors); i++) {
+        close(descriptors[i]);
+    }
+    for (int i = 0; i < MAPPING_SOURCES; i++) {
+        free(input->settings.rules.mappings[i].data);
+    }
+    backlog_finish(&input->backlog);
+    backlog_finish(&input->delivering);
+    sem_destroy(&input->first_scan_done);
+    pthread_mutex_destroy(&input->lock);
     free(input);
 }
 
 int input_fd(const struct input *input)
 {
-    return input->epoll;
+    return input->caller_fd;
+}
+
+static void deliver(const struct input *input, struct backlog_entry *entry)
+{
+    if (entry->commentary) {
+        fputs(entry->commentary, input->commentary);
+        free(entry->commentary);
+        return;
+    }
+    entry->event.model = entry->device.model;
+    entry->event.port = entry->device.port;
+    if (entry->event.kind == CONTROL_OVERFLOW) {
+        log_warning("input overflow: the kernel dropped events of %s, so coins may be lost",
+                    entry->device.model);
+    }
+    input->handler(input->context, &entry->event);
+}
+
+void input_dispatch(struct input *input)
+{
+    eventfd_read(input->news, &(eventfd_t){0});
+    pthread_mutex_lock(&input->lock);
+    read_devices(input);
+    struct backlog taken = input->backlog;
+    input->backlog = input->delivering;
+    pthread_mutex_unlock(&input->lock);
+
+    for (int i = 0; i < taken.count; i++) {
+        deliver(input, &taken.entries[i]);
+    }
+    taken.count = 0;
+    input->delivering = taken;
 }
 
 void input_suspend(struct input *input, bool suspended)
 {
-    if (suspended == input->panel.suspended) {
-        return;
+    pthread_mutex_lock(&input->lock);
+    if (suspended != input->panel.suspended) {
+        read_devices(input); // What was pressed until now belongs to the time before the change.
+        input->panel.suspended = suspended;
+        for (struct node *node = input->nodes; node; node = node->next) {
+            panel_release_all(&input->panel, &node->controller, monotonic_now());
+        }
+        update_grabs(input);
     }
-    input_dispatch(input); // What was pressed until now belongs to the other side of the change.
-    input->panel.suspended = suspended;
-    for (struct node *node = input->nodes; node; node = node->next) {
-        panel_release_all(&input->panel, &node->controller, monotonic_now());
-    }
-    update_grabs(input);
+    unlock_with_news(input);
+    eventfd_write(input->keeper_bell, 1);
 }
 
 void input_rumble(struct input *input, int player, int percent, int milliseconds)
 {
+    pthread_mutex_lock(&input->lock);
     for (const struct node *node = input->nodes; node; node = node->next) {
         if (&node->controller == input->panel.in_use[player] && node->capabilities.rumbles) {
             rumble_play(input->motors, player, node->path, percent, milliseconds);
         }
     }
+    pthread_mutex_unlock(&input->lock);
 }
 
-const char *input_problem(const struct input *input)
+void input_set_lamps(struct input *input, unsigned starts, bool refuse_coins)
 {
-    return explain_problem(input->nodes);
+    unsigned wanted = starts | (refuse_coins ? REFUSE_COINS : 0);
+    if (atomic_exchange(&input->lamps_wanted, wanted) != wanted) {
+        eventfd_write(input->keeper_bell, 1);
+    }
+}
+
+const char *input_problem(struct input *input)
+{
+    pthread_mutex_lock(&input->lock);
+    const char *problem = explain_problem(input->nodes);
+    pthread_mutex_unlock(&input->lock);
+    return problem;
 }

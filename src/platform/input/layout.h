@@ -1,25 +1,38 @@
-// What each control of a node does. A layout is built in three coats: rules about capabilities,
-// then an SDL mapping, then what the operator taught the wizard.
+// What each control of a node does. A layout is built in three steps, each of which overrules the
+// one before: rules about capabilities, an SDL mapping, and what the operator taught the wizard.
 #pragma once
 
 #include "capabilities.h"
+#include "role.h"
+#include <flipcade/base/file.h>
+#include <flipcade/platform/input.h>
 
 // Every key, then both ends of every axis.
 #define CONTROL_COUNT (KEY_CNT + 2 * ABS_CNT)
-// For whichever player the controller is seated as.
-#define OWN_SEAT (-1)
 
-struct role {
-    bool given;
-    uint8_t action; // An enum action.
-    int16_t player;
-};
+// SDL mappings come from two environment variables and from the settings folder.
+#define MAPPING_SOURCES 3
+
+// Pads and pointers are seated apart, so that a player can have one of each.
+enum seating { SEATING_PADS, SEATING_POINTERS, SEATING_SHARED };
 
 struct layout {
     struct role roles[CONTROL_COUNT];
-    bool takes_seat;    // Keyboards and pointers share player 1's instead.
-    int preferred_seat; // -1 for none.
-    char source[128];   // Of the topmost coat, in words.
+    enum seating seating; // What is shared belongs to player 1, and takes no seat.
+    int preferred_seat;   // -1 for none.
+    bool is_calibrated;
+    struct affine calibration;
+    char source[128]; // The last step that applied, in words.
+    char remark[224]; // Why an SDL mapping was passed over; or empty.
+};
+
+// All that a layout depends on, besides the node.
+struct layout_rules {
+    int keyboard_players;
+    bool pointers_take_seats, refuse_pad_coins;
+    struct bytes mappings[MAPPING_SOURCES]; // The first that fits is taken.
+    struct binding bindings[MAX_BINDINGS];
+    int binding_count;
 };
 
 static inline int axis_end(int axis, bool high)
@@ -27,24 +40,17 @@ static inline int axis_end(int axis, bool high)
     return KEY_CNT + 2 * axis + high;
 }
 
-static inline struct role own_role(enum action action)
-{
-    return (struct role){.given = true, .action = action, .player = OWN_SEAT};
-}
+void layout_build(struct layout *layout, const struct capabilities *capabilities, const char *port,
+                  const struct layout_rules *rules);
 
-static inline bool role_is_direction(struct role role)
-{
-    return role.given && role.action <= ACTION_RIGHT;
-}
+// The parts of layout_build().
 
-// MAME's default keys, which key encoders send as they come.
-struct role keyboard_role(int code);
-
-void layout_from_rules(struct layout *layout, const struct capabilities *capabilities,
-                       enum node_kind kind);
-
+void layout_pad(struct layout *layout, const struct capabilities *capabilities);
+// The hat, the d-pad, Start and Select, where the driver names them so.
+void layout_named_buttons(struct layout *layout);
 // Makes fire buttons of those that were guessed to be `action`, now that we know better.
 void layout_retract(struct layout *layout, enum action action);
-
 void layout_apply_bindings(struct layout *layout, const struct capabilities *capabilities,
-                           enum node_kind kind, const struct binding *bindings, int count);
+                           const struct layout_rules *rules);
+void layout_apply_calibration(struct layout *layout, const struct capabilities *capabilities,
+                              const char *port, const struct layout_rules *rules);

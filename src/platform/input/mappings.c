@@ -1,8 +1,6 @@
+// Finds the line of an SDL mapping file that is meant for a device. Lines are keyed by a GUID,
+// which SDL makes from the bus, the ids and a checksum of the name.
 #include "mappings.h"
-#include <ctype.h>
-#include <flipcade/base/maths.h>
-#include <flipcade/base/text.h>
-#include <stdlib.h>
 #include <string.h>
 
 // A GUID is eight little-endian words.
@@ -11,27 +9,17 @@ enum { GUID_BUS, GUID_CRC, GUID_VENDOR, GUID_PRODUCT = 4, GUID_VERSION = 6, GUID
 // Sony's and Nintendo's drivers set this bit of the version when they renumber the buttons.
 #define VERSION_RENUMBERED 0x8000
 
-static const struct target {
-    const char *name;
-    enum action action;
-    bool optional; // Models that share a line differ in these.
-} targets[] = {
-    {"a", ACTION_FIRE},
-    {"b", ACTION_FIRE},
-    {"x", ACTION_FIRE},
-    {"y", ACTION_FIRE},
-    {"leftshoulder", ACTION_FIRE, true},
-    {"rightshoulder", ACTION_FIRE, true},
-    {"lefttrigger", ACTION_FIRE, true},
-    {"righttrigger", ACTION_FIRE, true},
-    {"leftstick", ACTION_FIRE, true},
-    {"rightstick", ACTION_FIRE, true},
-    {"dpup", ACTION_UP, true},
-    {"dpdown", ACTION_DOWN, true},
-    {"dpleft", ACTION_LEFT, true},
-    {"dpright", ACTION_RIGHT, true},
-    {"back", ACTION_COIN},
-    {"start", ACTION_START},
+struct line {
+    uint16_t guid[GUID_WORDS];
+    struct span name, fields;
+};
+
+struct match {
+    struct line line;
+    // 0 for another device's line, and higher for a closer match. A line with an objection to it
+    // ranks below every line without one.
+    int rank;
+    const char *objection;
 };
 
 // CRC-16/ARC.
@@ -63,139 +51,126 @@ static void guid_of(const struct capabilities *capabilities, uint16_t guid[GUID_
     }
 }
 
-// Up to four digits; -1 for anything else.
-static int hexadecimal(struct span text)
+// False for a comment, or anything else that does not start with a GUID.
+static bool parse_line(struct span text, struct line *line)
 {
-    char digits[5];
-    snprintf(digits, sizeof digits, "%.*s", text.length, text.start);
-    bool is_valid = text.length > 0 && (int)strspn(digits, "0123456789abcdefABCDEF") == text.length;
-    return is_valid ? (int)strtol(digits, NULL, 16) : -1;
-}
-
-static int guid_word(struct span guid, int index)
-{
-    int swapped = hexadecimal((struct span){guid.start + 4 * index, 4});
-    return swapped < 0 ? -1 : __builtin_bswap16(swapped);
-}
-
-// Empty if the line has no such field.
-static struct span field_of(struct span fields, const char *name)
-{
-    while (fields.length > 0) {
-        struct span value = span_take(&fields, ',');
-        if (span_is(span_trimmed(span_take(&value, ':')), name)) {
-            return span_trimmed(value);
-        }
-    }
-    return span_of("");
-}
-
-// 0 for another device's line; otherwise higher for a closer match.
-static int closeness(struct span guid, struct span fields, const uint16_t wanted[GUID_WORDS])
-{
+    struct span guid = span_trimmed(span_take(&text, ','));
     if (guid.length != 4 * GUID_WORDS) {
-        return 0;
+        return false;
     }
     for (int i = 0; i < GUID_WORDS; i++) {
-        if (i != GUID_CRC && i != GUID_VERSION && guid_word(guid, i) != wanted[i]) {
-            return 0;
-        }
-    }
-    struct span platform = field_of(fields, "platform"), crc_field = field_of(fields, "crc");
-    int crc = crc_field.length > 0 ? hexadecimal(crc_field) : guid_word(guid, GUID_CRC);
-    int version_difference = guid_word(guid, GUID_VERSION) ^ wanted[GUID_VERSION];
-    bool holds_name = wanted[GUID_VENDOR + 1] != 0;
-    if ((platform.length > 0 && !span_is(platform, "Linux")) ||
-        (crc != 0 && crc != wanted[GUID_CRC]) || (version_difference & VERSION_RENUMBERED) ||
-        (holds_name && version_difference != 0)) {
-        return 0;
-    }
-    return 1 + 2 * (version_difference == 0) + (crc != 0);
-}
-
-// -1 for a source that is no button.
-static int button_number(struct span source)
-{
-    long long number;
-    bool is_button_source =
-        source.length > 1 && tolower((unsigned char)source.start[0]) == 'b' &&
-        span_to_number((struct span){source.start + 1, source.length - 1}, 0, INT32_MAX, &number);
-    return is_button_source ? (int)number : -1;
-}
-
-// A line whose main buttons the node lacks was written for other hardware with the same ids.
-static bool fits(struct span fields, int button_count)
-{
-    bool names_any = false;
-    for (int i = 0; i < COUNT_OF(targets); i++) {
-        int number = button_number(field_of(fields, targets[i].name));
-        if (number >= button_count && !targets[i].optional) {
+        uint32_t swapped;
+        if (!span_to_hex((struct span){guid.start + 4 * i, 4}, &swapped)) {
             return false;
         }
-        names_any |= number >= 0 && number < button_count;
+        line->guid[i] = __builtin_bswap16(swapped);
     }
-    return names_any;
+    line->name = span_trimmed(span_take(&text, ','));
+    line->fields = text;
+    return true;
 }
 
-static void apply(struct layout *layout, struct span fields, const int *buttons, int button_count)
+static bool is_for_linux(const struct line *line)
 {
-    const struct layout before = *layout;
-    for (int i = 0; i < COUNT_OF(targets); i++) {
-        int number = button_number(field_of(fields, targets[i].name));
-        if (number < 0 || number >= button_count ||
-            role_is_direction(before.roles[buttons[number]])) {
-            continue;
-        }
-        if (targets[i].action == ACTION_START || targets[i].action == ACTION_COIN) {
-            layout_retract(layout, targets[i].action);
-        }
-        layout->roles[buttons[number]] = own_role(targets[i].action);
-    }
+    struct span platform = mapping_field(line->fields, "platform");
+    return platform.length == 0 || span_is(platform, "Linux");
 }
 
-// A pad's touchpad, sensor and media-key nodes share its ids, but the line is not for them.
-static bool could_be_pad(const struct layout *layout, const struct capabilities *capabilities)
+static struct match compare(const struct line *line, const uint16_t wanted[GUID_WORDS])
 {
-    for (int code = BTN_MISC; code < KEY_CNT && layout->takes_seat; code++) {
-        if (capabilities->keys[code] && is_button(code)) {
-            return true;
+    for (int i = 0; i < GUID_WORDS; i++) {
+        if (i != GUID_CRC && i != GUID_VERSION && line->guid[i] != wanted[i]) {
+            return (struct match){0};
         }
     }
-    return false;
+    int version_difference = line->guid[GUID_VERSION] ^ wanted[GUID_VERSION];
+    bool holds_name = wanted[GUID_VENDOR + 1] != 0;
+    if (holds_name && version_difference != 0) {
+        return (struct match){0};
+    }
+    uint32_t crc = line->guid[GUID_CRC];
+    span_to_hex(mapping_field(line->fields, "crc"), &crc);
+    if (!is_for_linux(line)) {
+        return (struct match){*line, 1, "it is not for Linux"};
+    }
+    if (crc != 0 && crc != wanted[GUID_CRC]) {
+        return (struct match){*line, 2, "it is for a device with another name"};
+    }
+    if (version_difference & VERSION_RENUMBERED) {
+        return (struct match){*line, 2, "it is for a driver that numbers the buttons differently"};
+    }
+    return (struct match){*line, 3 + 2 * (version_difference == 0) + (crc != 0)};
+}
+
+static struct match best_match(struct bytes mappings, const struct capabilities *capabilities)
+{
+    struct match best = {0};
+    struct line_reader lines;
+    if (!mappings.data ||
+        !line_reader_init(&lines, mappings.data, mappings.size, &(struct error){0})) {
+        return best;
+    }
+    uint16_t wanted[GUID_WORDS];
+    guid_of(capabilities, wanted);
+    for (struct span text; line_reader_next(&lines, &text);) {
+        struct line line;
+        struct match match = parse_line(text, &line) ? compare(&line, wanted) : (struct match){0};
+        // Among equals the last wins, so that a line added to the end of the file takes effect.
+        if (match.rank >= best.rank) {
+            best = match;
+        }
+    }
+    return best;
 }
 
 bool layout_apply_mappings(struct layout *layout, const struct capabilities *capabilities,
                            struct bytes mappings)
 {
-    struct line_reader lines;
-    if (!mappings.data || !could_be_pad(layout, capabilities) ||
-        !line_reader_init(&lines, mappings.data, mappings.size, &(struct error){0})) {
+    struct match match = best_match(mappings, capabilities);
+    if (match.rank == 0) {
         return false;
     }
-    uint16_t wanted[GUID_WORDS];
-    guid_of(capabilities, wanted);
-    int buttons[KEY_CNT];
-    int button_count = list_buttons(capabilities, buttons);
-
-    struct span best_name = {0}, best_fields = {0};
-    int best = 0;
-    for (struct span fields; line_reader_next(&lines, &fields);) {
-        struct span guid = span_trimmed(span_take(&fields, ','));
-        struct span name = span_trimmed(span_take(&fields, ','));
-        // Among equals the last wins, so that a line added to the end of the file takes effect.
-        int score = closeness(guid, fields, wanted);
-        if (score > 0 && score >= best) {
-            best = score;
-            best_name = name;
-            best_fields = fields;
-        }
-    }
-    if (best == 0 || !fits(best_fields, button_count)) {
+    int name_length = min_int(match.line.name.length, 80);
+    struct error misfit;
+    if (match.objection || !mapping_apply(layout, capabilities, match.line.fields, &misfit)) {
+        snprintf(layout->remark, sizeof layout->remark, "SDL mapping \"%.*s\" passed over: %.100s",
+                 name_length, match.line.name.start,
+                 match.objection ? match.objection : misfit.text);
+        text_copy_printable(layout->remark, sizeof layout->remark, layout->remark);
         return false;
     }
-    apply(layout, best_fields, buttons, button_count);
-    snprintf(layout->source, sizeof layout->source, "SDL mapping \"%.*s\"",
-             min_int(best_name.length, 80), best_name.start);
+    snprintf(layout->source, sizeof layout->source, "SDL mapping \"%.*s\"", name_length,
+             match.line.name.start);
     text_copy_printable(layout->source, sizeof layout->source, layout->source);
     return true;
+}
+
+bool mappings_check(struct bytes mappings, struct error *error)
+{
+    struct line_reader lines;
+    if (!line_reader_init(&lines, mappings.data, mappings.size, error)) {
+        return false;
+    }
+    bool has_mapping = false;
+    char first = '\0'; // Of the text that is no comment.
+    for (struct span text; line_reader_next(&lines, &text);) {
+        struct line line;
+        text = span_trimmed(text);
+        if (parse_line(text, &line)) {
+            if (is_for_linux(&line)) {
+                return true;
+            }
+            has_mapping = true;
+        } else if (first == '\0' && text.length > 0 && text.start[0] != '#') {
+            first = text.start[0];
+        }
+    }
+    if (has_mapping) {
+        return fail(error, "it has no line for Linux");
+    }
+    if (first == '<') {
+        return fail(error, "it is a web page; download the raw file instead");
+    }
+    return fail(error, first ? "no line starts with a GUID of 32 hexadecimal digits"
+                             : "it has no mappings, so no line for Linux");
 }

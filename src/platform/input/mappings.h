@@ -1,12 +1,20 @@
 // SDL's gamecontrollerdb.txt: lines of "GUID,name,target:source,...".
-//
-// Only buttons are taken from it. Lines are often written for another kernel's numbering, whereas
-// a direction read by its evdev code is right on all of them.
 #pragma once
 
 #include "layout.h"
-#include <flipcade/base/file.h>
+#include <flipcade/base/text.h>
 
-// Finds the node's line and lays it over `layout`. False, with nothing changed, if no line fits.
+// mapping_sources.c: the caller frees each. A source that cannot be used gets a warning.
+void mappings_load(const char *path, struct bytes mappings[MAPPING_SOURCES]);
+
+// mappings.c: fails, with the cause, on text that holds no mapping for Linux.
+bool mappings_check(struct bytes mappings, struct error *error);
+// Finds the node's line and lays it over `layout`. False, with no role changed, if no line fits.
 bool layout_apply_mappings(struct layout *layout, const struct capabilities *capabilities,
                            struct bytes mappings);
+
+// mapping_line.c: the value of one "target:source" among a line's fields; empty if it has none.
+struct span mapping_field(struct span fields, const char *name);
+// Fails, with nothing changed, if the line was written for other hardware with the same ids.
+bool mapping_apply(struct layout *layout, const struct capabilities *capabilities,
+                   struct span fields, struct error *error);

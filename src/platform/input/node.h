@@ -1,6 +1,7 @@
 // One /dev/input/event node, and the parts that find, read and explain it.
 #pragma once
 
+#include "lamps.h"
 #include "panel.h"
 #include <libudev.h>
 
@@ -14,11 +15,19 @@ struct node {
     struct verdict verdict;
     struct controller controller;
 
-    int fd;      // -1 unless it is being read, by one of the next two.
-    int failure; // The errno that kept it from being read.
+    int fd;       // -1 unless it is open, through libevdev or libinput.
+    int failure;  // The errno that kept it from being opened.
+    bool is_read; // It is open, and its controller is plugged into the panel.
+    bool is_grabbed;
+
     struct libevdev *evdev;
+    bool aim_moved; // A gun's, in the present report.
+
+    struct libinput *libinput;
     struct libinput_device *pointer;
-    bool grab_tried;
+    bool overflowed;
+
+    struct lamps lamps;
 };
 
 // Fills in the path, identity and capabilities without opening the node, which may be forbidden,
@@ -31,15 +40,14 @@ void evdev_close(struct node *node);
 // False once the device has gone.
 bool evdev_read(struct node *node, struct panel *panel);
 
-struct pointers;
-
-struct pointers *pointers_create(void);
-void pointers_destroy(struct pointers *pointers);
-int pointers_fd(const struct pointers *pointers);
 // On failure errno is set.
-bool pointers_open(struct pointers *pointers, struct node *node);
-void pointers_close(struct node *node);
-void pointers_read(struct pointers *pointers, struct panel *panel);
+bool pointer_open(struct node *node);
+void pointer_close(struct node *node);
+// The descriptor to wait on.
+int pointer_fd(const struct node *node);
+// Hands the layout's calibration to libinput.
+void pointer_calibrate(struct node *node);
+void pointer_read(struct node *node, struct panel *panel);
 
 // Whether it is meant for playing with, readable or not.
 bool node_is_controller(const struct node *node);

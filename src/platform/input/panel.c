@@ -1,34 +1,52 @@
+// Turns the switches and axes of controllers into the actions of players.
 #include "panel.h"
-#include <math.h>
-
-// Worn sticks rest well off centre, and the kernel's `flat` is often 0.
-#define DEAD_ZONE 0.18F
+#include <assert.h>
 
 static void send(const struct panel *panel, const struct controller *controller,
                  struct control_event event)
 {
     event.model = controller->identity.model;
+    event.port = controller->identity.port;
     panel->handler(panel->context, &event);
 }
 
 static void find_seat(struct panel *panel, struct controller *controller)
 {
-    controller->seat = seats_fixed_for(&panel->seats, controller->identity.port);
+    enum seating seating = controller->layout.seating;
+    controller->seat = seats_fixed_for(&panel->seats[SEATING_PADS], controller->identity.port);
     controller->seat_is_fixed = controller->seat != NO_SEAT;
     if (!controller->seat_is_fixed) {
-        controller->seat = controller->layout.takes_seat
-                               ? seats_take_back(&panel->seats, &controller->identity)
-                               : 0;
+        controller->seat = seating == SEATING_SHARED
+                               ? 0
+                               : seats_take_back(&panel->seats[seating], &controller->identity);
     }
+}
+
+// Returns whether it held one.
+static bool leave_seat(struct panel *panel, const struct controller *controller)
+{
+    return seats_leave(&panel->seats[SEATING_PADS], &controller->identity) ||
+           seats_leave(&panel->seats[SEATING_POINTERS], &controller->identity);
 }
 
 static int seat_for_press(struct panel *panel, struct controller *controller)
 {
     if (controller->seat == NO_SEAT) {
-        controller->seat =
-            seats_take(&panel->seats, &controller->identity, controller->layout.preferred_seat);
+        controller->seat = seats_take(&panel->seats[controller->layout.seating],
+                                      &controller->identity, controller->layout.preferred_seat);
     }
     return controller->seat;
+}
+
+static int player_for_press(struct panel *panel, struct controller *controller, struct role role)
+{
+    if (role.player == OWN_SEAT) {
+        return seat_for_press(panel, controller);
+    }
+    // A two-player encoder on player 3's port carries players 3 and 4.
+    bool moves_up = controller->seat_is_fixed && controller->seat == 2 && role.player < 2 &&
+                    role.action < PLAYER_ACTION_COUNT;
+    return role.player + (moves_up ? 2 : 0);
 }
 
 static void send_raw(const struct panel *panel, const struct controller *controller, int control,
@@ -42,37 +60,68 @@ static void send_raw(const struct panel *panel, const struct controller *control
     struct role acting = controller->switches[control].acting;
     int player = acting.given ? acting.player : controller->seat;
     send(panel, controller,
-         (struct control_event){CONTROL_RAW, time, player, .pressed = pressed, .raw = raw});
+         (struct control_event){CONTROL_RAW, time, player, .pressed = pressed, .raw = raw,
+                                .is_dead = !acting.given});
 }
 
-// Some pads send each d-pad press twice, as a button and on the hat; counting makes it one.
-static void act(struct panel *panel, const struct controller *controller, struct role role,
-                bool pressed, nanos time)
+// The switch's number in events. A new switch gets a free one, or else that of the open switch
+// that has been idle for longest.
+static int coin_switch_number(struct panel *panel, const struct controller *controller,
+                              const struct switch_state *state, nanos time)
 {
+    int number = 0;
+    nanos oldest = INT64_MAX;
+    for (int i = 0; i < MAX_COIN_SWITCHES; i++) {
+        const struct coin_source *source = &panel->coin_sources[i];
+        if (source->state == state) {
+            number = i;
+            break;
+        }
+        if ((!source->state || !source->state->reported) && source->used_at < oldest) {
+            number = i;
+            oldest = source->used_at;
+        }
+    }
+    panel->coin_sources[number] = (struct coin_source){controller, state, time};
+    return number;
+}
+
+// An action is held while any of its switches is: some pads send each d-pad press twice, as a
+// button and on the hat. But each coin switch counts by itself, so that a jam stops no other.
+static void act(struct panel *panel, const struct controller *controller,
+                const struct switch_state *state, bool pressed, nanos time)
+{
+    struct role role = state->acting;
     if (!role.given) {
         return;
     }
+    struct control_event event = {CONTROL_ACTION, time, role.player, role.action, pressed};
     int *held = &panel->held[role.player][role.action];
     *held += pressed ? 1 : -1;
-    if (*held == pressed) {
-        send(panel, controller,
-             (struct control_event){CONTROL_ACTION, time, role.player, role.action, pressed});
+    assert(*held >= 0);
+    if (role.action == ACTION_COIN) {
+        event.coin_switch = coin_switch_number(panel, controller, state, time);
+        send(panel, controller, event);
+    } else if (*held == pressed) {
+        send(panel, controller, event);
     }
 }
 
 static void press(struct panel *panel, struct controller *controller, int control, nanos time)
 {
-    struct role role = controller->layout.roles[control];
-    if (role.given && role.player == OWN_SEAT) {
-        role.player = (int16_t)seat_for_press(panel, controller);
+    struct role role = controller_role(controller, control);
+    if (role.given) {
+        role.player = (int16_t)player_for_press(panel, controller, role);
     }
     if (role.given && role.action < PLAYER_ACTION_COUNT) {
         panel->in_use[role.player] = controller;
+        controller->has_been_pressed = true;
     }
-    controller->switches[control].reported = true;
-    controller->switches[control].acting = role;
+    struct switch_state *state = &controller->switches[control];
+    state->reported = true;
+    state->acting = role;
     send_raw(panel, controller, control, true, time);
-    act(panel, controller, role, true, time);
+    act(panel, controller, state, true, time);
 }
 
 static void release(struct panel *panel, struct controller *controller, int control, nanos time)
@@ -81,7 +130,7 @@ static void release(struct panel *panel, struct controller *controller, int cont
     if (state->reported) {
         state->reported = false;
         send_raw(panel, controller, control, false, time);
-        act(panel, controller, state->acting, false, time);
+        act(panel, controller, state, false, time);
     }
 }
 
@@ -97,24 +146,10 @@ static void set_switch(struct panel *panel, struct controller *controller, int c
     }
 }
 
-// From 1, or 0 if the key is not part of Ctrl+Alt+Fn.
-static int terminal_for(const struct controller *controller, int code)
-{
-    const struct switch_state *keys = controller->switches;
-    if (!(keys[KEY_LEFTCTRL].closed || keys[KEY_RIGHTCTRL].closed) ||
-        !(keys[KEY_LEFTALT].closed || keys[KEY_RIGHTALT].closed)) {
-        return 0;
-    }
-    if (code >= KEY_F1 && code <= KEY_F10) {
-        return 1 + code - KEY_F1;
-    }
-    return code == KEY_F11 || code == KEY_F12 ? 11 + code - KEY_F11 : 0;
-}
-
 void panel_key(struct panel *panel, struct controller *controller, int code, bool pressed,
                nanos time)
 {
-    int terminal = pressed && !panel->suspended ? terminal_for(controller, code) : 0;
+    int terminal = pressed && !panel->suspended ? controller_terminal(controller, code) : 0;
     if (terminal > 0) {
         send(panel, controller,
              (struct control_event){CONTROL_TERMINAL, time, .terminal = terminal});
@@ -135,40 +170,13 @@ void panel_axis(struct panel *panel, struct controller *controller, int code, in
     if (end_before != 0) {
         set_switch(panel, controller, axis_end(code, end_before > 0), false, time);
     }
-    // A trigger that is let go falls back to one end, and that is no press.
+    // A pedal that is let go falls back to one end, and that is no press. The wizard never takes
+    // such an end, so one that was taught belongs to a stick.
     int control = axis_end(code, axis->end > 0);
     if (axis->end != 0 &&
-        (axis->end != axis->resting_end || controller->layout.roles[control].given)) {
+        (axis->end != axis->resting_end || controller->layout.roles[control].taught)) {
         set_switch(panel, controller, control, true, time);
     }
-}
-
-// Follows the axes' roles, so a stick that was taught inverted or turned aims as it steers.
-static struct point stick_tilt(const struct controller *controller)
-{
-    static const struct point ways[] = {[ACTION_UP] = {0, -1},
-                                        [ACTION_DOWN] = {0, 1},
-                                        [ACTION_LEFT] = {-1, 0},
-                                        [ACTION_RIGHT] = {1, 0}};
-    struct point tilt = {0};
-    bool is_analogue = false;
-    for (int code = 0; code < ABS_CNT; code++) {
-        const struct axis *axis = &controller->axes[code];
-        int control = axis_end(code, axis->position > 0);
-        struct role role = controller->layout.roles[control];
-        bool is_stuck = axis->end != 0 && !controller->switches[control].reported;
-        if (role_is_direction(role) && role.player == OWN_SEAT && axis->reach > 1 && !is_stuck) {
-            tilt.x += ways[role.action].x * fabsf(axis->position);
-            tilt.y += ways[role.action].y * fabsf(axis->position);
-            is_analogue |= axis->is_analogue;
-        }
-    }
-    float length = hypotf(tilt.x, tilt.y);
-    if (!is_analogue || length <= DEAD_ZONE) {
-        return (struct point){0};
-    }
-    float scale = (fminf(length, 1) - DEAD_ZONE) / (1 - DEAD_ZONE) / length;
-    return (struct point){tilt.x * scale, tilt.y * scale};
 }
 
 static void set_stick(struct panel *panel, struct controller *controller, struct point tilt,
@@ -186,18 +194,35 @@ static void set_stick(struct panel *panel, struct controller *controller, struct
 void panel_end_report(struct panel *panel, struct controller *controller, nanos time)
 {
     if (controller->stick_moved && !panel->suspended) {
-        set_stick(panel, controller, stick_tilt(controller), time);
+        set_stick(panel, controller, controller_tilt(controller), time);
     }
     controller->stick_moved = false;
 }
 
-void panel_aim(struct panel *panel, struct controller *controller, enum control_kind kind,
-               struct point where, nanos time)
+void panel_roll(struct panel *panel, struct controller *controller, struct point counts, nanos time)
 {
     if (!panel->suspended) {
-        int player = seat_for_press(panel, controller);
         send(panel, controller,
-             (struct control_event){kind, time, player, .x = where.x, .y = where.y});
+             (struct control_event){CONTROL_MOTION, time, seat_for_press(panel, controller),
+                                    .x = counts.x, .y = counts.y});
+    }
+}
+
+void panel_point(struct panel *panel, struct controller *controller, struct point share,
+                 struct point uncalibrated, nanos time)
+{
+    if (!panel->suspended) {
+        send(panel, controller,
+             (struct control_event){CONTROL_POINT, time, seat_for_press(panel, controller),
+                                    .x = clamp_float(share.x, 0, 1),
+                                    .y = clamp_float(share.y, 0, 1), .uncalibrated = uncalibrated});
+    }
+}
+
+void panel_overflow(struct panel *panel, struct controller *controller, nanos time)
+{
+    if (!panel->suspended) {
+        send(panel, controller, (struct control_event){CONTROL_OVERFLOW, time, NO_SEAT});
     }
 }
 
@@ -212,23 +237,26 @@ void panel_release_all(struct panel *panel, struct controller *controller, nanos
 void panel_plug(struct panel *panel, struct controller *controller,
                 const struct capabilities *capabilities)
 {
-    for (int code = 0; code < ABS_CNT; code++) {
-        controller->axes[code] = axis_opened(&capabilities->axes[code]);
-    }
+    controller_open_axes(controller, capabilities);
     find_seat(panel, controller);
 }
 
 void panel_reseat(struct panel *panel, struct controller *controller)
 {
-    seats_leave(&panel->seats, &controller->identity);
+    leave_seat(panel, controller);
     find_seat(panel, controller);
 }
 
 void panel_unplug(struct panel *panel, struct controller *controller, nanos time)
 {
     panel_release_all(panel, controller, time);
-    bool held_seat = seats_leave(&panel->seats, &controller->identity) ||
-                     (controller->seat_is_fixed && controller->layout.takes_seat);
+    for (int i = 0; i < MAX_COIN_SWITCHES; i++) {
+        if (panel->coin_sources[i].controller == controller) {
+            panel->coin_sources[i] = (struct coin_source){0};
+        }
+    }
+    bool held_seat = leave_seat(panel, controller) ||
+                     (controller->seat_is_fixed && controller->layout.seating == SEATING_PADS);
     for (int player = 0; player < MAX_PLAYERS; player++) {
         bool was_in_use = panel->in_use[player] == controller;
         if (was_in_use) {

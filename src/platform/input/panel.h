@@ -2,38 +2,25 @@
 // actions come out. It touches no device.
 #pragma once
 
-#include "axis.h"
-#include "layout.h"
-#include "seats.h"
-#include <flipcade/base/geometry.h>
-#include <flipcade/platform/input.h>
+#include "controller.h"
 
 // A click of a wheel is worth this many counts of a trackball.
 #define COUNTS_PER_CLICK 8
 
-struct controller {
-    struct identity identity;
-    struct layout layout;
-    int seat;
-    bool seat_is_fixed;
-
-    struct switch_state {
-        bool closed;
-        bool reported;      // Not so if it was closed before we were listening.
-        struct role acting; // What the press did, which the release must undo.
-    } switches[CONTROL_COUNT];
-    struct axis axes[ABS_CNT];
-    bool stick_moved;
-    struct point stick; // As last reported.
-};
-
 struct panel {
     control_handler *handler;
     void *context;
-    struct seats seats;
+    struct seats seats[SEATING_SHARED]; // By enum seating. The fixed ports are with the pads'.
     bool suspended;
     int held[MAX_PLAYERS][ACTION_COUNT];          // How many switches hold each action down.
     const struct controller *in_use[MAX_PLAYERS]; // The one that each player used last.
+
+    // The switches that have given coins. An event names one by its place here.
+    struct coin_source {
+        const struct controller *controller; // NULL for a free place.
+        const struct switch_state *state;
+        nanos used_at;
+    } coin_sources[MAX_COIN_SWITCHES];
 };
 
 // The controller is zeroed but for its identity and layout, and stays where it is until unplugged.
@@ -54,6 +41,10 @@ void panel_axis(struct panel *panel, struct controller *controller, int code, in
 // After the axes of one report.
 void panel_end_report(struct panel *panel, struct controller *controller, nanos time);
 
-// For CONTROL_MOTION and CONTROL_POINT.
-void panel_aim(struct panel *panel, struct controller *controller, enum control_kind kind,
-               struct point where, nanos time);
+void panel_roll(struct panel *panel, struct controller *controller, struct point counts,
+                nanos time);
+// `share` is the place on the screen, and `uncalibrated` the same place in the device's range.
+void panel_point(struct panel *panel, struct controller *controller, struct point share,
+                 struct point uncalibrated, nanos time);
+
+void panel_overflow(struct panel *panel, struct controller *controller, nanos time);

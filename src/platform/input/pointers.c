@@ -1,75 +1,58 @@
-// Trackballs, spinners, mice, tablets and touch screens, through libinput. Its path backend reads
-// only the nodes that we hand it, so each node has exactly one reader.
+// Reads trackballs, spinners, mice, tablets and touch screens, through libinput. Each has a
+// libinput context to itself, so that one thread can open a device while another reads the rest.
 #include "node.h"
 #include <errno.h>
 #include <fcntl.h>
-#include <flipcade/base/memory.h>
 #include <libinput.h>
-#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
-
-struct pointers {
-    struct libinput *libinput;
-    int opened; // The latest descriptor, or minus the errno.
-};
 
 static int open_for_libinput(const char *path, int flags, void *context)
 {
-    struct pointers *pointers = context;
-    int fd = open(path, (flags & ~O_ACCMODE) | O_RDONLY | O_CLOEXEC);
-    pointers->opened = fd < 0 ? -errno : fd;
-    return pointers->opened;
+    struct node *node = context;
+    node->fd = open(path, (flags & ~O_ACCMODE) | O_RDONLY | O_CLOEXEC);
+    node->failure = node->fd < 0 ? errno : 0;
+    return node->fd < 0 ? -node->failure : node->fd;
 }
 
 static void close_for_libinput(int fd, void *context)
 {
-    (void)context;
+    struct node *node = context;
     close(fd);
+    node->fd = -1;
 }
 
-struct pointers *pointers_create(void)
+// libinput tells of an overflow only in its log. The rest of that log is of no use to an operator.
+static void watch_log(struct libinput *libinput, enum libinput_log_priority priority,
+                      const char *format, va_list arguments)
+{
+    (void)priority, (void)arguments;
+    struct node *node = libinput_get_user_data(libinput);
+    node->overflowed |= strstr(format, "SYN_DROPPED") != NULL;
+}
+
+bool pointer_open(struct node *node)
 {
     static const struct libinput_interface interface = {open_for_libinput, close_for_libinput};
-    struct pointers *pointers = allocate(sizeof *pointers);
-    pointers->libinput = libinput_path_create_context(&interface, pointers);
-    if (!pointers->libinput) {
-        free(pointers);
-        return NULL;
-    }
-    // It would complain that events wait for the frame, which they do on purpose.
-    libinput_log_set_handler(pointers->libinput, NULL);
-    return pointers;
-}
-
-void pointers_destroy(struct pointers *pointers)
-{
-    if (pointers) {
-        libinput_unref(pointers->libinput);
-        free(pointers);
-    }
-}
-
-int pointers_fd(const struct pointers *pointers)
-{
-    return libinput_get_fd(pointers->libinput);
-}
-
-bool pointers_open(struct pointers *pointers, struct node *node)
-{
     // libinput would sleep until udev is done. We get another chance when udev says that it is.
     if (!udev_device_get_is_initialized(node->device)) {
         errno = EAGAIN;
         return false;
     }
-    pointers->opened = 0;
-    node->pointer = libinput_path_add_device(pointers->libinput, node->path);
-    if (!node->pointer) {
-        errno = pointers->opened < 0 ? -pointers->opened : ENOTSUP;
+    node->libinput = libinput_path_create_context(&interface, node);
+    if (!node->libinput) {
         return false;
     }
-    node->fd = pointers->opened;
+    libinput_log_set_handler(node->libinput, watch_log);
+    libinput_log_set_priority(node->libinput, LIBINPUT_LOG_PRIORITY_INFO);
+    node->pointer = libinput_path_add_device(node->libinput, node->path);
+    if (!node->pointer) {
+        libinput_unref(node->libinput);
+        node->libinput = NULL;
+        errno = node->failure ? node->failure : ENOTSUP;
+        return false;
+    }
     libinput_device_ref(node->pointer);
-    libinput_device_set_user_data(node->pointer, node);
     // By default a trackball's middle button scrolls, and a press waits to see if it is a chord.
     libinput_device_config_scroll_set_method(node->pointer, LIBINPUT_CONFIG_SCROLL_NO_SCROLL);
     libinput_device_config_middle_emulation_set_enabled(node->pointer,
@@ -77,11 +60,27 @@ bool pointers_open(struct pointers *pointers, struct node *node)
     return true;
 }
 
-void pointers_close(struct node *node)
+void pointer_close(struct node *node)
 {
-    libinput_device_set_user_data(node->pointer, NULL);
-    libinput_path_remove_device(node->pointer);
     libinput_device_unref(node->pointer);
+    libinput_unref(node->libinput);
+}
+
+int pointer_fd(const struct node *node)
+{
+    return libinput_get_fd(node->libinput);
+}
+
+void pointer_calibrate(struct node *node)
+{
+    const struct layout *layout = &node->controller.layout;
+    struct affine map = layout->calibration;
+    float matrix[] = {map.xx, map.xy, map.x0, map.yx, map.yy, map.y0};
+    if (!layout->is_calibrated) {
+        // Keeps a LIBINPUT_CALIBRATION_MATRIX from udev.
+        libinput_device_config_calibration_get_default_matrix(node->pointer, matrix);
+    }
+    libinput_device_config_calibration_set_matrix(node->pointer, matrix);
 }
 
 static nanos from_microseconds(uint64_t microseconds)
@@ -89,11 +88,19 @@ static nanos from_microseconds(uint64_t microseconds)
     return (nanos)microseconds * MICROSECOND;
 }
 
-static void point_at(struct panel *panel, struct controller *controller, double x, double y,
-                     nanos time)
+// libinput has applied the calibration, unless it has no matrix for this kind of device.
+static void point_at(struct panel *panel, struct node *node, double x, double y, nanos time)
 {
-    struct point share = {clamp_float((float)x, 0, 1), clamp_float((float)y, 0, 1)};
-    panel_aim(panel, controller, CONTROL_POINT, share, time);
+    struct point share = {(float)x, (float)y}, uncalibrated = share;
+    if (libinput_device_config_calibration_has_matrix(node->pointer)) {
+        float m[6];
+        libinput_device_config_calibration_get_matrix(node->pointer, m);
+        struct affine applied = {m[0], m[1], m[2], m[3], m[4], m[5]};
+        uncalibrated = affine_apply(affine_inverse(applied), share);
+    } else {
+        share = affine_apply(node->controller.layout.calibration, uncalibrated);
+    }
+    panel_point(panel, &node->controller, share, uncalibrated, time);
 }
 
 static float wheel_counts(struct libinput_event_pointer *event, enum libinput_pointer_axis axis)
@@ -105,64 +112,63 @@ static float wheel_counts(struct libinput_event_pointer *event, enum libinput_po
            COUNTS_PER_CLICK;
 }
 
-static void take_pointer(struct panel *panel, struct controller *controller,
-                         enum libinput_event_type type, struct libinput_event_pointer *event)
+static void take_pointer(struct panel *panel, struct node *node, enum libinput_event_type type,
+                         struct libinput_event_pointer *event)
 {
     nanos time = from_microseconds(libinput_event_pointer_get_time_usec(event));
     if (type == LIBINPUT_EVENT_POINTER_MOTION) {
         struct point motion = {(float)libinput_event_pointer_get_dx_unaccelerated(event),
                                (float)libinput_event_pointer_get_dy_unaccelerated(event)};
-        panel_aim(panel, controller, CONTROL_MOTION, motion, time);
+        panel_roll(panel, &node->controller, motion, time);
     } else if (type == LIBINPUT_EVENT_POINTER_SCROLL_WHEEL) {
         // Some spinners call themselves wheels, and a spinner goes sideways.
         struct point motion = {wheel_counts(event, LIBINPUT_POINTER_AXIS_SCROLL_VERTICAL) +
                                wheel_counts(event, LIBINPUT_POINTER_AXIS_SCROLL_HORIZONTAL)};
-        panel_aim(panel, controller, CONTROL_MOTION, motion, time);
+        panel_roll(panel, &node->controller, motion, time);
     } else if (type == LIBINPUT_EVENT_POINTER_MOTION_ABSOLUTE) {
-        point_at(panel, controller, libinput_event_pointer_get_absolute_x_transformed(event, 1),
+        point_at(panel, node, libinput_event_pointer_get_absolute_x_transformed(event, 1),
                  libinput_event_pointer_get_absolute_y_transformed(event, 1), time);
     } else {
-        panel_key(panel, controller, (int)libinput_event_pointer_get_button(event),
+        panel_key(panel, &node->controller, (int)libinput_event_pointer_get_button(event),
                   libinput_event_pointer_get_button_state(event) == LIBINPUT_BUTTON_STATE_PRESSED,
                   time);
     }
 }
 
-static void take_touch(struct panel *panel, struct controller *controller,
-                       enum libinput_event_type type, struct libinput_event_touch *event)
+static void take_touch(struct panel *panel, struct node *node, enum libinput_event_type type,
+                       struct libinput_event_touch *event)
 {
     nanos time = from_microseconds(libinput_event_touch_get_time_usec(event));
     if (type == LIBINPUT_EVENT_TOUCH_DOWN || type == LIBINPUT_EVENT_TOUCH_MOTION) {
-        point_at(panel, controller, libinput_event_touch_get_x_transformed(event, 1),
+        point_at(panel, node, libinput_event_touch_get_x_transformed(event, 1),
                  libinput_event_touch_get_y_transformed(event, 1), time);
     }
     // Letting go first lets a second finger fire while the first is still down.
     if (type != LIBINPUT_EVENT_TOUCH_MOTION) {
-        panel_key(panel, controller, BTN_TOUCH, false, time);
-        panel_key(panel, controller, BTN_TOUCH, type == LIBINPUT_EVENT_TOUCH_DOWN, time);
+        panel_key(panel, &node->controller, BTN_TOUCH, false, time);
+        panel_key(panel, &node->controller, BTN_TOUCH, type == LIBINPUT_EVENT_TOUCH_DOWN, time);
     }
 }
 
-static void take_pen(struct panel *panel, struct controller *controller,
+static void take_pen(struct panel *panel, struct node *node,
                      struct libinput_event_tablet_tool *event)
 {
     nanos time = from_microseconds(libinput_event_tablet_tool_get_time_usec(event));
-    point_at(panel, controller, libinput_event_tablet_tool_get_x_transformed(event, 1),
+    point_at(panel, node, libinput_event_tablet_tool_get_x_transformed(event, 1),
              libinput_event_tablet_tool_get_y_transformed(event, 1), time);
-    panel_key(panel, controller, BTN_TOUCH,
+    panel_key(panel, &node->controller, BTN_TOUCH,
               libinput_event_tablet_tool_get_tip_state(event) == LIBINPUT_TABLET_TOOL_TIP_DOWN,
               time);
 }
 
-static void take_key(struct panel *panel, struct controller *controller,
-                     struct libinput_event_keyboard *event)
+static void take_key(struct panel *panel, struct node *node, struct libinput_event_keyboard *event)
 {
-    panel_key(panel, controller, (int)libinput_event_keyboard_get_key(event),
+    panel_key(panel, &node->controller, (int)libinput_event_keyboard_get_key(event),
               libinput_event_keyboard_get_key_state(event) == LIBINPUT_KEY_STATE_PRESSED,
               from_microseconds(libinput_event_keyboard_get_time_usec(event)));
 }
 
-static void take(struct panel *panel, struct controller *controller, struct libinput_event *event)
+static void take(struct panel *panel, struct node *node, struct libinput_event *event)
 {
     enum libinput_event_type type = libinput_event_get_type(event);
     switch (type) {
@@ -170,34 +176,35 @@ static void take(struct panel *panel, struct controller *controller, struct libi
     case LIBINPUT_EVENT_POINTER_MOTION_ABSOLUTE:
     case LIBINPUT_EVENT_POINTER_SCROLL_WHEEL:
     case LIBINPUT_EVENT_POINTER_BUTTON:
-        take_pointer(panel, controller, type, libinput_event_get_pointer_event(event));
+        take_pointer(panel, node, type, libinput_event_get_pointer_event(event));
         break;
     case LIBINPUT_EVENT_TOUCH_DOWN:
     case LIBINPUT_EVENT_TOUCH_MOTION:
     case LIBINPUT_EVENT_TOUCH_UP:
     case LIBINPUT_EVENT_TOUCH_CANCEL:
-        take_touch(panel, controller, type, libinput_event_get_touch_event(event));
+        take_touch(panel, node, type, libinput_event_get_touch_event(event));
         break;
     case LIBINPUT_EVENT_TABLET_TOOL_AXIS:
     case LIBINPUT_EVENT_TABLET_TOOL_TIP:
-        take_pen(panel, controller, libinput_event_get_tablet_tool_event(event));
+        take_pen(panel, node, libinput_event_get_tablet_tool_event(event));
         break;
     case LIBINPUT_EVENT_KEYBOARD_KEY:
-        take_key(panel, controller, libinput_event_get_keyboard_event(event));
+        take_key(panel, node, libinput_event_get_keyboard_event(event));
         break;
     default:
         break;
     }
 }
 
-void pointers_read(struct pointers *pointers, struct panel *panel)
+void pointer_read(struct node *node, struct panel *panel)
 {
-    libinput_dispatch(pointers->libinput);
-    for (struct libinput_event *event; (event = libinput_get_event(pointers->libinput));) {
-        struct node *node = libinput_device_get_user_data(libinput_event_get_device(event));
-        if (node) {
-            take(panel, &node->controller, event);
-        }
+    libinput_dispatch(node->libinput);
+    if (node->overflowed) {
+        node->overflowed = false;
+        panel_overflow(panel, &node->controller, monotonic_now());
+    }
+    for (struct libinput_event *event; (event = libinput_get_event(node->libinput));) {
+        take(panel, node, event);
         libinput_event_destroy(event);
     }
 }

@@ -1,3 +1,4 @@
+// The thread that shakes pads, and the pipe that carries requests to it.
 #include "rumble.h"
 #include "node.h"
 #include <fcntl.h>

@@ -1,5 +1,5 @@
-// Uploading an effect waits for the driver, and for a user-space driver it can wait for seconds.
-// So a thread does it, on descriptors of its own.
+// Shakes pads. Uploading an effect waits for the driver, and for a user-space driver it can wait
+// for seconds. So a thread does it, on descriptors of its own.
 #pragma once
 
 struct motors;

@@ -1,3 +1,4 @@
+// Gives out the seats: by port where the operator fixed them, and otherwise by first press.
 #include "seats.h"
 #include <flipcade/base/text.h>
 #include <string.h>

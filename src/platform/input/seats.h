@@ -3,7 +3,6 @@
 
 #include <flipcade/base/control.h>
 
-#define PORT_SIZE 96
 #define PORT_LIST_SIZE 256
 #define NO_SEAT (-1)
 

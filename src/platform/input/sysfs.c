@@ -1,3 +1,4 @@
+// Describes an input node from its attributes in sysfs, without opening it.
 #include "node.h"
 #include <dirent.h>
 #include <flipcade/base/text.h>
@@ -31,8 +32,9 @@ static void read_bitmap(struct udev_device *device, const char *name, bool *bits
     }
 }
 
-// A two-player board makes two nodes with one port and one name, but always in the same order.
-static int count_elder_twins(struct udev_device *input)
+// Counts the earlier nodes with this one's port and name. A two-player board makes two such
+// nodes, always in the same order.
+static int count_earlier_twins(struct udev_device *input)
 {
     char folder[PATH_MAX], path[2 * PATH_MAX];
     snprintf(folder, sizeof folder, "%s/..", udev_device_get_syspath(input));
@@ -47,10 +49,11 @@ static int count_elder_twins(struct udev_device *input)
             continue;
         }
         snprintf(path, sizeof path, "%s/%s", folder, entry->d_name);
-        struct udev_device *elder = udev_device_new_from_syspath(udev_device_get_udev(input), path);
-        count += strcmp(attribute(elder, "phys"), attribute(input, "phys")) == 0 &&
-                 strcmp(attribute(elder, "name"), attribute(input, "name")) == 0;
-        udev_device_unref(elder);
+        struct udev_device *earlier =
+            udev_device_new_from_syspath(udev_device_get_udev(input), path);
+        count += strcmp(attribute(earlier, "phys"), attribute(input, "phys")) == 0 &&
+                 strcmp(attribute(earlier, "name"), attribute(input, "name")) == 0;
+        udev_device_unref(earlier);
     }
     closedir(siblings);
     return count;
@@ -63,9 +66,9 @@ static void read_port(struct udev_device *input, bool is_bluetooth, char port[PO
     if (place[0] == '\0') {
         place = attribute(input, "phys");
     }
-    int elders = place[0] == '\0' ? 0 : count_elder_twins(input);
-    if (elders > 0) {
-        snprintf(port, PORT_SIZE, "%s#%d", place, elders + 1);
+    int twins = place[0] == '\0' ? 0 : count_earlier_twins(input);
+    if (twins > 0) {
+        snprintf(port, PORT_SIZE, "%s#%d", place, twins + 1);
     } else {
         snprintf(port, PORT_SIZE, "%s", place);
     }
@@ -94,6 +97,7 @@ bool sysfs_describe(struct node *node)
     read_bitmap(input, "capabilities/key", capabilities->keys, KEY_CNT);
     read_bitmap(input, "capabilities/rel", capabilities->relative, REL_CNT);
     read_bitmap(input, "capabilities/abs", capabilities->absolute, ABS_CNT);
+    read_bitmap(input, "capabilities/led", capabilities->leds, LED_CNT);
     bool effects[FF_CNT] = {0};
     read_bitmap(input, "capabilities/ff", effects, FF_CNT);
     capabilities->rumbles = effects[FF_RUMBLE];

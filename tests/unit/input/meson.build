@@ -1,4 +1,6 @@
-unit_tests += {
-  'input_layouts': {'sources': files('test_layouts.c', 'trial.c', 'nodes.c'), 'dependencies': [input_dep]},
-  'input_panel': {'sources': files('test_panel.c', 'trial.c', 'nodes.c'), 'dependencies': [input_dep]},
-}
+foreach name : ['backlog', 'bindings', 'layouts', 'mappings', 'panel']
+  unit_tests += {
+    'input_' + name: {'sources': files('test_' + name + '.c', 'trial.c', 'nodes.c'),
+                      'dependencies': [input_dep]},
+  }
+endforeach

@@ -1,4 +1,6 @@
+// Builds the capabilities of made-up input nodes.
 #include "nodes.h"
+#include <stdio.h>
 
 void add_keys(struct capabilities *node, int first, int count)
 {
@@ -65,5 +67,27 @@ struct capabilities trackball(void)
 {
     struct capabilities node = node_with(CODES(BTN_LEFT, BTN_RIGHT), NO_CODES);
     node.relative[REL_X] = node.relative[REL_Y] = true;
+    return node;
+}
+
+struct capabilities handheld(void)
+{
+    struct capabilities node =
+        node_with(CODES(BTN_SOUTH, BTN_EAST, BTN_NORTH, BTN_WEST), CODES(ABS_X, ABS_Y));
+    add_keys(&node, BTN_DPAD_UP, 4);
+    add_keys(&node, BTN_TRIGGER_HAPPY1, 5);
+    return node;
+}
+
+struct capabilities light_gun(void)
+{
+    return node_with(CODES(BTN_LEFT, BTN_RIGHT, BTN_SOUTH, BTN_SELECT, BTN_START),
+                     CODES(ABS_X, ABS_Y, ABS_HAT0X, ABS_HAT0Y));
+}
+
+struct capabilities pin(int code)
+{
+    struct capabilities node = node_with(CODES(code), NO_CODES);
+    snprintf(node.name, sizeof node.name, "pin@%d", code);
     return node;
 }

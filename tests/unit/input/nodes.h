@@ -3,6 +3,9 @@
 
 #include "platform/input/capabilities.h"
 
+// Of every node here but the pins.
+#define MODEL "1234:abcd Test device"
+
 // Both lists end with -1.
 struct capabilities node_with(const int *keys, const int *axes);
 #define CODES(...) ((const int[]){__VA_ARGS__, -1})
@@ -16,3 +19,6 @@ struct capabilities numbered_pad(int first_button, int count); // Generic HID, o
 struct capabilities encoder(void);                             // A stick of -1 to 1.
 struct capabilities keyboard(void);
 struct capabilities trackball(void);
+struct capabilities handheld(void); // A d-pad, and five extra buttons in place of Start and Select.
+struct capabilities light_gun(void);
+struct capabilities pin(int code); // One key, and a name of its own.

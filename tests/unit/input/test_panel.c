@@ -1,12 +1,14 @@
+// Switches and axes go into the panel, and the actions of seated players come out.
 #include "nodes.h"
 #include "trial.h"
 #include <flipcade/base/random.h>
+#include <stdlib.h>
 
 #include "unit.h"
 
 static void fix_port(int player, const char *ports)
 {
-    snprintf(trial.panel.seats.of[player].fixed_ports, PORT_LIST_SIZE, "%s", ports);
+    snprintf(trial.panel.seats[SEATING_PADS].of[player].fixed_ports, PORT_LIST_SIZE, "%s", ports);
 }
 
 TEST(any_range_steers_with_hysteresis)
@@ -74,6 +76,7 @@ TEST(what_is_closed_at_opening_waits_to_be_pressed_anew)
     assert_string_equal(move(pad, ABS_Y, 203), "+p1.down");
     assert_between(trial.stick.x, 0, 0);
     assert_string_equal(move(pad, ABS_X, 128), "");
+    trial.now += SECOND;
     assert_string_equal(move(pad, ABS_X, 0), "+p1.left");
     assert_string_equal(key(pad, BTN_BASE3, true), "+p1.coin");
 }
@@ -93,6 +96,83 @@ TEST(a_trigger_at_rest_is_not_pressed_but_an_unsigned_stick_has_two_ends)
     trial.now += SECOND;
     move(pad, ABS_RZ, 0);
     assert_string_equal(trial.raw, "+high2 -high2 +low5 ");
+}
+
+// From its rest to the other end and back, with a stop half way.
+static void assert_pedal_never_steers(struct controller *wheel, int rest, int step)
+{
+    for (int travel = 0; travel <= 2 * 255; travel += step) {
+        trial.now += travel == 130 ? 2 * SECOND : 8 * MILLISECOND;
+        assert_string_equal(move(wheel, ABS_Y, abs(rest - (255 - abs(255 - travel)))), "");
+        assert_between(trial.stick.y, 0, 0);
+    }
+}
+
+TEST(a_pedal_never_steers_whichever_end_it_rests_at)
+{
+    for (int rest = 0; rest <= 255; rest += 255) {
+        struct capabilities node = numbered_pad(BTN_TRIGGER, 12);
+        add_axis(&node, ABS_Y, 0, 255, rest);
+        struct controller *wheel = plug_alone(node, "");
+        assert_string_equal(tap(wheel, BTN_TRIGGER), "+p1.fire");
+        assert_pedal_never_steers(wheel, rest, 5);
+        assert_pedal_never_steers(wheel, rest, 255);
+        assert_string_equal(move(wheel, ABS_X, 0), "+p1.left");
+    }
+}
+
+TEST(the_first_report_tells_a_stick_from_a_pedal_where_all_read_zero)
+{
+    struct capabilities node = numbered_pad(BTN_TRIGGER, 12);
+    node.axes[ABS_X].value = node.axes[ABS_Y].value = 0;
+    struct controller *wheel = plug_alone(node, "");
+    assert_string_equal(move(wheel, ABS_X, 128), "");
+    assert_string_equal(move(wheel, ABS_Y, 255), "");
+    assert_pedal_never_steers(wheel, 255, 5);
+    assert_string_equal(move(wheel, ABS_X, 0), "+p1.left");
+}
+
+TEST(each_coin_switch_is_told_apart)
+{
+    struct controller *board = plug_alone(keyboard(), "");
+    assert_string_equal(key(board, KEY_5, true), "+p1.coin");
+    int jammed = trial.coin_switch;
+    for (int i = 0; i < 3 * MAX_COIN_SWITCHES; i++) {
+        trial.now += SECOND;
+        trial.controller_count = 1;
+        trial.controllers[1] = (struct controller){0};
+        struct controller *other = plug(keyboard(), "usb-2");
+        assert_string_equal(key(other, KEY_5, true), "+p1.coin");
+        int number = trial.coin_switch;
+        assert_int_not_equal(number, jammed);
+        assert_string_equal(key(board, KEY_7, true), "+p1.coin");
+        assert_true(trial.coin_switch != jammed && trial.coin_switch != number);
+        assert_string_equal(key(board, KEY_7, false), "-p1.coin");
+        unplug(other);
+        assert_int_equal(trial.coin_switch, number);
+        actions();
+    }
+    assert_string_equal(key(board, KEY_5, false), "-p1.coin");
+    assert_int_equal(trial.coin_switch, jammed);
+}
+
+TEST(pointers_can_have_a_seat_each_beside_the_pads)
+{
+    start_trial();
+    trial.rules.pointers_take_seats = true;
+    assert_string_equal(tap(plug(named_pad(), "usb-1"), BTN_SOUTH), "+p1.fire");
+    assert_string_equal(tap(plug(trackball(), "usb-2"), BTN_LEFT), "+p1.fire");
+    assert_string_equal(tap(plug(trackball(), "usb-3"), BTN_LEFT), "+p2.fire");
+}
+
+TEST(an_encoder_on_the_third_port_carries_players_3_and_4)
+{
+    start_trial();
+    fix_port(2, "usb-2");
+    struct controller *board = plug(keyboard(), "usb-2");
+    assert_string_equal(tap(board, KEY_UP), "+p3.up");
+    assert_string_equal(tap(board, KEY_2), "+p4.start");
+    assert_string_equal(tap(board, KEY_F2), "+p1.service");
 }
 
 TEST(one_keyboard_carries_both_players_and_the_operator)
@@ -207,7 +287,7 @@ TEST(nothing_pressed_while_suspended_comes_through)
 static void check_alternation(void *context, const struct control_event *event)
 {
     bool(*held)[ACTION_COUNT] = context;
-    if (event->kind == CONTROL_ACTION) {
+    if (event->kind == CONTROL_ACTION && event->action != ACTION_COIN) {
         assert_between(event->player, 0, MAX_PLAYERS - 1);
         assert_int_not_equal(held[event->player][event->action], event->pressed);
         held[event->player][event->action] = event->pressed;
@@ -249,6 +329,11 @@ int main(void)
         cmocka_unit_test(a_stick_aims_once_it_has_shown_itself_analogue),
         cmocka_unit_test(what_is_closed_at_opening_waits_to_be_pressed_anew),
         cmocka_unit_test(a_trigger_at_rest_is_not_pressed_but_an_unsigned_stick_has_two_ends),
+        cmocka_unit_test(a_pedal_never_steers_whichever_end_it_rests_at),
+        cmocka_unit_test(the_first_report_tells_a_stick_from_a_pedal_where_all_read_zero),
+        cmocka_unit_test(each_coin_switch_is_told_apart),
+        cmocka_unit_test(pointers_can_have_a_seat_each_beside_the_pads),
+        cmocka_unit_test(an_encoder_on_the_third_port_carries_players_3_and_4),
         cmocka_unit_test(one_keyboard_carries_both_players_and_the_operator),
         cmocka_unit_test(seats_go_by_first_press_and_a_fifth_pad_shares),
         cmocka_unit_test(unplugged_twins_get_their_own_seats_back_in_any_order),

@@ -1,5 +1,5 @@
+// Plugs made-up controllers into a panel, works them, and writes down what comes out.
 #include "trial.h"
-#include "platform/input/mappings.h"
 #include <string.h>
 
 #define APPEND(text, ...) snprintf((text) + strlen(text), sizeof(text) - strlen(text), __VA_ARGS__)
@@ -13,6 +13,7 @@ static void write_down(void *context, const struct control_event *event)
     char sign = event->pressed ? '+' : '-';
     if (event->kind == CONTROL_ACTION) {
         APPEND(trial.actions, "%cp%d.%s ", sign, event->player + 1, action_name(event->action));
+        trial.coin_switch = event->coin_switch;
     } else if (event->kind == CONTROL_UNPLUGGED) {
         APPEND(trial.actions, "gone.p%d ", event->player + 1);
     } else if (event->kind == CONTROL_TERMINAL) {
@@ -26,7 +27,7 @@ static void write_down(void *context, const struct control_event *event)
 
 void start_trial(void)
 {
-    trial = (struct trial){.panel.handler = write_down, .now = SECOND, .mappings = ""};
+    trial = (struct trial){.panel.handler = write_down, .now = SECOND, .rules.keyboard_players = 2};
 }
 
 struct controller *plug(struct capabilities node, const char *port)
@@ -34,13 +35,16 @@ struct controller *plug(struct capabilities node, const char *port)
     struct controller *controller = &trial.controllers[trial.controller_count++];
     model_of(&node, controller->identity.model);
     snprintf(controller->identity.port, PORT_SIZE, "%s", port);
-    enum node_kind kind = classify(&node).kind;
-    layout_from_rules(&controller->layout, &node, kind);
-    layout_apply_mappings(&controller->layout, &node,
-                          (struct bytes){(char *)trial.mappings, strlen(trial.mappings)});
-    layout_apply_bindings(&controller->layout, &node, kind, trial.bindings, trial.binding_count);
+    layout_build(&controller->layout, &node, port, &trial.rules);
     panel_plug(&trial.panel, controller, &node);
     return controller;
+}
+
+struct controller *plug_alone(struct capabilities node, const char *mappings)
+{
+    start_trial();
+    trial.rules.mappings[0] = (struct bytes){(char *)mappings, strlen(mappings)};
+    return plug(node, "usb-1");
 }
 
 void unplug(struct controller *controller)

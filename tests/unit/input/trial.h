@@ -5,23 +5,24 @@
 
 struct trial {
     struct panel panel;
-    struct controller controllers[6];
+    struct controller controllers[10];
     int controller_count;
     nanos now;
     // Used for each controller as it is plugged in.
-    const char *mappings;
-    struct binding bindings[2];
-    int binding_count;
+    struct layout_rules rules;
 
     char actions[512]; // Such as "+p1.left -p1.left gone.p1 tty3 ".
     char raw[512];     // Such as "+key304 -low0 +high0 ".
     struct point stick;
+    int coin_switch; // Of the latest coin event.
 };
 
 extern struct trial trial;
 
 void start_trial(void);
 struct controller *plug(struct capabilities node, const char *port);
+// Starts a trial with only this node, and these SDL mappings.
+struct controller *plug_alone(struct capabilities node, const char *mappings);
 void unplug(struct controller *controller);
 
 // Each returns the actions since the last was asked for, until the next call.

@@ -1,3 +1,4 @@
+// The sound output: the WAV file, the thread and its queue, and the ranking of outputs.
 #include "platform/audio/outlets.h"
 #include "platform/audio/tick_queue.h"
 #include <flipcade/base/file.h>
@@ -58,11 +59,21 @@ TEST(a_file_that_cannot_be_written_is_a_failure)
     assert_false(audio_destroy(audio));
 }
 
+#define PATIENCE (30 * SECOND)
+
+// Gives the sound thread a turn, and fails the test once the deadline has passed.
+static void wait_a_moment(nanos deadline)
+{
+    assert_true(monotonic_now() < deadline);
+    usleep(1000);
+}
+
 static void await_status(struct audio *audio, const char *start)
 {
+    nanos deadline = monotonic_now() + PATIENCE;
     struct audio_report report;
     do {
-        usleep(1000);
+        wait_a_moment(deadline);
         audio_report(audio, &report);
     } while (strncmp(report.status, start, strlen(start)) != 0);
 }
@@ -76,9 +87,9 @@ TEST(a_missing_device_holds_nothing_up_and_another_can_be_chosen)
     await_status(audio, "no-such-device: ");
     audio_choose_device(audio, "null");
     await_status(audio, "null");
-    while (atomic_load(&last_volume) != 4) {
+    for (nanos deadline = monotonic_now() + PATIENCE; atomic_load(&last_volume) != 4;) {
         audio_submit(audio, &(struct tick_sound){.volume = 4});
-        usleep(1000);
+        wait_a_moment(deadline);
     }
     audio_choose_device(audio, "Off");
     await_status(audio, "off");
@@ -89,8 +100,10 @@ TEST(a_missing_device_holds_nothing_up_and_another_can_be_chosen)
 
 static void *push_ticks(void *queue)
 {
+    nanos deadline = monotonic_now() + PATIENCE;
     for (int i = 0; i < QUEUED_TICKS; i++) {
-        while (!tick_queue_push(queue, &(struct tick_sound){.volume = i}, i)) {
+        while (!tick_queue_push(queue, &(struct tick_sound){.volume = i}, i) &&
+               monotonic_now() < deadline) {
             sched_yield();
         }
     }
@@ -104,10 +117,11 @@ TEST(ticks_cross_between_threads_whole_and_in_order)
     atomic_store(&queue.popped, UINT32_MAX - 100);
     pthread_t thread;
     assert_int_equal(pthread_create(&thread, NULL, push_ticks, &queue), 0);
+    nanos deadline = monotonic_now() + PATIENCE;
     for (int i = 0; i < QUEUED_TICKS; i++) {
         struct stamped_tick tick;
         while (!tick_queue_pop(&queue, &tick)) {
-            sched_yield();
+            wait_a_moment(deadline);
         }
         assert_int_equal(tick.sound.volume, i);
         assert_int_equal(tick.time, i);
@@ -122,14 +136,16 @@ TEST(outlets_rank_by_how_likely_they_are_to_be_heard)
         {"HDMI", "HDA Intel HDMI", "HDA-Intel", "HDMI 1", 7, .monitor_has_sound = true},
         {"Controller", "Wireless Controller", "USB-Audio", "USB Audio", 0},
         {"Headphones", "bcm2835 Headphones", "bcm2835_headpho", "bcm2835 Headphones", 0},
-        {"vc4hdmi0", "vc4-hdmi-0", "vc4-hdmi", "MAI PCM i2s-hifi-0", 0},
+        {"vc4hdmi0", "vc4-hdmi-0", "vc4-hdmi", "MAI PCM i2s-hifi-0", 0, .monitor_has_sound = true},
         {"PCH", "HDA Intel PCH", "HDA-Intel", "ALC892 Analog", 0, .plug_is_sensed = true},
         {"Device", "USB Audio Device", "USB-Audio", "USB Audio", 0},
+        {"vc4hdmi1", "vc4-hdmi-1", "vc4-hdmi", "MAI PCM i2s-hifi-0", 0},
+        {"amp", "snd_rpi_hifiberry_dac", "RPi-simple", "HifiBerry DAC HiFi pcm5102a-hifi-0", 0},
     };
     static const char *const ranked[] = {
-        "plughw:CARD=Device,DEV=0",     "plughw:CARD=PCH,DEV=0",        "plughw:CARD=HDMI,DEV=7",
-        "default:CARD=vc4hdmi0",        "plughw:CARD=Headphones,DEV=0", "plughw:CARD=HDMI,DEV=3",
-        "plughw:CARD=Controller,DEV=0",
+        "plughw:CARD=Device,DEV=0", "plughw:CARD=PCH,DEV=0",        "plughw:CARD=HDMI,DEV=7",
+        "sysdefault:CARD=vc4hdmi0", "plughw:CARD=amp,DEV=0",        "plughw:CARD=Headphones,DEV=0",
+        "plughw:CARD=HDMI,DEV=3",   "plughw:CARD=Controller,DEV=0", "sysdefault:CARD=vc4hdmi1",
     };
     struct outlet_list list = {0};
     for (int i = 0; i < COUNT_OF(found); i++) {

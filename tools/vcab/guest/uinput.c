@@ -13,6 +13,7 @@
  *                               intervals; prints "edge MICROSECONDS KEY VALUE" for each, then "ok"
  *
  * A rumble effect is printed when it is played: "rumble STRONG WEAK MILLISECONDS".
+ * An LED is printed when it changes: "led CODE VALUE".
  */
 #include <fcntl.h>
 #include <libevdev/libevdev-uinput.h>
@@ -28,7 +29,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MAX_EFFECTS = FF_MAX_EFFECTS, MAX_KEYS = 16, MAX_LINE = 1024 };
+enum { MAX_EFFECTS = FF_MAX_EFFECTS, MAX_KEYS = 16, MAX_LINE = 1024, UDEV_PATIENCE_US = 120000000 };
 
 static struct libevdev *description;
 static struct libevdev_uinput *device;
@@ -90,7 +91,7 @@ static int event_code(void)
 }
 
 /* The kernel holds up a program that loads or erases an effect until the device answers. */
-static void answer_force_feedback(void)
+static void take_output_events(void)
 {
     struct input_event event;
     while (read(uinput, &event, sizeof event) == sizeof event) {
@@ -107,6 +108,8 @@ static void answer_force_feedback(void)
             const struct ff_effect *effect = &effects[event.code];
             printf("rumble %d %d %d\n", effect->u.rumble.strong_magnitude,
                    effect->u.rumble.weak_magnitude, effect->replay.length);
+        } else if (event.type == EV_LED) {
+            printf("led %d %d\n", event.code, event.value);
         }
     }
 }
@@ -117,7 +120,7 @@ static void pause_us(long long duration)
     for (long long left = duration; left > 0; left = end - now_us()) {
         struct timespec timeout = {left / 1000000, left % 1000000 * 1000};
         ppoll(&(struct pollfd){.fd = uinput, .events = POLLIN}, 1, &timeout, NULL);
-        answer_force_feedback();
+        take_output_events();
     }
 }
 
@@ -166,7 +169,9 @@ static void add_axis(void)
 
 static void wait_for_udev(bool present)
 {
+    long long deadline = now_us() + UDEV_PATIENCE_US;
     while ((access(udev_record, F_OK) == 0) != present) {
+        require(now_us() < deadline, "udev has not seen the change");
         pause_us(5000);
     }
 }
@@ -282,7 +287,7 @@ int main(void)
         struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},
                                    {.fd = uinput, .events = POLLIN}};
         poll(watched, 2, -1);
-        answer_force_feedback();
+        take_output_events();
         if (watched[0].revents != 0) {
             char line[MAX_LINE];
             if (fgets(line, sizeof line, stdin) == NULL) {

@@ -1,0 +1,35 @@
+// One controller: its layout, its seat, and the state of its switches and axes.
+#pragma once
+
+#include "axis.h"
+#include "layout.h"
+#include "seats.h"
+
+struct controller {
+    struct identity identity;
+    struct layout layout;
+    int seat;
+    bool seat_is_fixed;
+    bool has_been_pressed;
+
+    struct switch_state {
+        bool closed;
+        bool reported;      // Not so if it was closed before we were listening.
+        struct role acting; // What the press did, which the release must undo.
+    } switches[CONTROL_COUNT];
+    struct axis axes[ABS_CNT];
+    bool stick_moved;
+    struct point stick; // As last reported.
+};
+
+void controller_open_axes(struct controller *controller, const struct capabilities *capabilities);
+
+// As in the layout, except that a pedal or trigger never steers unless it was taught to.
+struct role controller_role(const struct controller *controller, int control);
+
+// The analogue stick's position. It follows the axes' roles, so a stick that was taught inverted
+// or turned aims as it steers.
+struct point controller_tilt(const struct controller *controller);
+
+// The n of Ctrl+Alt+Fn, if pressing this key completes that; otherwise 0.
+int controller_terminal(const struct controller *controller, int code);
