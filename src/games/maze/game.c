@@ -1,82 +1,69 @@
-// Glimmer Gulp as the cabinet sees it.
-#include "autopilot.h"
-#include "view.h"
+// Glimmer Gulp as the cabinet sees it: each mode's rules, view and autopilot, joined together.
+#include "pilot/classic_pilot.h"
+#include "rules/reader.h"
+#include "view/moment.h"
+#include "view/pages.h"
+#include "view/sounds.h"
+#include "view/view.h"
 
-#include <flipcade/base/hash.h>
 #include <flipcade/games/maze.h>
 #include <flipcade/gfx/theme.h>
 
 static bool check_content(struct content_file file, struct error *error)
 {
-    struct maze maze;
-    return maze_read(&maze, file, error);
+    struct plan plan;
+    return maze_read(&plan, file, error);
 }
 
-static uint64_t hash_maze(uint64_t hash, const struct maze *maze)
+static const struct match *match_of(const void *state)
 {
-    const struct spot landmarks[] = {maze->doorstep, maze->start, maze->bonus};
-    hash = hash_bytes(hash, maze->cells, sizeof maze->cells);
-    return hash_bytes(hash, landmarks, sizeof landmarks);
+    return &((const struct classic_state *)state)->match;
 }
 
 static bool start(void *memory, const struct game_options *options,
                   const struct game_content *content, struct error *error)
 {
-    struct maze_state *state = memory;
-    if (content->count < 1 || content->count > MAX_CONTENT_FILES) {
-        return fail(error, "the maze game needs 1 to %d mazes, and has %d", MAX_CONTENT_FILES,
-                    content->count);
+    struct classic_state *state = memory;
+    if (!maze_match_begin(&state->match, options, content, error)) {
+        return false;
     }
-    state->set.count = content->count;
-    state->fingerprint = HASH_START;
-    for (int i = 0; i < content->count; i++) {
-        struct maze *maze = &state->set.mazes[i];
-        struct error cause;
-        if (!maze_read(maze, content->files[i], &cause)) {
-            return fail(error, "maze %d: %s", i + 1, cause.text);
-        }
-        maze_walls_plan(&state->walls[i], maze);
-        state->fingerprint = hash_maze(state->fingerprint, maze);
-    }
-    maze_match_begin(&state->match, &state->set, options);
-    maze_motion_follow(&state->motion, &state->match, match_maze(&state->match, &state->set));
+    maze_motion_follow(&state->motion, &state->match, &state->match.maze);
     return true;
 }
 
 static void tick(void *memory, const struct game_input *input, struct game_output *output)
 {
-    struct maze_state *state = memory;
-    maze_match_tick(&state->match, &state->set, input);
-    const struct maze *maze = match_maze(&state->match, &state->set);
-    maze_motion_follow(&state->motion, &state->match, maze);
-    maze_add_cues(&state->match, maze, output);
+    struct classic_state *state = memory;
+    maze_match_tick(&state->match, input);
+    maze_motion_follow(&state->motion, &state->match, &state->match.maze);
+    maze_add_cues(&state->match, output);
 }
 
-static struct game_status status(const void *memory)
+static struct game_status status(const void *state)
 {
-    const struct match *match = &((const struct maze_state *)memory)->match;
-    struct game_status result = {.players = FIRST_SEATS(match->options.players),
+    const struct match *match = match_of(state);
+    struct game_status result = {.players = FIRST_SEATS(match->player_count),
                                  .turn = match->turn,
                                  .over = match->phase == PHASE_FINISHED};
-    for (int i = 0; i < MATCH_PLAYERS; i++) {
+    for (int i = 0; i < CLASSIC_PLAYERS; i++) {
         result.scores[i] = match->players[i].score;
         result.levels[i] = match->players[i].level;
     }
     return result;
 }
 
-static uint64_t hash(const void *memory)
+static uint64_t hash(const void *state)
 {
-    const struct maze_state *state = memory;
-    return hash_bytes(state->fingerprint, &state->match, sizeof state->match);
+    return maze_match_hash(match_of(state));
 }
 
-static void autopilot(const void *memory, void *pilot, const enum skill skills[MAX_PLAYERS],
+static void autopilot(const void *state, void *pilot, const enum skill skills[MAX_PLAYERS],
                       struct game_input *input)
 {
-    const struct maze_state *state = memory;
-    if (skills[state->match.turn] != SKILL_NONE) {
-        *input = maze_pilot_steer(pilot, &state->match, match_maze(&state->match, &state->set));
+    const struct match *match = match_of(state);
+    if (skills[match->turn] != SKILL_NONE) {
+        input->players[match->turn].held =
+            maze_classic_pilot_steer(pilot, match, skills[match->turn]);
     }
 }
 
@@ -85,12 +72,12 @@ const struct game_mode maze_classic = {
     .title = "CLASSIC",
     .tagline = "EAT EVERY GLIMMER",
     .min_players = 1,
-    .max_players = MATCH_PLAYERS,
+    .max_players = CLASSIC_PLAYERS,
     .company = COMPANY_IN_TURNS,
     .steering = STEER_BY_DIRECTION,
     .rules_version = 1,
-    .state_size = sizeof(struct maze_state),
-    .pilot_size = sizeof(struct maze_pilot),
+    .state_size = sizeof(struct classic_state),
+    .pilot_size = sizeof(struct classic_pilot),
     .content_folder = "mazes",
     .check_content = check_content,
     .start = start,
@@ -100,7 +87,7 @@ const struct game_mode maze_classic = {
     .autopilot = autopilot,
     .describe = maze_describe,
     .rehearse = maze_rehearse,
-    .describe_preview = maze_describe_poster,
+    .describe_preview = maze_describe_preview,
     .describe_help = maze_describe_help,
 };
 

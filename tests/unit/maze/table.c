@@ -1,3 +1,4 @@
+// The test bench of the maze game.
 #include "table.h"
 
 #include <flipcade/base/file.h>
@@ -65,7 +66,7 @@ void table_run_to(struct table *table, enum phase phase)
 
 const struct maze *table_maze(const struct table *table)
 {
-    return match_maze(&table->state.match, &table->state.set);
+    return &table->state.match.maze;
 }
 
 void draw_lagoon(char drawing[DRAWING_SIZE])
@@ -85,6 +86,24 @@ struct game_content content_of(const char *text)
     return (struct game_content){1, {{text, strlen(text)}}};
 }
 
+struct plan plan_of(const char *text)
+{
+    struct plan plan;
+    struct error error;
+    if (!maze_read(&plan, content_of(text).files[0], &error)) {
+        fail_test("%s", error.text);
+    }
+    return plan;
+}
+
+struct maze maze_of(const char *text)
+{
+    struct plan plan = plan_of(text);
+    struct maze maze;
+    maze_build(&maze, &plan);
+    return maze;
+}
+
 static bool is_playable(const char *drawing)
 {
     struct error error;
@@ -96,13 +115,13 @@ void draw_at_random(char drawing[DRAWING_SIZE], struct random *random)
     static const char *const house[] = {"###--###", "#HHHHHH#", "#HHHHHH#", "#HHHHHH#", "########"};
     do {
         draw_lagoon(drawing);
-        for (int y = 1; y < MAZE_ROWS - 1; y++) {
+        for (int y = 1; y < CLASSIC_ROWS - 1; y++) {
             draw_over(drawing, 0, y,
                       random_one_in(random, 9) ? "~..........................o"
                                                : "#..........................#");
         }
-        int left = random_between(random, 0, MAZE_COLUMNS - 8);
-        int top = random_between(random, 2, MAZE_ROWS - 5);
+        int left = random_between(random, 0, CLASSIC_COLUMNS - 8);
+        int top = random_between(random, 2, CLASSIC_ROWS - 5);
         for (int y = 0; y < COUNT_OF(house); y++) {
             draw_over(drawing, left, top + y, house[y]);
         }
@@ -115,8 +134,8 @@ void draw_at_random(char drawing[DRAWING_SIZE], struct random *random)
         char before[DRAWING_SIZE];
         memcpy(before, drawing, DRAWING_SIZE);
         const char *stroke = strokes[random_between(random, 0, COUNT_OF(strokes) - 1)];
-        draw_over(drawing, random_between(random, 0, MAZE_COLUMNS - (int)strlen(stroke)),
-                  random_between(random, 1, MAZE_ROWS - 2), stroke);
+        draw_over(drawing, random_between(random, 0, CLASSIC_COLUMNS - (int)strlen(stroke)),
+                  random_between(random, 1, CLASSIC_ROWS - 2), stroke);
         if (!is_playable(drawing)) {
             memcpy(drawing, before, DRAWING_SIZE);
         }
@@ -126,8 +145,9 @@ void draw_at_random(char drawing[DRAWING_SIZE], struct random *random)
 const struct maze *lagoon(void)
 {
     static struct maze maze;
-    struct error error;
-    assert_true(maze.dots > 0 || maze_read(&maze, shipped_mazes()->files[0], &error));
+    if (maze.dots == 0) {
+        maze = maze_of(shipped_mazes()->files[0].text);
+    }
     return &maze;
 }
 

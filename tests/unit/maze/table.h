@@ -1,17 +1,23 @@
 // A game on the test bench, and mazes to play it on.
 #pragma once
 
-#include "games/maze/autopilot.h"
-#include "games/maze/state.h"
+#include "games/maze/pilot/classic_pilot.h"
+#include "games/maze/rules/classic/chaser.h"
+#include "games/maze/rules/classic/house.h"
+#include "games/maze/rules/classic/play.h"
+#include "games/maze/rules/classic/targets.h"
+#include "games/maze/rules/reader.h"
+#include "games/maze/rules/steering.h"
+#include "games/maze/view/moment.h"
 
 #include <flipcade/games/maze.h>
 
-#define ROW_BYTES (MAZE_COLUMNS + 1)
-#define DRAWING_SIZE (MAZE_ROWS * ROW_BYTES + 1)
+#define ROW_BYTES (CLASSIC_COLUMNS + 1)
+#define DRAWING_SIZE (CLASSIC_ROWS * ROW_BYTES + 1)
 
 struct table {
-    struct maze_state state;
-    struct maze_pilot pilot;
+    struct classic_state state;
+    struct classic_pilot pilot;
     struct game_output output; // Of the latest tick.
 };
 
@@ -32,6 +38,8 @@ void draw_over(char drawing[DRAWING_SIZE], int x, int y, const char *letters);
 // A playable maze with thin and thick walls, wide rooms, tunnels and a house anywhere.
 void draw_at_random(char drawing[DRAWING_SIZE], struct random *random);
 struct game_content content_of(const char *text);
+struct plan plan_of(const char *text);
+struct maze maze_of(const char *text);
 
 // A round on the first shipped maze.
 const struct maze *lagoon(void);

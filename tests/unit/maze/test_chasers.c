@@ -29,7 +29,7 @@ static struct round chasing(int x, int y, enum direction facing)
 
 static struct spot target_of(struct round round, enum chaser_id id)
 {
-    return maze_steering_target(&round, id, (struct spot){0, 0});
+    return maze_chaser_target(&round, id, (struct spot){0, 0});
 }
 
 TEST(red_aims_at_the_hero_and_pink_ahead_of_it)
@@ -55,8 +55,8 @@ TEST(cyan_aims_opposite_red)
 TEST(orange_shies_within_eight_tiles)
 {
     struct round round = chasing(14, 26, LEFT);
-    assert_tile(maze_steering_target(&round, ORANGE, screen_tile(6, 26)), 14, 26);
-    assert_tile(maze_steering_target(&round, ORANGE, screen_tile(7, 23)), 0, 34);
+    assert_tile(maze_chaser_target(&round, ORANGE, screen_tile(6, 26)), 14, 26);
+    assert_tile(maze_chaser_target(&round, ORANGE, screen_tile(7, 23)), 0, 34);
 }
 
 TEST(all_scatter_to_their_corners_but_a_hurrying_red)
@@ -97,7 +97,7 @@ TEST(only_hunters_heed_a_no_up_zone)
     assert_int_equal(maze_steering_frightened(maze, tile, RIGHT, DOWN), UP);
 
     struct round round = chasing(12, 8, LEFT);
-    assert_int_equal(maze_steering_plan(&round, maze, RED, tile), LEFT);
+    assert_int_equal(maze_chaser_plan(&round, maze, RED, tile), LEFT);
 }
 
 // The hero stands out of reach in a wall.
@@ -384,7 +384,7 @@ static void assert_eyes_get_home(const struct maze *maze, struct spot tile, enum
     struct chaser *chaser = &round.chasers[id];
     put(&chaser->mover, tile.x, tile.y, way);
     chaser->state = ROAMING;
-    chaser->planned = maze_steering_frightened(maze, tile_beside(tile, way), way, UP);
+    chaser->planned = maze_steering_frightened(maze, maze_beside(maze, tile, way), way, UP);
     maze_chaser_send_home(&round, maze, id);
     int limit = (100 + maze->steps_home[tile.y][tile.x]) * TILE_SIZE;
     for (int moves = 0; chaser_is_eyes(chaser); moves++) {
@@ -405,11 +405,9 @@ TEST(eyes_get_home_from_anywhere_in_any_maze)
             draw_at_random(drawing, &random);
             file = content_of(drawing).files[0];
         }
-        struct maze maze;
-        struct error error;
-        assert_true(maze_read(&maze, file, &error));
-        for (int at = 0; at < MAZE_ROWS * MAZE_COLUMNS * 4; at++) {
-            struct spot tile = {at / 4 % MAZE_COLUMNS, at / 4 / MAZE_COLUMNS};
+        struct maze maze = maze_of(file.text);
+        for (int at = 0; at < CLASSIC_ROWS * CLASSIC_COLUMNS * 4; at++) {
+            struct spot tile = {at / 4 % CLASSIC_COLUMNS, at / 4 / CLASSIC_COLUMNS};
             if (maze_leads(&maze, tile, at % 4)) {
                 assert_eyes_get_home(&maze, tile, at % 4);
             }

@@ -119,7 +119,7 @@ TEST(mazes_take_turns_and_level_256_is_like_any_other)
     static const char *const expected[] = {"CORAL", "KELP", "WRECK", "LAGOON", "CORAL"};
     for (int i = 0; i < COUNT_OF(expected); i++) {
         assert_int_equal(maze_classic.status(&table->state).levels[0], 254 + i);
-        assert_string_equal(table_maze(table)->name, expected[i]);
+        assert_string_equal(match_plan(&table->state.match)->name, expected[i]);
         assert_int_equal(table->state.match.round.board.dots_left, 244);
         clear_level(table);
         table_run_to(table, PHASE_READY);
@@ -260,9 +260,40 @@ TEST(the_autopilot_clears_level_1_on_most_seeds)
     assert_between(cleared, 17, 20);
 }
 
+static int total_score_at(enum skill skill)
+{
+    int total = 0;
+    for (uint32_t seed = 1; seed <= 6; seed++) {
+        struct game_options options = usual_options();
+        options.seed = seed;
+        options.seats = FIRST_SEATS(2);
+        options.lives = 1;
+        struct table *table = table_start(options, shipped_mazes());
+        while (!maze_classic.status(&table->state).over) {
+            assert_true(table->state.match.ticks < 200000);
+            struct game_input input = {0};
+            maze_classic.autopilot(&table->state, &table->pilot,
+                                   (enum skill[MAX_PLAYERS]){skill, skill}, &input);
+            maze_classic.tick(&table->state, &input, &(struct game_output){0});
+        }
+        for (int seat = 0; seat < 2; seat++) {
+            assert_true(table->state.match.players[seat].score > 120); // More than by drifting.
+            total += table->state.match.players[seat].score;
+        }
+    }
+    return total;
+}
+
+TEST(the_autopilot_plays_both_seats_and_better_with_more_skill)
+{
+    int novice = total_score_at(SKILL_NOVICE);
+    assert_true(novice < total_score_at(SKILL_REGULAR));
+    assert_true(novice < total_score_at(SKILL_EXPERT));
+}
+
 TEST(a_game_needs_good_mazes)
 {
-    static struct maze_state state;
+    static struct classic_state state;
     struct game_options options = usual_options();
     struct game_content content = {0};
     struct error error;
@@ -288,6 +319,7 @@ int main(void)
         cmocka_unit_test(the_hash_follows_seed_and_tiles_but_not_looks),
         cmocka_unit_test(the_siren_rises_as_the_maze_empties),
         cmocka_unit_test(the_autopilot_clears_level_1_on_most_seeds),
+        cmocka_unit_test(the_autopilot_plays_both_seats_and_better_with_more_skill),
         cmocka_unit_test(a_game_needs_good_mazes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,3 +1,4 @@
+// Maze files: what is read from them, and the cause that is given when one is refused.
 #include "table.h"
 
 #include <ctype.h>
@@ -6,16 +7,6 @@
 #include "unit.h"
 
 #define TEXT_SIZE 4096
-
-static struct maze read_good(const char *text)
-{
-    struct maze maze;
-    struct error error;
-    if (!maze_read(&maze, content_of(text).files[0], &error)) {
-        fail_test("%s", error.text);
-    }
-    return maze;
-}
 
 static void assert_refused(const char *text, const char *message)
 {
@@ -35,18 +26,18 @@ static const char *lagoon_between(const char *before, const char *after)
 
 TEST(our_mazes_have_240_dots_4_energizers_and_their_own_colours)
 {
-    const struct maze_set *set = &table_start(usual_options(), shipped_mazes())->state.set;
+    const struct plan_set *set = &table_start(usual_options(), shipped_mazes())->state.match.set;
     assert_true(set->count >= 4);
     for (int i = 0; i < set->count; i++) {
-        const struct maze *maze = &set->mazes[i];
+        const struct plan *maze = &set->plans[i];
         int energizers = 0;
-        for (int at = 0; at < MAZE_ROWS * MAZE_COLUMNS; at++) {
-            energizers += (maze->cells[at / MAZE_COLUMNS][at % MAZE_COLUMNS] & CELL_ENERGIZER) != 0;
+        for (int at = 0; at < CLASSIC_ROWS * CLASSIC_COLUMNS; at++) {
+            energizers += (maze->cells[at] & CELL_ENERGIZER) != 0;
         }
-        assert_int_equal(maze->dots, 244);
+        assert_int_equal(maze_of(shipped_mazes()->files[i].text).dots, 244);
         assert_int_equal(energizers, 4);
         for (int other = 0; other < i; other++) {
-            assert_int_not_equal(maze->colour, set->mazes[other].colour);
+            assert_int_not_equal(maze->colour, set->plans[other].colour);
         }
     }
 }
@@ -114,13 +105,13 @@ TEST(the_start_keeps_its_distance_from_the_door)
     draw_over(drawing, 9, 11, "SS");
     assert_refused(drawing, "row 12, column 10 (line 12): the start is too near the door");
     draw_over(drawing, 8, 11, "SS ");
-    assert_int_equal(read_good(drawing).start.x, 8);
+    assert_int_equal(maze_of(drawing).start.x, 8);
 }
 
 TEST(settings_are_read_or_refused)
 {
-    struct maze maze =
-        read_good(lagoon_between("Version=1\n NAME = Épave à Noël\nColor = FF8000 ; warm\n", ""));
+    struct plan maze =
+        plan_of(lagoon_between("Version=1\n NAME = Épave à Noël\nColor = FF8000 ; warm\n", ""));
     assert_string_equal(maze.name, "Épave à Noël");
     assert_int_equal(maze.colour, 0xffff8000);
 
@@ -164,9 +155,54 @@ TEST(files_read_the_same_however_an_editor_saves_them)
             end = stpcpy(end, *from == '\n' ? styles[i].line_end : letter);
         }
         end[-styles[i].cut] = '\0';
-        struct maze maze = read_good(text);
-        assert_memory_equal(&maze, lagoon(), offsetof(struct maze, name));
+        struct plan maze = plan_of(text);
+        struct plan clean = plan_of(shipped_mazes()->files[0].text);
+        assert_memory_equal(&maze, &clean, offsetof(struct plan, name));
         assert_int_equal(strcasecmp(maze.name, "lagoon"), 0);
+    }
+}
+
+TEST(a_maze_that_a_spreadsheet_saved_gets_its_cause)
+{
+    static const struct {
+        const char *before, *between, *after, *cause;
+    } styles[] = {
+        {"", ";", "", "line 1: the line has semicolons between its cells, as a spreadsheet"},
+        {"", ",", "", "line 1: the line has commas between"},
+        {"", "\t", "", "line 1: the line has tabs between"},
+        {"\"", "\";\"", "\"", "line 1: the line has semicolons between"},
+        {"", "", ",", "line 1: the line has commas between"},
+        {"\"", "", "\"", "line 1: the line has quotation marks"},
+    };
+    char drawing[DRAWING_SIZE];
+    draw_lagoon(drawing);
+    for (int i = 0; i < COUNT_OF(styles); i++) {
+        char text[TEXT_SIZE];
+        char *end = text;
+        for (int at = 0; drawing[at]; at++) {
+            bool last = drawing[at] == '\n';
+            end = stpcpy(end, at % ROW_BYTES == 0 ? styles[i].before
+                              : last              ? styles[i].after
+                                                  : styles[i].between);
+            *end++ = drawing[at];
+        }
+        *end = '\0';
+        assert_refused(text, styles[i].cause);
+    }
+    assert_refused(lagoon_between("\nversion = 1,,\n", ""), "line 2: the line has commas");
+}
+
+// Replays carry their mazes, so whatever release 1.0 played on must start for ever.
+TEST(odd_mazes_that_release_1_accepted_still_start)
+{
+    static const char *const headings[] = {
+        "name = Caf\xe9\n",   "name =\n",          "name = a\tb\x01\n",      "name = 100%s\n",
+        ";;;;;;;;;;;;\n",     "colour = 000000\n", "version = 1;;;;;;;;;\n", "name = a\nname = b\n",
+        "name = ,,,,,,,,,\n",
+    };
+    for (int i = 0; i < COUNT_OF(headings); i++) {
+        struct game_content content = content_of(lagoon_between(headings[i], ""));
+        assert_int_equal(table_maze(table_start(usual_options(), &content))->dots, 244);
     }
 }
 
@@ -176,7 +212,7 @@ TEST(a_hollow_is_wall_and_the_bonus_defaults_to_the_start)
     draw_lagoon(drawing);
     draw_over(drawing, 1, 9, " ");
     draw_over(drawing, 13, 17, "  ");
-    struct maze maze = read_good(drawing);
+    struct maze maze = maze_of(drawing);
     assert_memory_equal(maze.cells, lagoon()->cells, sizeof maze.cells);
     assert_true(same_spot(maze.bonus, maze.start));
 }
@@ -191,6 +227,8 @@ int main(void)
         cmocka_unit_test(settings_are_read_or_refused),
         cmocka_unit_test(files_that_are_too_big_or_not_utf8_are_refused),
         cmocka_unit_test(files_read_the_same_however_an_editor_saves_them),
+        cmocka_unit_test(a_maze_that_a_spreadsheet_saved_gets_its_cause),
+        cmocka_unit_test(odd_mazes_that_release_1_accepted_still_start),
         cmocka_unit_test(a_hollow_is_wall_and_the_bonus_defaults_to_the_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

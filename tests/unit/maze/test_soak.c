@@ -30,7 +30,7 @@ static void assert_round_sound(const struct round *round, const struct maze *maz
         assert_true(!outside || mover_past_centre(&chaser->mover, sideways) == 0);
     }
     int dots = 0;
-    for (int y = 0; y < MAZE_ROWS; y++) {
+    for (int y = 0; y < CLASSIC_ROWS; y++) {
         dots += __builtin_popcount(round->board.dots[y]);
     }
     assert_int_equal(dots, round->board.dots_left);
@@ -40,7 +40,7 @@ static void assert_round_sound(const struct round *round, const struct maze *maz
 static struct game_options any_options(struct random *random)
 {
     struct game_options options = {.seed = random_next(random)};
-    options.seats = FIRST_SEATS(random_between(random, 1, MATCH_PLAYERS));
+    options.seats = FIRST_SEATS(random_between(random, 1, CLASSIC_PLAYERS));
     options.first_level = random_between(random, 1, random_one_in(random, 4) ? MAX_FIRST_LEVEL : 9);
     options.lives = random_between(random, 1, MAX_LIVES);
     options.extra_life_score = random_between(random, 0, 3) * 1000;
@@ -68,11 +68,11 @@ static int soak_game(struct table *table, struct random *random, struct scene *s
         maze_classic.tick(&table->state, &input, &(struct game_output){0});
 
         assert_round_sound(&match->round, table_maze(table));
-        for (int i = 0; i < MATCH_PLAYERS; i++) {
+        for (int i = 0; i < CLASSIC_PLAYERS; i++) {
             const struct player *player = &match->players[i];
             assert_between(player->score - before.scores[i], 0, i == before.turn ? 7000 : 0);
             assert_between(player->level - before.levels[i], 0, i == before.turn);
-            assert_between(player->lives, 0, match->options.lives + 1);
+            assert_between(player->lives, 0, match->first_lives + 1);
             *cleared += player->level - before.levels[i];
         }
         if (match->ticks % 64 == 0) {

@@ -1,5 +1,6 @@
 // The picture, as read from the scene's items.
-#include "games/maze/panels.h"
+#include "games/maze/view/panels.h"
+#include "games/maze/view/walls.h"
 #include "table.h"
 
 #include <math.h>
@@ -119,7 +120,7 @@ TEST(a_turn_shows_in_the_tick_that_reads_it)
 
 static void assert_clear_of_walls(const struct maze *maze, struct point at)
 {
-    struct spot tile = {wrap_int((int)floorf(at.x / TILE_SIZE), MAZE_COLUMNS),
+    struct spot tile = {wrap_int((int)floorf(at.x / TILE_SIZE), CLASSIC_COLUMNS),
                         (int)at.y / TILE_SIZE};
     struct point centre = field_point(centre_of(tile));
     for (enum direction way = UP; way < NO_DIRECTION; way++) {
@@ -228,7 +229,7 @@ static void assert_rehearsed(const struct scene_layer *layer)
 
 TEST(a_game_shows_only_what_was_rehearsed)
 {
-    for (int players = 1; players <= MATCH_PLAYERS; players++) {
+    for (int players = 1; players <= CLASSIC_PLAYERS; players++) {
         struct game_options options = {3, FIRST_SEATS(players), 3, 1, 100, DIFFICULTY_NORMAL, 1};
         struct table *table = table_start(options, shipped_mazes());
         float width = players == 1 ? WIDE : CANVAS_SHORT_SIDE;
@@ -285,10 +286,10 @@ TEST(every_pattern_of_neighbours_has_its_wall_piece)
     bool seen[NO_WALL] = {false};
     int different = 0;
     for (int pattern = 0; pattern < 256; pattern++) {
-        static struct maze maze;
+        static struct plan maze;
         for (int i = 0; i < 8; i++) {
             int place = i + (i >= 4);
-            maze.cells[place / 3][place % 3] = pattern >> i & 1 ? CELL_PATH : 0;
+            maze.cells[place / 3 * CLASSIC_COLUMNS + place % 3] = pattern >> i & 1 ? CELL_PATH : 0;
         }
         struct wall_plan plan;
         maze_walls_plan(&plan, &maze);
@@ -317,7 +318,7 @@ TEST(text_is_legible_and_panels_clear_the_maze_on_any_screen)
         for (int variant = 0; variant < 4; variant++) {
             float width = variant % 2 ? CANVAS_SHORT_SIDE : length;
             float height = variant % 2 ? length : CANVAS_SHORT_SIDE;
-            table->state.match.options.players = 1 + variant / 2;
+            table->state.match.player_count = 1 + variant / 2;
             describe(table, width, height, (struct game_view){1});
             for_each_backdrop(assert_legible);
             assert_legible(&scene->foreground);

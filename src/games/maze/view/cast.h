@@ -1,0 +1,71 @@
+// The characters and props, for the maze, the panels, the intermissions and the cabinet's pages.
+#pragma once
+
+#include "../rules/classic/levels.h"
+#include "../rules/maze.h"
+
+#include <flipcade/gfx/scene.h>
+
+#define CHASER_POSES 4
+
+// At scale 1 a character fits a corridor, in field pixels.
+struct place {
+    float x, y;
+    float scale;
+    float fade;
+};
+
+enum hero_face {
+    FACE_SHUT,
+    FACE_AJAR = 2,
+    FACE_GAPING = 4,
+    FACE_SHOCKED,
+    FACE_KNOCKED_OUT,
+    FACE_FED,
+};
+
+struct hero_look {
+    int face;
+    bool faces_left;
+    float angle;
+};
+
+enum mood { MOOD_HUNTING, MOOD_FRIGHTENED, MOOD_PALE, MOOD_STARTLED, MOOD_DIZZY, MOOD_EYES };
+
+struct chaser_look {
+    enum mood mood;
+    enum direction gaze; // NO_DIRECTION looks at the player.
+    int pose;
+};
+
+struct character {
+    const char *name, *habit;
+    struct art art;
+    colour colour;
+    float eye_level;
+};
+
+extern const struct character maze_cast_chasers[CHASERS];
+
+void maze_cast_hero(struct scene *scene, struct place place, struct hero_look look);
+void maze_cast_chaser(struct scene *scene, struct place place, enum chaser_id id,
+                      struct chaser_look look);
+void maze_cast_dot(struct scene *scene, struct place place);
+void maze_cast_energizer(struct scene *scene, struct place place, float seconds);
+void maze_cast_treasure(struct scene *scene, struct place place, int kind);
+void maze_cast_bubble(struct scene *scene, struct place place);
+void maze_cast_spark(struct scene *scene, struct place place, colour tint);
+void maze_cast_glow(struct scene *scene, struct place place, colour tint);
+// Twice as wide as it is high.
+void maze_cast_logo(struct scene *scene, struct point centre, float width);
+
+// A ring of sparks that flies out and fades as `age` goes from 0 to 1.
+void maze_cast_burst(struct scene *scene, struct place place, float age, colour tint);
+
+// Both go there and back once in each whole number.
+int maze_cast_chewing(float strokes);
+int maze_cast_pose(float strokes);
+
+void maze_cast_rehearse_energizer(struct scene *scene, float scale);
+// All eyes, and the bodies of the moods up to `last_mood`.
+void maze_cast_rehearse_chasers(struct scene *scene, float scale, enum mood last_mood);
