@@ -64,6 +64,7 @@ int command_check_config(const struct options *options)
     struct configuration configuration;
     configuration_load(&configuration, &checked);
 
+    input_check_mappings(configuration.mappings_path);
     if (configuration_print_mistakes(&configuration)) {
         return EXIT_FAILURE;
     }

@@ -131,7 +131,13 @@ struct input_options configured_input(const struct configuration *configuration)
 {
     const struct settings *settings = &configuration->settings;
     return (struct input_options){
-        .ports = {settings->input_player1_port, settings->input_player2_port},
+        .ports = {settings->input_player1_port, settings->input_player2_port,
+                  settings->input_player3_port, settings->input_player4_port},
+        .keyboard_players = settings->input_players,
+        .pointers_take_seats = settings->input_pointer_seats,
+        .refuse_pad_coins = !settings->coins_from_pads,
+        .start_lamps = settings->input_start_lamps,
+        .lockout_led = settings->coins_lockout_led,
         .bindings = configuration->bindings,
         .binding_count = configuration->binding_count,
         .mappings_path = configuration->mappings_path,
