@@ -1,4 +1,5 @@
 art += {'boulders': [
-  'blast', 'bomb', 'boulder', 'bunker', 'chip', 'coil', 'golem', 'gun', 'hills', 'logo', 'missile',
-  'planet', 'puff', 'queen', 'saucer', 'serpent', 'shield', 'sight', 'spark', 'stone', 'warning',
+  'armour', 'blast', 'bomb', 'boulder', 'bunker', 'chip', 'coil', 'crater', 'flame', 'golem', 'gun',
+  'hills', 'logo', 'missile', 'planet', 'puff', 'queen', 'round', 'saucer', 'serpent', 'shield',
+  'sight', 'spark', 'stone', 'warning',
 ]}

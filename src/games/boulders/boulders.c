@@ -1,13 +1,17 @@
-// Stone Rain, as the cabinet sees it.
-#include "autopilot.h"
-#include "sounds.h"
-#include "view.h"
+// Stone Rain, as the cabinet sees it. This joins the rules, the view and the autopilot.
+#include "pilot/gunners.h"
+#include "rules/battle.h"
+#include "rules/hash.h"
+#include "view/feats.h"
+#include "view/pages.h"
+#include "view/sounds.h"
+#include "view/view.h"
 
 #include <flipcade/games/boulders.h>
 #include <flipcade/gfx/theme.h>
 
 struct boulders {
-    struct battle battle;
+    struct battle battle; // First, so that tests and benchmarks can read a state as a battle.
     struct decor decor;
 };
 
@@ -17,10 +21,7 @@ static bool start(void *state, const struct game_options *options,
     (void)content;
     (void)error;
     struct boulders *game = state;
-    battle_start(&game->battle,
-                 &(struct battle_options){options->seed, seat_count(options->seats),
-                                          options->first_level, options->lives,
-                                          options->extra_life_score, options->difficulty});
+    battle_start(&game->battle, options);
     game->decor.random = random_seeded(~options->seed);
     return true;
 }
@@ -30,71 +31,64 @@ static void tick(void *state, const struct game_input *input, struct game_output
     struct boulders *game = state;
     battle_tick(&game->battle, input);
     decor_tick(&game->decor, &game->battle);
-    battle_add_cues(&game->battle, output);
+    battle_add_output(&game->battle, output);
 }
 
 static struct game_status status(const void *state)
 {
-    const struct battle *battle = &((const struct boulders *)state)->battle;
-    struct game_status result = {.players = FIRST_SEATS(battle->options.players),
-                                 .over = battle->stage == STAGE_OVER};
-    for (int i = 0; i < battle->options.players; i++) {
-        result.scores[i] = battle->players[i].score;
-        result.levels[i] = battle->level;
-    }
-    return result;
+    return battle_status(state);
 }
 
 static uint64_t hash(const void *state)
 {
-    const struct boulders *game = state;
-    return battle_hash(&game->battle);
+    return battle_hash(state);
+}
+
+static struct feat feat(const void *state, int seat)
+{
+    return battle_feat(state, seat);
 }
 
 static void autopilot(const void *state, void *pilot, const enum skill skills[MAX_PLAYERS],
                       struct game_input *input)
 {
-    const struct boulders *game = state;
-    struct game_input played = gunners_play(pilot, &game->battle);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (skills[seat] != SKILL_NONE) {
-            input->players[seat] = played.players[seat];
-        }
-    }
+    gunners_play(pilot, state, skills, input);
 }
 
 static void describe(const void *state, const struct game_view *view, struct scene *scene)
 {
     const struct boulders *game = state;
-    boulders_describe(&game->battle, &game->decor, view, scene);
+    battle_describe(&game->battle, &game->decor, view, scene);
 }
 
 static void rehearse(const void *state, struct scene *scene)
 {
-    (void)state;
-    boulders_rehearse(scene);
+    battle_rehearse(state, scene);
 }
 
 const struct game_mode boulders_classic = {
     .id = CLASSIC_MODE,
-    .title = "CLASSIC",
-    .tagline = "BLAST THE BOULDERS, SAVE THE BUNKERS",
+    .title = TRANSLATABLE("CLASSIC"),
+    .tagline = TRANSLATABLE("BLAST THE BOULDERS, SAVE THE BUNKERS"),
     .min_players = 1,
-    .max_players = BATTLE_PLAYERS,
+    .max_players = MAX_PLAYERS,
     .company = COMPANY_TOGETHER,
+    .open = true,
     .steering = STEER_BY_POINTER,
     .firing = FIRE_TAPPED,
-    .rules_version = 1,
+    .has_tall_field = true,
+    .rules_version = NEWEST_RULES,
     .state_size = sizeof(struct boulders),
     .pilot_size = sizeof(struct gunners),
     .start = start,
     .tick = tick,
     .status = status,
     .hash = hash,
+    .feat = feat,
     .autopilot = autopilot,
     .describe = describe,
     .rehearse = rehearse,
-    .describe_preview = boulders_describe_poster,
+    .describe_preview = boulders_describe_preview,
     .describe_help = boulders_describe_help,
 };
 

@@ -1,7 +1,20 @@
-// A battle set up by hand, for testing one rule at a time.
+// A battle set up piece by piece, for testing one rule at a time.
 #pragma once
 
-#include "games/boulders/battle.h"
+#include "games/boulders/rules/ammunition.h"
+#include "games/boulders/rules/battle.h"
+#include "games/boulders/rules/blasts.h"
+#include "games/boulders/rules/boss.h"
+#include "games/boulders/rules/boss_kinds.h"
+#include "games/boulders/rules/boss_moves.h"
+#include "games/boulders/rules/bunkers.h"
+#include "games/boulders/rules/hash.h"
+#include "games/boulders/rules/hazards.h"
+#include "games/boulders/rules/levels.h"
+#include "games/boulders/rules/saucer.h"
+#include "games/boulders/rules/score.h"
+#include "games/boulders/rules/tally.h"
+
 #include "unit.h"
 
 static inline struct vector spot(int x, int y)
@@ -9,14 +22,21 @@ static inline struct vector spot(int x, int y)
     return (struct vector){UNITS(x), UNITS(y)};
 }
 
-#define GAME_OPTIONS(options)                                                                      \
-    (&(struct game_options){(options).seed, FIRST_SEATS((options).players), (options).first_level, \
-                            (options).lives, (options).extra_life_score, (options).difficulty, 1})
-
-static inline struct battle_options usual_options(int level)
+static inline struct game_options usual_options(int level)
 {
-    return (struct battle_options){
-        .seed = 7, .players = 1, .first_level = level, .lives = 3, .difficulty = DIFFICULTY_NORMAL};
+    return (struct game_options){.seed = 7,
+                                 .seats = SEAT(0),
+                                 .first_level = level,
+                                 .lives = 3,
+                                 .difficulty = DIFFICULTY_NORMAL,
+                                 .rules_version = NEWEST_RULES};
+}
+
+static inline struct game_options team_options(int level, int players)
+{
+    struct game_options options = usual_options(level);
+    options.seats = FIRST_SEATS(players);
+    return options;
 }
 
 static inline void give(struct battle *battle, struct player_input input)
@@ -33,9 +53,9 @@ static inline void wait_ticks(struct battle *battle, int ticks)
 
 static inline const struct event *find_event(const struct battle *battle, enum event_kind kind)
 {
-    for (int i = 0; i < battle->event_count; i++) {
-        if (battle->events[i].kind == (int)kind) {
-            return &battle->events[i];
+    for (int i = 0; i < battle->events.count; i++) {
+        if (battle->events.list[i].kind == (int)kind) {
+            return &battle->events.list[i];
         }
     }
     return NULL;
@@ -55,7 +75,7 @@ static inline struct event wait_for(struct battle *battle, enum event_kind kind)
     return (struct event){0};
 }
 
-static inline struct battle battle_in_play(struct battle_options options)
+static inline struct battle battle_in_play(struct game_options options)
 {
     struct battle battle;
     battle_start(&battle, &options);
@@ -65,7 +85,7 @@ static inline struct battle battle_in_play(struct battle_options options)
 }
 
 // The level goes on, but no boulder comes unless the test drops it.
-static inline struct battle clear_sky(struct battle_options options)
+static inline struct battle clear_sky(struct game_options options)
 {
     struct battle battle = battle_in_play(options);
     battle.volley_wait = INT32_MAX;
@@ -100,9 +120,9 @@ static inline int live_hazards(const struct battle *battle, enum hazard_kind kin
     return count;
 }
 
-static inline void spend_all_shots(struct battle *battle)
+static inline struct battle finished_level(struct battle battle)
 {
-    for (int i = 0; i < BUNKER_COUNT; i++) {
-        battle->bunkers[i].shots = 0;
-    }
+    battle.boulders_to_come = 0;
+    wait_for(&battle, EVENT_LEVEL_BEGUN);
+    return battle;
 }

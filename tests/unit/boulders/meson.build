@@ -1,4 +1,5 @@
-foreach name, suite : {'game': 'unit', 'levels': 'unit', 'objects': 'unit', 'soak': 'slow'}
+foreach name, suite : {'bosses': 'unit', 'game': 'unit', 'hazards': 'unit', 'levels': 'unit',
+                       'shooting': 'unit', 'soak': 'slow', 'version_1': 'unit'}
   unit_tests += {'boulders_' + name: {
     'sources': files('test_' + name + '.c'),
     'dependencies': [boulders_dep],

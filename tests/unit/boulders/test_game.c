@@ -15,13 +15,12 @@ struct table {
     struct game_output output;
 };
 
-static struct table table_started(struct battle_options options)
+static struct table table_started(struct game_options options)
 {
     struct table table = {allocate(boulders_classic.state_size),
                           allocate(boulders_classic.pilot_size), scene_create()};
     struct error error;
-    assert_true(boulders_classic.start(table.state, GAME_OPTIONS(options),
-                                       &(struct game_content){0}, &error));
+    assert_true(boulders_classic.start(table.state, &options, &(struct game_content){0}, &error));
     return table;
 }
 
@@ -49,7 +48,7 @@ static void describe(struct table *table, struct point canvas, float blend)
 
 TEST(decoration_leaves_the_rules_alone)
 {
-    struct battle_options options = usual_options(4);
+    struct game_options options = usual_options(4);
     struct table table = table_started(options);
     struct battle bare;
     battle_start(&bare, &options);
@@ -64,42 +63,40 @@ TEST(decoration_leaves_the_rules_alone)
 
 TEST(a_shot_is_heard_on_its_side_and_felt_by_its_player)
 {
-    struct battle_options options = usual_options(1);
-    options.players = 2;
+    struct game_options options = usual_options(1);
+    options.seats = FIRST_SEATS(2);
     struct table table = table_started(options);
     play_tick(&table);
     assert_string_equal(table.output.cues.played.cues[0].name, "boulders/start");
 
-    struct game_output cues = {0};
+    struct game_output output = {0};
     struct game_input touch = {{{0}, {HELD_FIRE, 0, 0, 1, 0, POINTER_SPAN / 2}}};
     for (int i = 0; i < 30; i++) {
-        boulders_classic.tick(table.state, &touch, &cues);
+        boulders_classic.tick(table.state, &touch, &output);
     }
-    assert_int_equal(cues.cues.played.count, 2);
-    assert_string_equal(cues.cues.played.cues[1].name, "boulders/blast");
-    assert_between(cues.cues.played.cues[1].pan, -0.81, -0.79);
-    assert_int_equal(cues.rumble[0].percent, 0);
-    assert_int_equal(cues.rumble[1].percent, 25);
+    assert_int_equal(output.cues.played.count, 2);
+    assert_string_equal(output.cues.played.cues[1].name, "boulders/blast");
+    assert_between(output.cues.played.cues[1].pan, -0.81, -0.79);
+    assert_int_equal(output.rumble[0].percent, 0);
+    assert_int_equal(output.rumble[1].percent, 25);
 
     while (!boulders_classic.status(table.state).over) {
-        boulders_classic.tick(table.state, &touch, &cues);
+        boulders_classic.tick(table.state, &touch, &output);
     }
-    assert_int_equal(cues.rumble[0].percent, 100);
+    assert_int_equal(output.rumble[0].percent, 100);
     table_finish(&table);
 }
 
 static bool same_stamp(const struct scene_item *a, const struct scene_item *b)
 {
-    if (a->kind != b->kind || a->kind == ITEM_FILL) {
+    if (b->kind != ITEM_SPRITE) {
         return false;
-    }
-    if (a->kind == ITEM_TEXT) {
-        return a->label.size == b->label.size;
     }
     const struct sprite *one = &a->sprite;
     const struct sprite *other = &b->sprite;
     return one->art == other->art && one->frame == other->frame && one->tint == other->tint &&
-           one->width == other->width && one->height == other->height &&
+           one->mirror == other->mirror && one->width == other->width &&
+           one->height == other->height &&
            (lrintf(one->angle * SPRITE_ANGLES) - lrintf(other->angle * SPRITE_ANGLES)) %
                    SPRITE_ANGLES ==
                0;
@@ -109,13 +106,12 @@ static void check_layer(const struct scene_layer *layer, const struct scene *reh
 {
     const struct scene_layer *known = &rehearsal->foreground;
     for (const struct scene_item *item = layer->items; item < layer->items + layer->count; item++) {
-        bool rehearsed = item->kind == ITEM_FILL;
+        bool rehearsed = item->kind != ITEM_SPRITE;
         for (int i = known->count - 1; i >= 0 && !rehearsed; i--) {
             rehearsed = same_stamp(item, &known->items[i]);
         }
         if (!rehearsed) {
-            fail_test("not rehearsed: %s",
-                      item->kind == ITEM_TEXT ? item->text : item->sprite.art->name);
+            fail_test("not rehearsed: %s", item->sprite.art->name);
         }
         if (item->kind == ITEM_TEXT) {
             assert_true(item->label.size >= 9);
@@ -127,8 +123,10 @@ static void check_layer(const struct scene_layer *layer, const struct scene *reh
 TEST(every_screen_is_rehearsed_readable_and_holds_the_field)
 {
     for (int i = 0; i < COUNT_OF(canvases); i++) {
-        struct battle_options options = usual_options(i % 3 * 5 + 4);
-        options.players = 1 + i % 2;
+        struct game_options options = usual_options(i % 3 * 5 + 4);
+        options.rules_version = i % 3 == 2 ? 1 : NEWEST_RULES;
+        options.seats = FIRST_SEATS(options.rules_version == 1 ? 2 : 1 + (i + 3) % 4);
+        options.tall = options.rules_version > 1 && canvases[i].y > canvases[i].x;
         struct table table = table_started(options);
         struct scene *rehearsal = scene_create();
         scene_begin(rehearsal, canvases[i].x, canvases[i].y);
@@ -143,7 +141,8 @@ TEST(every_screen_is_rehearsed_readable_and_holds_the_field)
             }
         }
         struct rect field = table.scene->field;
-        assert_between(field.width / field.height, 1.333, 1.334);
+        assert_between(options.tall ? field.height / field.width : field.width / field.height,
+                       1.333, 1.334);
         assert_between(field.x, 0, canvases[i].x - field.width);
         assert_between(field.y, 0, canvases[i].y - field.height);
         scene_destroy(rehearsal);
@@ -183,6 +182,38 @@ TEST(the_sight_is_drawn_under_a_touch_and_glides_between_ticks)
     }
 }
 
+TEST(the_music_never_stops_in_play_and_tightens_as_bunkers_fall)
+{
+    static const char *const marches[] = {"boulders/march", "boulders/march-worried",
+                                          "boulders/march-last-stand"};
+    struct table table = table_started(usual_options(1));
+    struct battle *battle = table.state;
+    while (battle->stage == STAGE_INTRO) {
+        play_tick(&table);
+    }
+    for (int fallen = 0; fallen < BUNKER_COUNT; fallen++) {
+        for (int tick = 0; tick < 100; tick++) {
+            play_tick(&table);
+            assert_string_equal(table.output.cues.held.cues[0].name, marches[fallen]);
+        }
+        bunker_damage(battle, fallen, BUNKER_ARMOUR);
+    }
+    table_finish(&table);
+}
+
+TEST(each_player_gets_the_feat_in_which_they_stand_out)
+{
+    struct table table = table_started(team_options(1, 3));
+    struct battle *battle = table.state;
+    battle->players[0].record = (struct record){.best_streak = 9, .saucers = 1};
+    battle->players[1].record = (struct record){.best_streak = 10, .saucers = 4};
+    assert_string_equal(boulders_classic.feat(battle, 0).name, "HITS IN A ROW");
+    assert_string_equal(boulders_classic.feat(battle, 1).name, "SAUCERS DOWN");
+    assert_int_equal(boulders_classic.feat(battle, 1).count, 4);
+    assert_null(boulders_classic.feat(battle, 2).name);
+    table_finish(&table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +221,8 @@ int main(void)
         cmocka_unit_test(a_shot_is_heard_on_its_side_and_felt_by_its_player),
         cmocka_unit_test(every_screen_is_rehearsed_readable_and_holds_the_field),
         cmocka_unit_test(the_sight_is_drawn_under_a_touch_and_glides_between_ticks),
+        cmocka_unit_test(the_music_never_stops_in_play_and_tightens_as_bunkers_fall),
+        cmocka_unit_test(each_player_gets_the_feat_in_which_they_stand_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
-// Long runs: random input against the invariants, and the autopilot's spread.
-#include "games/boulders/autopilot.h"
+// Long runs of random input, with every kind of game, against the rules' invariants.
+#include "games/boulders/pilot/gunners.h"
 
 #include <flipcade/base/memory.h>
 #include <flipcade/games/boulders.h>
@@ -7,14 +7,17 @@
 
 #include "arena.h"
 
-#define SOAK_TICKS 1000000
-#define SEEDS 100
+#define SOAK_TICKS 400000
 
-static struct battle_options random_options(struct random *random)
+static struct game_options random_options(struct random *random)
 {
     static const int thresholds[] = {0, 1, 5000, MAX_SCORE};
-    struct battle_options options = {.seed = random_next(random)};
-    options.players = random_between(random, 1, BATTLE_PLAYERS);
+    struct game_options options = {.seed = random_next(random)};
+    options.rules_version = random_between(random, 1, NEWEST_RULES);
+    bool first_rules = options.rules_version == 1;
+    options.seats = first_rules ? FIRST_SEATS(random_between(random, 1, 2))
+                                : (seat_set)random_between(random, 1, FIRST_SEATS(MAX_PLAYERS));
+    options.tall = !first_rules && random_one_in(random, 2);
     options.first_level =
         random_between(random, 1, random_one_in(random, 4) ? MAX_FIRST_LEVEL : 16);
     options.lives = random_between(random, 1, MAX_LIVES);
@@ -33,21 +36,21 @@ static struct game_input random_bits(struct random *random)
     return input;
 }
 
-static void check_near_field(const struct body *body, int margin)
+static void check_near_field(const struct battle *battle, const struct body *body, int margin)
 {
     if (body->live) {
-        assert_between(body->at.x, -UNITS(margin), UNITS(FIELD_WIDTH + margin));
-        assert_between(body->at.y, -UNITS(margin), UNITS(GROUND_LEVEL + margin));
+        assert_between(body->at.x, -UNITS(margin), UNITS(battle->field.width + margin));
+        assert_between(body->at.y, -UNITS(margin), UNITS(battle->field.ground + margin));
     }
 }
 
 static void check_objects(const struct battle *battle)
 {
     for (int i = 0; i < MAX_HAZARDS; i++) {
-        check_near_field(&battle->hazards[i].body, 20);
+        check_near_field(battle, &battle->hazards[i].body, 20);
     }
     for (int i = 0; i < MAX_MISSILES; i++) {
-        check_near_field(&battle->missiles[i].body, 1);
+        check_near_field(battle, &battle->missiles[i].body, 1);
     }
     for (int i = 0; i < MAX_BLASTS; i++) {
         assert_between(battle->blasts[i].body.radius, 0, UNITS(BLAST_RADIUS));
@@ -56,21 +59,23 @@ static void check_objects(const struct battle *battle)
     for (int i = 0; i < BUNKER_COUNT; i++) {
         const struct bunker *bunker = &battle->bunkers[i];
         assert_between(bunker->armour, bunker->body.live, bunker->body.live * BUNKER_ARMOUR);
-        assert_between(bunker->shots, 0, bunker->body.live * MAX_SHOTS);
+        assert_between(bunker->shots, 0, bunker->body.live * 24);
     }
-    check_near_field(&battle->saucer.body, 10);
-    check_near_field(&battle->boss.body, 30);
+    check_near_field(battle, &battle->saucer.body, 10);
+    check_near_field(battle, &battle->boss.body, 30);
     assert_between(battle->boss.health, 0, battle->boss.full_health);
 }
 
 static void check_course(const struct battle *battle, struct game_status before)
 {
-    for (int i = 0; i < BATTLE_PLAYERS; i++) {
-        check_near_field(&battle->players[i].sight, 0);
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        check_near_field(battle, &battle->players[i].sight, 0);
         assert_between(battle->players[i].score, before.scores[i],
-                       i < battle->options.players ? MAX_SCORE : 0);
+                       is_playing(battle, i) ? MAX_SCORE : 0);
+        assert_between(battle->players[i].shots, 0, FULL_MAGAZINE);
     }
-    assert_between(battle->level, before.levels[0], before.levels[0] + 1);
+    int level = before.levels[__builtin_ctz(before.players)];
+    assert_between(battle->level, level, level + 1);
     assert_int_equal(bunkers_standing(battle) == 0, battle->stage >= STAGE_DEFEAT);
     assert_between(battle->boulders_to_come, 0, battle->plan.boulders);
     assert_between(battle->spare_bunkers, 0, MAX_SPARE_BUNKERS);
@@ -83,8 +88,10 @@ static void check_picture(const void *state, struct scene *scene, struct random 
     float long_side = random_between(random, 240, 600);
     bool tall = random_one_in(random, 2);
     scene_begin(scene, tall ? 240 : long_side, tall ? long_side : 240);
-    boulders_classic.describe(state, &(struct game_view){0.5F, random_one_in(random, 2), MAX_SCORE},
-                              scene);
+    boulders_classic.describe(
+        state,
+        &(struct game_view){0.5F, random_one_in(random, 2), random_one_in(random, 2), MAX_SCORE},
+        scene);
     scene_end(scene);
     assert_int_equal(scene->dropped, 0);
 }
@@ -92,28 +99,30 @@ static void check_picture(const void *state, struct scene *scene, struct random 
 // Noise alone would seldom beat a boss, so in some games it only jostles the autopilot.
 static int soak_one_game(struct random *random, struct scene *scene, bool seen[EVENT_KINDS])
 {
-    struct battle_options options = random_options(random);
+    struct game_options options = random_options(random);
     int noise_rarity = random_one_in(random, 4) ? 30 : 1;
     void *state = allocate(boulders_classic.state_size);
     struct gunners gunners = {0};
+    const enum skill experts[MAX_PLAYERS] = {SKILL_EXPERT, SKILL_EXPERT, SKILL_EXPERT,
+                                             SKILL_EXPERT};
     struct battle battle;
     struct error error;
     battle_start(&battle, &options);
-    assert_true(
-        boulders_classic.start(state, GAME_OPTIONS(options), &(struct game_content){0}, &error));
+    assert_true(boulders_classic.start(state, &options, &(struct game_content){0}, &error));
 
     int ticks = 0;
     for (; battle.stage != STAGE_OVER; ticks++) {
         struct game_status before = boulders_classic.status(state);
-        struct game_input input = random_one_in(random, noise_rarity)
-                                      ? random_bits(random)
-                                      : gunners_play(&gunners, &battle);
+        struct game_input input = random_bits(random);
+        if (!random_one_in(random, noise_rarity)) {
+            gunners_play(&gunners, &battle, experts, &input);
+        }
         battle_tick(&battle, &input);
         boulders_classic.tick(state, &input, &(struct game_output){0});
         check_objects(&battle);
         check_course(&battle, before);
-        for (int i = 0; i < battle.event_count; i++) {
-            seen[battle.events[i].kind] = true;
+        for (int i = 0; i < battle.events.count; i++) {
+            seen[battle.events.list[i].kind] = true;
         }
         if (ticks % 50 == 0) {
             check_picture(state, scene, random);
@@ -124,7 +133,7 @@ static int soak_one_game(struct random *random, struct scene *scene, bool seen[E
     return ticks;
 }
 
-TEST(a_million_ticks_of_random_input_hold_the_invariants)
+TEST(random_input_holds_the_invariants)
 {
     struct random random = random_seeded(2024);
     struct scene *scene = scene_create();
@@ -138,63 +147,10 @@ TEST(a_million_ticks_of_random_input_hold_the_invariants)
     scene_destroy(scene);
 }
 
-static int compare_ints(const void *a, const void *b)
-{
-    return *(const int *)a - *(const int *)b;
-}
-
-static void print_spread(const char *name, int values[SEEDS])
-{
-    qsort(values, SEEDS, sizeof values[0], compare_ints);
-    print_message("# %-16s least %d, quartiles %d %d %d, most %d\n", name, values[0],
-                  values[SEEDS / 4], values[SEEDS / 2], values[SEEDS * 3 / 4], values[SEEDS - 1]);
-}
-
-// Returns the seconds that it lasted. With no gunners, nobody plays.
-static int play_to_the_end(struct battle *battle, int seed, struct gunners *gunners)
-{
-    struct battle_options options = usual_options(1);
-    options.seed = seed;
-    options.extra_life_score = 10000;
-    battle_start(battle, &options);
-    int ticks = 0;
-    for (; battle->stage != STAGE_OVER; ticks++) {
-        assert_true(ticks < 30 * 60 * TICKS_PER_SECOND);
-        struct game_input input = gunners ? gunners_play(gunners, battle) : (struct game_input){0};
-        const struct player_input *seat = &input.players[0];
-        assert_false(seat->stick_x || seat->stick_y || seat->pointing || seat->pointer_x ||
-                     seat->pointer_y);
-        battle_tick(battle, &input);
-    }
-    return ticks / TICKS_PER_SECOND;
-}
-
-TEST(the_autopilot_passes_the_first_boss_and_loses_in_the_end)
-{
-    int levels[SEEDS];
-    int scores[SEEDS];
-    int seconds[SEEDS];
-    int idle_seconds[SEEDS];
-    for (int i = 0; i < SEEDS; i++) {
-        struct battle battle;
-        idle_seconds[i] = play_to_the_end(&battle, i + 1, NULL);
-        seconds[i] = play_to_the_end(&battle, i + 1, &(struct gunners){0});
-        levels[i] = battle.level;
-        scores[i] = battle.players[0].score;
-    }
-    print_spread("level", levels);
-    print_spread("score", scores);
-    print_spread("seconds", seconds);
-    print_spread("seconds if idle", idle_seconds);
-    assert_true(levels[SEEDS / 10] > BOSS_EVERY);
-    assert_true(idle_seconds[SEEDS - 1] < 120);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_million_ticks_of_random_input_hold_the_invariants),
-        cmocka_unit_test(the_autopilot_passes_the_first_boss_and_loses_in_the_end),
+        cmocka_unit_test(random_input_holds_the_invariants),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

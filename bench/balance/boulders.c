@@ -1,0 +1,83 @@
+// Stone Rain's measures: aim must matter, and teams and the tall field must get a fair game.
+#include "balance.h"
+
+#include <flipcade/base/nanos.h>
+#include <flipcade/games/boulders.h>
+#include <math.h>
+
+// Once across the wide field, for a stick that is held.
+#define SWEEP_TICKS 84
+#define MASH_TICKS 8
+
+// Sweeps the sight from side to side and mashes the button, without looking. The parameter is for
+// how many ticks it first pushes the sight up, or down if negative.
+static void sweep_blindly(const void *state, int seat, const void *parameter, void *memory,
+                          struct player_input *input)
+{
+    (void)state;
+    (void)seat;
+    int tick = (*(int *)memory)++;
+    int climb = *(const int *)parameter;
+    input->held = (tick / SWEEP_TICKS % 2 == 0 ? HELD_LEFT : HELD_RIGHT) |
+                  (tick % MASH_TICKS == 0 ? HELD_FIRE : 0) | (tick < climb ? HELD_UP : 0) |
+                  (tick < -climb ? HELD_DOWN : 0);
+}
+
+static struct outcome median_game(int players, struct contestant each, bool tall)
+{
+    struct trial trial = {.mode = &boulders_classic, .contestant_count = players, .tall = tall};
+    for (int i = 0; i < players; i++) {
+        trial.contestants[i] = each;
+    }
+    return play_trial(&trial).median;
+}
+
+static void measure_sweeping(double novice_score)
+{
+    static const int climbs[] = {-20, 0, 20, 30};
+    double best = 0;
+    for (int i = 0; i < COUNT_OF(climbs); i++) {
+        struct contestant sweeper = {SKILL_NONE, sweep_blindly, &climbs[i]};
+        best = fmax(best, median_game(1, sweeper, false).total_score);
+    }
+    report(100 * best / novice_score, (struct target){-INFINITY, 10, "%"},
+           "Stone Rain: blind sweeping at its best height, against a novice's score");
+}
+
+static void measure_teams(void)
+{
+    double shortest = INFINITY;
+    double longest = 0;
+    for (int players = 2; players <= MAX_PLAYERS; players++) {
+        struct outcome team = median_game(players, (struct contestant){SKILL_REGULAR}, false);
+        report(team.seconds / 60, (struct target){7.5, 10.5, " min", .needs_all_seeds = true},
+               "Stone Rain: a game of %d regulars, to level %.0f", players, team.level);
+        shortest = fmin(shortest, team.seconds);
+        longest = fmax(longest, team.seconds);
+    }
+    report(100 * (longest / shortest - 1),
+           (struct target){-INFINITY, 15, "%", .needs_all_seeds = true},
+           "Stone Rain: the longest of those against the shortest");
+}
+
+void measure_game(void)
+{
+    struct outcome novice = median_game(1, (struct contestant){SKILL_NOVICE}, false);
+    struct outcome regular = median_game(1, (struct contestant){SKILL_REGULAR}, false);
+    struct outcome expert = median_game(1, (struct contestant){SKILL_EXPERT}, false);
+    report_figure(novice.seconds / 60, " min",
+                  "Stone Rain: a novice's game, to level %.0f and %.0f points", novice.level,
+                  novice.total_score);
+    report(regular.seconds / 60, (struct target){5, 7, " min", .needs_all_seeds = true},
+           "Stone Rain: a regular's game, to level %.0f and %.0f points", regular.level,
+           regular.total_score);
+    report_figure(expert.seconds / 60, " min",
+                  "Stone Rain: an expert's game, to level %.0f and %.0f points", expert.level,
+                  expert.total_score);
+    measure_sweeping(novice.total_score);
+    measure_teams();
+
+    struct outcome tall = median_game(1, (struct contestant){SKILL_REGULAR}, true);
+    report(tall.level - regular.level, (struct target){-2, 2, " levels", .needs_all_seeds = true},
+           "Stone Rain: a regular's last level, tall less wide");
+}

@@ -1,0 +1,37 @@
+// The versions of the rules, oldest first.
+#include "editions.h"
+
+#include <assert.h>
+
+static const struct edition editions[NEWEST_RULES] = {
+    {
+        .version = 1,
+        .seats = 2,
+        .hazards = 40,
+        .missiles = 8,
+        .blasts = 32,
+        .each_partner = {.boulders_percent = 50, .boss_health_thirds = 1, .volley_boulders = 1},
+    },
+    {
+        .version = 2,
+        .seats = 4,
+        .hazards = 64,
+        .missiles = 24,
+        .blasts = 48,
+        .open = true,
+        .personal_ammunition = true,
+        .shared_chains = true,
+        .armoured_one_in = 8,
+        .each_partner = {.boulders_percent = 75,
+                         .fall_speed_percent = 25,
+                         .spare_cost_percent = 75,
+                         .boss_health_thirds = 2,
+                         .volley_percent = 75},
+    },
+};
+
+struct edition edition_of(uint32_t version)
+{
+    assert(version >= 1 && version <= NEWEST_RULES);
+    return editions[version - 1];
+}

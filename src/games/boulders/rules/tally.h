@@ -1,0 +1,16 @@
+// Between levels: bonuses are counted out one by one, and ruins are rebuilt.
+#pragma once
+
+#include "state.h"
+
+#define SPARE_SHOT_POINTS 10 // With shared ammunition.
+#define AIM_STEP_POINTS 30   // With personal ammunition, for each step of accuracy.
+#define AIM_STEP_PERCENT 10
+#define BUNKER_POINTS 100
+
+// The share of this level's shots that hit.
+int tally_aim_percent(const struct player *player);
+
+void tally_start(struct battle *battle);
+// True once it has finished.
+bool tally_tick(struct battle *battle);

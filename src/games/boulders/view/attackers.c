@@ -1,0 +1,43 @@
+// Boulders, bombs and the saucer. They are drawn over the blasts, so that smoke never hides one.
+#include "looks.h"
+#include "parts.h"
+
+static void add_flame(const struct frame *frame, const struct hazard *hazard, int index)
+{
+    struct point at = frame_position(frame, &hazard->body);
+    float behind = angle_towards(point_of(hazard->body.velocity), (struct point){0, 0});
+    float flicker = frame->view->calm ? 0 : sinf((frame->seconds * 7 + index * 0.37F) * FULL_TURN);
+    scene_sprite(frame->scene,
+                 look_within(&frame->battle->field, look_flame(hazard->kind, at, behind, flicker)));
+}
+
+static void add_hazard(const struct frame *frame, const struct hazard *hazard, int index)
+{
+    struct point at = frame_position(frame, &hazard->body);
+    if (hazard->crack.ticks > 0) {
+        scene_sprite(frame->scene, look_cracked_armour(at));
+        return;
+    }
+    float roll = at.y / (14 * units_of(hazard->body.radius));
+    float spin = index * 0.37F + (hazard->body.velocity.x < 0 ? -roll : roll);
+    scene_sprite(frame->scene,
+                 look_within(&frame->battle->field, look_hazard(hazard->kind, at, spin)));
+}
+
+void describe_attackers(const struct frame *frame)
+{
+    const struct battle *battle = frame->battle;
+    for (int i = 0; i < MAX_HAZARDS; i++) {
+        const struct hazard *hazard = &battle->hazards[i];
+        if (hazard->body.live) {
+            if (hazard->crack.ticks == 0) {
+                add_flame(frame, hazard, i);
+            }
+            add_hazard(frame, hazard, i);
+        }
+    }
+    if (battle->saucer.body.live) {
+        struct point at = frame_position(frame, &battle->saucer.body);
+        scene_sprite(frame->scene, look_within(&battle->field, look_saucer(at, frame->seconds)));
+    }
+}
