@@ -1,3 +1,4 @@
+// Prints the books, for people or for scripts.
 #include "commands.h"
 
 #include <flipcade/base/log.h>
@@ -39,10 +40,11 @@ static void print_json_books(const struct books *books)
 
 int command_books(const struct options *options)
 {
-    struct store *store = storage_open_read_only(options->state_dir);
     struct books books;
     struct error error;
-    bool readable = books_read(store, &books, &error);
+    struct store *store =
+        storage_open_to_report(options->state_dir, options->state_dir_given, &error);
+    bool readable = store && books_read(store, &books, &error);
     storage_close(store);
     if (!readable) {
         log_error("%s", error.text);

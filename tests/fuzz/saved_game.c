@@ -12,7 +12,7 @@ static struct session session;
 static struct recorder recorder;
 static struct scene *scene;
 
-static void play_on(struct saved_game *saved, struct memory_store *disk)
+static void play_on(struct archive *archive, struct memory_store *disk)
 {
     scene_begin(scene, 320, 240);
     session.mode->describe(session.state, &(struct game_view){0.5F}, scene);
@@ -22,7 +22,7 @@ static void play_on(struct saved_game *saved, struct memory_store *disk)
     session_step(&session, &input, &(struct game_output){0});
     recorder_add(&recorder, &session, &input);
     recorder_end(&recorder, &session);
-    saved_game_flush(saved);
+    archive_tick(archive);
 
     struct replay_outcome outcome;
     if (!replay_verify(memory_store_get(disk, "game.save"), catalogue.types, catalogue.count,
@@ -46,13 +46,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     memory_store_put(&disk, "game.save", file.data, file.size);
     free(file.data);
 
-    struct archive archive = {.store = &disk.store};
+    static struct archive archive;
+    static struct settings settings;
+    settings_init(&settings);
+    archive_open(&archive, &disk.store, true, &settings);
     struct saved_game saved;
     saved_game_init(&saved, &archive, &recorder);
     if (saved_game_restore(&saved, "boot", &catalogue, &session, &recorder) ==
         RESTORED_UNFINISHED) {
-        play_on(&saved, &disk);
+        play_on(&archive, &disk);
     }
+    archive_close(&archive);
     memory_store_finish(&disk);
     return 0;
 }

@@ -1,5 +1,5 @@
 // Any bytes as the scores, and as the other documents, with and without a good CRC after them.
-// What is accepted must come back unchanged from being written and read.
+// What is accepted must come back unchanged from being written and read, and must merge.
 #include "cabinet/records/archive.h"
 
 #include <flipcade/base/hash.h>
@@ -22,6 +22,13 @@ static void check_round_trip(const struct document_type *type, void *value, stru
     if (strcmp(first.text, second.text) != 0) {
         abort();
     }
+    if (!document_merge(type, value, span_of(""), &first)) {
+        abort();
+    }
+    document_print(type, value, &second);
+    if (document_parse(type, value, (struct bytes){second.text, second.size}) != COPY_GOOD) {
+        abort();
+    }
 }
 
 static void read_as_each(struct bytes file)
@@ -36,6 +43,7 @@ static void read_as_each(struct bytes file)
     check_round_trip(&scores_document, &scores, file);
     check_round_trip(&books_document, &books, file);
     check_round_trip(&bindings_document, &bindings, file);
+    check_round_trip(&last_good_document, &settings, file);
     check_round_trip(&menu_document, &settings, file);
 }
 

@@ -43,15 +43,23 @@ struct scores {
 const struct score_table *scores_of(const struct scores *scores, const char *name);
 void replay_file_name(char name[STORE_NAME_SIZE], const char *table, uint32_t replay);
 
+#define COIN_SLOTS 4
+#define COUNTER_NAME_SIZE 32
+#define MAX_UNKNOWN_COUNTERS 64
+
 enum counter {
     COUNTER_COINS,
     COUNTER_COINS_SLOT_1,
     COUNTER_COINS_SLOT_2,
+    COUNTER_COINS_SLOT_3,
+    COUNTER_COINS_SLOT_4,
     COUNTER_COIN_JAMS,
     COUNTER_SERVICE_CREDITS,
     COUNTER_PLAYS,
     COUNTER_SECONDS_PLAYED,
     COUNTER_SECONDS_ON,
+    COUNTER_INPUT_OVERFLOWS, // Times that the kernel dropped input events, which may have been
+                             // coins.
     COUNTER_COUNT
 };
 
@@ -61,6 +69,13 @@ struct books {
     struct ledger {
         int64_t counts[COUNTER_COUNT];
     } lifetime, period; // The operator can reset the period.
+
+    // Counters of a later release, which are only kept.
+    struct unknown_counter {
+        char name[COUNTER_NAME_SIZE];
+        int64_t lifetime, period;
+    } unknown[MAX_UNKNOWN_COUNTERS];
+    int unknown_count;
 };
 
 // The name in files and in JSON.

@@ -1,161 +1,207 @@
+// The frame thread's side of saving: it notes changes, starts a round when the worker is idle, and
+// takes the outcome when the round is over.
 #include "archive.h"
 
+#include <assert.h>
+#include <errno.h>
 #include <flipcade/base/log.h>
-#include <stdarg.h>
+#include <flipcade/base/memory.h>
+#include <flipcade/base/warnings.h>
+#include <stdlib.h>
+#include <string.h>
 
 // A burst of coins or a held menu key becomes four writes a second.
 #define REST_TICKS (TICKS_PER_SECOND / 4)
-#define RETRY_TICKS (60 * TICKS_PER_SECOND)
+// How often the stored files are looked at, and failed writes are tried again.
+#define LOOK_TICKS (3 * TICKS_PER_SECOND)
 // While nothing changes but the time on.
 #define IDLE_BOOKS_TICKS (20 * 60 * TICKS_PER_SECOND)
+// Enough to take up a file, save it with its mark, and save it without.
+#define CLOSING_ROUNDS 4
 
-void archive_notice(struct archive *archive, const char *format, ...)
+int archive_add(struct archive *archive, const struct document_type *type, void *value)
 {
-    struct error notice;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(notice.text, sizeof notice.text, format, arguments);
-    va_end(arguments);
-    log_warning("%s", notice.text);
-    if (archive->notice_count < MAX_NOTICES) {
-        archive->notices[archive->notice_count++] = notice;
+    struct save_round *round = archive->round;
+    assert(!archive->is_saving && round->document_count < MAX_DOCUMENTS);
+    document_file_open(&round->documents[round->document_count], type, value, archive->source);
+    return round->document_count++;
+}
+
+static const char *problem_for(int cause)
+{
+    switch (cause) {
+    case 0:
+        return NULL;
+    case ENOSPC:
+    case EDQUOT:
+    case EFBIG:
+        return "the disk is full";
+    case EROFS:
+        return "the disk is read-only";
+    case EACCES:
+    case EPERM:
+        return "no permission to use the state folder, or a file in it";
+    case ENOENT:
+    case ENOTDIR:
+        return "the state folder is missing";
+    case EWOULDBLOCK:
+        return "another flipcade is using the state folder";
+    default:
+        return "the disk is failing";
     }
 }
 
-static void keep_aside(struct store *store, const char *name, const char *copy)
+static void report(struct archive *archive, int cause)
 {
-    char from[STORE_NAME_SIZE], to[STORE_NAME_SIZE];
-    snprintf(from, sizeof from, "%s%s", name, copy);
-    snprintf(to, sizeof to, "%s%s" KEPT_DAMAGED, name, copy);
-    store->rename(store, from, to);
-}
-
-static void open_document(struct archive *archive, struct document *document, struct store *store)
-{
-    struct document_finding finding = document_load(document->type, document->value, store);
-    const char *problem = finding.problem.text;
-    if (problem[0] == '\0' || !archive->store) {
-        return;
+    const char *problem = problem_for(cause);
+    if (problem && problem != archive->problem) {
+        log_warning("cannot save in %s: %s; play goes on, and saving is tried again",
+                    archive->store->folder, strerror(cause));
     }
-    if (finding.latest == COPY_NEWER || finding.previous == COPY_NEWER) {
-        document->frozen = true;
-        archive_notice(archive, "%s; it is left as it is, and changes are not saved", problem);
-        return;
-    }
-    if (finding.latest == COPY_DAMAGED) {
-        keep_aside(store, document->type->name, "");
-    }
-    if (finding.previous == COPY_DAMAGED) {
-        keep_aside(store, document->type->name, STORE_PREVIOUS);
-    }
-    document->changed = finding.previous == COPY_GOOD;
-    archive_notice(archive, "%s; %s", problem,
-                   document->changed ? "using the previous copy" : "starting afresh");
+    archive->problem = problem;
+    warnings_set("saving", problem);
 }
 
 void archive_open(struct archive *archive, struct store *store, bool writable,
                   struct settings *settings)
 {
-    *archive = (struct archive){
-        .store = writable ? store : NULL,
-        .documents = {[DOCUMENT_BOOKS] = {&books_document, &archive->books},
-                      [DOCUMENT_SCORES] = {&scores_document, &archive->scores},
-                      [DOCUMENT_MENU] = {&menu_document, settings},
-                      [DOCUMENT_BINDINGS] = {&bindings_document, &archive->bindings}},
-    };
-    for (int id = 0; store && id < DOCUMENT_COUNT; id++) {
-        open_document(archive, &archive->documents[id], store);
+    struct save_round *round = allocate(sizeof *round);
+    *archive = (struct archive){.settings = settings,
+                                .source = store,
+                                .store = writable ? store : NULL,
+                                .round = round,
+                                .ticks_since_look = LOOK_TICKS};
+    archive_add(archive, &books_document, &archive->books);
+    archive_add(archive, &scores_document, &archive->scores);
+    archive_add(archive, &last_good_document, settings);
+    archive_add(archive, &menu_document, settings);
+    archive_add(archive, &bindings_document, &archive->bindings);
+    if (archive->store) {
+        round->store = store;
+        round->scores = &round->documents[DOCUMENT_SCORES];
+        game_files_init(&round->games);
+        save_round_find_replays(round);
+        report(archive, store->prepare(store));
+    }
+}
+
+void archive_changed(struct archive *archive, int id)
+{
+    archive->documents[id].changed = true;
+}
+
+// Starts a round if there is anything for it to do.
+static void start_round(struct archive *archive)
+{
+    struct save_round *round = archive->round;
+    if (archive->settings->last_good_unsaved) {
+        archive->settings->last_good_unsaved = false;
+        archive_changed(archive, DOCUMENT_LAST_GOOD);
+    }
+    round->looks_at_all = archive->ticks_since_look >= LOOK_TICKS;
+    bool is_due = round->looks_at_all || round->games.has_news || archive->marker == MARKER_TO_GO;
+    // The table and the games that it names must go to the worker together.
+    if (game_files_hand_over(&round->games)) {
+        archive->documents[DOCUMENT_SCORES].rest = 0;
+    }
+    for (int id = 0; id < round->document_count; id++) {
+        struct document_file *file = &round->documents[id];
+        if (file->needs_draft ||
+            (archive->documents[id].changed && archive->documents[id].rest == 0)) {
+            document_file_draft(file);
+            archive->documents[id].changed = false;
+            archive->documents[id].rest = REST_TICKS;
+            archive->ticks_since_books = id == DOCUMENT_BOOKS ? 0 : archive->ticks_since_books;
+            is_due = true;
+        }
+    }
+    if (is_due) {
+        archive->ticks_since_look = round->looks_at_all ? 0 : archive->ticks_since_look;
+        if (archive->marker == MARKER_TO_GO) {
+            round->removes_marker = true;
+            archive->marker = MARKER_NONE;
+        }
+        archive->is_saving = true;
+        archive->store->start_task(archive->store, save_round_run, round);
+    }
+}
+
+static void take_outcome(struct archive *archive)
+{
+    struct save_round *round = archive->round;
+    if (!archive->is_saving || archive->store->is_busy(archive->store)) {
+        return;
+    }
+    archive->is_saving = false;
+    // Every round tries again all that has failed, so a clean one means that all is saved.
+    report(archive, round->failure);
+    for (int id = 0; id < round->document_count; id++) {
+        archive->taken_up |= (unsigned)document_file_take_up(&round->documents[id]) << id;
+    }
+}
+
+unsigned archive_tick(struct archive *archive)
+{
+    if (!archive->store) {
+        return 0;
+    }
+    archive->ticks_since_look += archive->ticks_since_look < LOOK_TICKS;
+    if (++archive->ticks_since_books == IDLE_BOOKS_TICKS) {
+        archive_changed(archive, DOCUMENT_BOOKS);
+    }
+    for (int id = 0; id < MAX_DOCUMENTS; id++) {
+        archive->documents[id].rest -= archive->documents[id].rest > 0;
+    }
+    game_files_follow(&archive->round->games);
+    take_outcome(archive);
+    if (!archive->is_saving) {
+        start_round(archive);
+        take_outcome(archive);
+    }
+    unsigned taken_up = archive->taken_up;
+    archive->taken_up = 0;
+    return taken_up;
+}
+
+static void save_everything(struct archive *archive)
+{
+    if (archive->ticks_since_books > 0) {
+        archive_changed(archive, DOCUMENT_BOOKS);
+    }
+    // A clean stop shows that a restored game does no harm.
+    archive->marker = archive->marker == MARKER_PLACED ? MARKER_TO_GO : archive->marker;
+    game_files_follow(&archive->round->games);
+    archive->store->wait(archive->store);
+    take_outcome(archive);
+    for (int i = 0; i < CLOSING_ROUNDS; i++) {
+        for (int id = 0; id < MAX_DOCUMENTS; id++) {
+            archive->documents[id].rest = 0;
+        }
+        archive->ticks_since_look = i == 0 || archive->problem ? LOOK_TICKS : 0;
+        start_round(archive);
+        archive->store->wait(archive->store);
+        take_outcome(archive);
     }
 }
 
 void archive_close(struct archive *archive)
 {
-    if (archive->ticks_since_books >= TICKS_PER_SECOND) {
-        archive_changed(archive, DOCUMENT_BOOKS);
+    if (archive->store) {
+        save_everything(archive);
+        game_files_finish(&archive->round->games);
     }
-    for (int id = 0; archive->retry_in > 0 && id < DOCUMENT_COUNT; id++) {
-        archive->documents[id].changed |= archive->documents[id].written;
-    }
-    archive_flush(archive);
-}
-
-void archive_changed(struct archive *archive, enum document_id id)
-{
-    archive->documents[id].changed = true;
-}
-
-static void write_if_changed(struct archive *archive, enum document_id id)
-{
-    struct document *document = &archive->documents[id];
-    if (!document->changed || document->frozen || !archive->store) {
-        return;
-    }
-    struct draft draft;
-    document_print(document->type, document->value, &draft);
-    // With the queue full it stays changed, and is tried again after its rest.
-    document->changed =
-        !archive->store->replace(archive->store, document->type->name, draft.text, draft.size);
-    document->written = true;
-    document->rest = REST_TICKS;
-    if (id == DOCUMENT_BOOKS) {
-        archive->ticks_since_books = 0;
-    }
-}
-
-void archive_flush(struct archive *archive)
-{
-    for (int id = 0; id < DOCUMENT_COUNT; id++) {
-        write_if_changed(archive, id);
-    }
+    free(archive->round);
+    archive->round = NULL;
+    archive->store = NULL;
 }
 
 const char *archive_problem(const struct archive *archive)
 {
-    return archive->store ? archive->store->problem(archive->store) : NULL;
-}
-
-void archive_tick(struct archive *archive)
-{
-    if (++archive->ticks_since_books == IDLE_BOOKS_TICKS) {
-        archive->ticks_since_books = 0;
-        archive_changed(archive, DOCUMENT_BOOKS);
-    }
-    bool retrying = archive->retry_in > 0 && --archive->retry_in == 0;
-    if (archive->retry_in == 0 && !retrying && archive_problem(archive)) {
-        archive->retry_in = RETRY_TICKS;
-    }
-    for (int id = 0; id < DOCUMENT_COUNT; id++) {
-        struct document *document = &archive->documents[id];
-        document->changed |= retrying && document->written;
-        if (document->rest > 0) {
-            document->rest--;
-        } else {
-            write_if_changed(archive, id);
-        }
-    }
-}
-
-void archive_drop_replays(struct archive *archive, const struct score_table *before)
-{
-    // The table goes first, so that no stored score is ever without its replay.
-    archive_changed(archive, DOCUMENT_SCORES);
-    write_if_changed(archive, DOCUMENT_SCORES);
-    const struct score_table *now = scores_of(&archive->scores, before->name);
-    for (int i = 0; archive->store && i < before->count; i++) {
-        uint32_t replay = before->rows[i].replay;
-        if (replay != 0 && !score_table_has_replay(now, replay)) {
-            char name[STORE_NAME_SIZE];
-            replay_file_name(name, before->name, replay);
-            archive->store->remove(archive->store, name);
-        }
-    }
+    return archive->problem;
 }
 
 void archive_clear_scores(struct archive *archive)
 {
-    struct scores before = archive->scores;
     archive->scores.count = 0;
-    for (int i = 0; i < before.count; i++) {
-        archive_drop_replays(archive, &before.tables[i]);
-    }
+    archive_changed(archive, DOCUMENT_SCORES);
 }

@@ -1,58 +1,59 @@
-// The cabinet's documents in memory, and when they are written: at once after a change, and
-// otherwise seldom, for the sake of SD cards.
+// The cabinet's documents in memory, and when they are saved: at once after a change, and otherwise
+// seldom, for the sake of SD cards. The store's worker does the saving, in rounds (save_round.h).
 #pragma once
 
 #include "books.h"
-#include "scores.h"
+#include "save_round.h"
 #include "setup.h"
 
-#define MAX_NOTICES 8
-
+// archive_add() gives further numbers.
 enum document_id {
     DOCUMENT_BOOKS,
     DOCUMENT_SCORES,
+    DOCUMENT_LAST_GOOD,
     DOCUMENT_MENU,
     DOCUMENT_BINDINGS,
-    DOCUMENT_COUNT
 };
+
+#define MAX_NOTICES 1
 
 struct archive {
     struct books books;
     struct scores scores;
     struct bindings bindings;
+    struct settings *settings;
 
-    struct store *store; // NULL if nothing is to be written.
-    struct document {
-        const struct document_type *type;
-        void *value;
+    struct store *source; // Where documents are read from; may be NULL.
+    struct store *store;  // The same, or NULL if nothing is to be written.
+    struct save_round *round;
+    bool is_saving; // A round has been started, and its outcome is still to be taken.
+
+    struct {
         bool changed;
-        bool written; // At some time since the start.
-        bool frozen;  // The stored one is from a newer version.
-        int rest;     // Ticks before it may be written again.
-    } documents[DOCUMENT_COUNT];
-    int ticks_since_books;
-    int retry_in; // Ticks until what the disk may have refused is written again; 0 if nothing.
-
-    // What was wrong with the stored files, for the service menu.
+        int rest; // Ticks before it may be written again.
+    } documents[MAX_DOCUMENTS];
+    unsigned taken_up; // A bit for each document, until archive_tick() returns them.
+    int ticks_since_books, ticks_since_look;
+    enum { MARKER_NONE, MARKER_PLACED, MARKER_TO_GO } marker; // See TRIAL_MARKER.
+    const char *problem;
     struct error notices[MAX_NOTICES];
     int notice_count;
 };
 
-// Reads the documents, and adds the menu's changes to `settings`. Accepts a NULL store.
+// Reads the documents, and adds the stored ones to `settings`. Accepts a NULL store.
 void archive_open(struct archive *archive, struct store *store, bool writable,
                   struct settings *settings);
+// Reads one more document into `value`, and keeps it saved from then on. Returns its number.
+int archive_add(struct archive *archive, const struct document_type *type, void *value);
+// Saves what is unsaved, and waits for the disk.
 void archive_close(struct archive *archive);
 
-void archive_changed(struct archive *archive, enum document_id id);
-void archive_tick(struct archive *archive);
-// Queues every change now, ahead of whatever is queued next.
-void archive_flush(struct archive *archive);
+void archive_changed(struct archive *archive, int id);
+// Returns the bit 1 << id for each document whose value has been changed by a file that turned up:
+// one that has become readable, or was copied in.
+unsigned archive_tick(struct archive *archive);
 
-// Logs a warning, and keeps it for the menu.
-void archive_notice(struct archive *archive, const char *format, ...) PRINTF_LIKE(2);
-// Why the disk is not taking writes; NULL if it is.
+// Why something is not saved; NULL if nothing is held up. Also the warning "saving".
 const char *archive_problem(const struct archive *archive);
 
-// Removes the replays of `before` to which no score refers any more.
-void archive_drop_replays(struct archive *archive, const struct score_table *before);
 void archive_clear_scores(struct archive *archive);

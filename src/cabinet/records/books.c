@@ -1,10 +1,9 @@
+// Counts coins and plays, and turns coins into credits.
 #include "books.h"
 
+#include <assert.h>
 #include <flipcade/base/maths.h>
 #include <inttypes.h>
-
-// Above anything that the settings allow.
-#define CREDIT_LIMIT 999
 
 static const struct {
     const char *name, *label;
@@ -13,11 +12,14 @@ static const struct {
     [COUNTER_COINS] = {"coins", "Coins"},
     [COUNTER_COINS_SLOT_1] = {"coins_slot_1", "Coins in slot 1"},
     [COUNTER_COINS_SLOT_2] = {"coins_slot_2", "Coins in slot 2"},
+    [COUNTER_COINS_SLOT_3] = {"coins_slot_3", "Coins in slot 3"},
+    [COUNTER_COINS_SLOT_4] = {"coins_slot_4", "Coins in slot 4"},
     [COUNTER_COIN_JAMS] = {"coin_jams", "Coin jams"},
     [COUNTER_SERVICE_CREDITS] = {"service_credits", "Service credits"},
     [COUNTER_PLAYS] = {"plays", "Plays"},
     [COUNTER_SECONDS_PLAYED] = {"seconds_played", "Time played", true},
     [COUNTER_SECONDS_ON] = {"seconds_on", "Time on", true},
+    [COUNTER_INPUT_OVERFLOWS] = {"input_overflows", "Input overflows"},
 };
 
 const char *counter_name(enum counter counter)
@@ -39,6 +41,7 @@ static void add_credits(struct books *books, const struct settings *settings, in
 
 void books_take_coin(struct books *books, const struct settings *settings, int slot)
 {
+    assert(slot >= 0 && slot < COIN_SLOTS);
     books_count(books, COUNTER_COINS);
     books_count(books, COUNTER_COINS_SLOT_1 + slot);
     if (settings->coins_free_play || books->credits >= settings->coins_max_credits) {
@@ -88,51 +91,4 @@ struct ledger_line ledger_line(const struct ledger *ledger, int line)
         snprintf(result.value, sizeof result.value, "%" PRId64, value);
     }
     return result;
-}
-
-// Reads a line of a name and two numbers.
-static bool take_pair(struct span *body, const char *name, long long limit, long long pair[2])
-{
-    struct span line = span_take(body, '\n');
-    return span_is(span_take(&line, ' '), name) && take_number(&line, 0, limit, &pair[0]) &&
-           take_number(&line, 0, limit, &pair[1]) && line.length == 0;
-}
-
-static bool parse(void *value, struct span body)
-{
-    long long pair[2];
-    if (!take_pair(&body, "credits", CREDIT_LIMIT, pair)) {
-        return false;
-    }
-    struct books books = {.credits = (int)pair[0], .part_coins = (int)pair[1]};
-    for (int i = 0; i < COUNTER_COUNT; i++) {
-        if (!take_pair(&body, counters[i].name, COUNTER_LIMIT, pair)) {
-            return false;
-        }
-        books.lifetime.counts[i] = pair[0];
-        books.period.counts[i] = pair[1];
-    }
-    if (body.length > 0) {
-        return false;
-    }
-    *(struct books *)value = books;
-    return true;
-}
-
-static void print(const void *value, struct draft *draft)
-{
-    const struct books *books = value;
-    draft_add(draft, "credits %d %d\n", books->credits, books->part_coins);
-    for (int i = 0; i < COUNTER_COUNT; i++) {
-        draft_add(draft, "%s %" PRId64 " %" PRId64 "\n", counters[i].name,
-                  books->lifetime.counts[i], books->period.counts[i]);
-    }
-}
-
-const struct document_type books_document = {"books", parse, print};
-
-bool books_read(struct store *store, struct books *books, struct error *error)
-{
-    *books = (struct books){0};
-    return document_read(&books_document, books, store, error);
 }

@@ -1,3 +1,4 @@
+// The books: credits, and the counts of coins, plays and hours.
 #pragma once
 
 #include "document.h"

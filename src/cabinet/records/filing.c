@@ -1,5 +1,4 @@
-// The disk gets the game's end, then the table, then the replay's new name. After a power cut at
-// any point, the next start finds enough to finish the job.
+// Enters the scores of a game that has ended. save_round.c says how they then reach the disk.
 #include "filing.h"
 
 #include <string.h>
@@ -44,24 +43,16 @@ struct placing file_game(struct archive *archive, struct saved_game *saved,
 {
     struct placing placing = {session_table(session), {NO_RANK, NO_RANK, NO_RANK, NO_RANK}};
     recorder_end(recorder, session);
-    saved_game_flush(saved);
+    struct replay_key key = {placing.table, replay_id(recorder)};
+    uint32_t replay = saved_game_end(saved, key) ? key.id : 0;
+    placing.replay = replay;
 
-    uint32_t replay = replay_id(recorder);
     struct score_table *table = scores_edit(&archive->scores, placing.table.text);
-    if (table && !(may_be_entered && score_table_has_replay(table, replay))) {
-        struct score_table before = *table;
-        if (enter_scores(table, session, replay, placing.ranks)) {
-            archive_drop_replays(archive, &before);
-        }
+    if (table && !(may_be_entered && score_table_has_replay(table, replay)) &&
+        enter_scores(table, session, replay, placing.ranks)) {
+        archive_changed(archive, DOCUMENT_SCORES);
     }
-    if (table && replay != 0 && score_table_has_replay(table, replay)) {
-        char name[STORE_NAME_SIZE];
-        replay_file_name(name, table->name, replay);
-        saved_game_keep_as(saved, name);
-        placing.is_best = table->rows[0].replay == replay;
-    } else {
-        saved_game_discard(saved);
-    }
+    placing.is_best = table && replay != 0 && table->rows[0].replay == replay;
     saved_game_trust(saved);
     archive_changed(archive, DOCUMENT_BOOKS);
     return placing;
@@ -71,6 +62,13 @@ void file_initials(struct archive *archive, const struct placing *placing, int s
                    const char *initials, int count)
 {
     struct score_table *table = scores_edit(&archive->scores, placing->table.text);
-    memcpy(table->rows[placing->ranks[seat]].initials, initials, count);
-    archive_changed(archive, DOCUMENT_SCORES);
+    // A stored table that was taken up since may have moved the row down, or out.
+    for (int rank = placing->ranks[seat]; table && rank < table->count; rank++) {
+        struct score *row = &table->rows[rank];
+        if (row->replay == placing->replay && row->player == seat) {
+            memcpy(row->initials, initials, count);
+            archive_changed(archive, DOCUMENT_SCORES);
+            return;
+        }
+    }
 }

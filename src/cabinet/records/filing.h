@@ -9,6 +9,7 @@ struct placing {
     struct table_name table;
     int ranks[MAX_PLAYERS]; // Rows of the table, or NO_RANK. A team's is under its first seat.
     bool is_best;           // The recorder holds the replay of the table's first row.
+    uint32_t replay;
 };
 
 // The scores are entered without initials. `may_be_entered` is for a game that was found finished

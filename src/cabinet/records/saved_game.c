@@ -1,130 +1,36 @@
+// Finds an interrupted game at the start, and decides whether to offer it. A file that cannot be
+// offered is never deleted: it is renamed if it is of no use, and left alone if it may be.
 #include "saved_game.h"
 
 #include "../replay/playback.h"
 
+#include <flipcade/base/warnings.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define SAVE_NAME "game.save"
-// Used while the first name holds a newer flipcade's game.
-#define SPARE_NAME "game-1.save"
-#define FRESH_NAME "game.fresh"
-#define MARKER_NAME "game.restored"
 #define MARKER_SIZE 128
-#define RETRY_TICKS (10 * TICKS_PER_SECOND)
-#define CHUNK_SIZE ((size_t)32 << 10)
+
+// A file that is being restored.
+struct save {
+    struct store *store;
+    int number;
+    char name[STORE_NAME_SIZE];
+    struct bytes file;
+};
 
 void saved_game_init(struct saved_game *saved, struct archive *archive,
                      const struct recorder *recorder)
 {
-    *saved = (struct saved_game){.archive = archive, .recorder = recorder, .name = SAVE_NAME};
+    *saved = (struct saved_game){.archive = archive, .recorder = recorder};
 }
 
-static void set_aside(struct saved_game *saved, const char *suffix)
+static void refuse(const struct save *save, const char *suffix, const char *reason)
 {
-    struct store *store = saved->archive->store;
     char name[STORE_NAME_SIZE];
-    snprintf(name, sizeof name, "%s%s", saved->name, suffix);
-    store->rename(store, saved->name, name);
-}
-
-static void refuse(struct saved_game *saved, const char *suffix, const char *reason)
-{
-    archive_notice(saved->archive, "the interrupted game is kept as %s%s, and not offered: %s",
-                   saved->name, suffix, reason);
-    set_aside(saved, suffix);
-}
-
-static bool marker_is(struct store *store, const char *text)
-{
-    struct bytes file = {0};
-    struct error ignored;
-    bool same = store->read(store, MARKER_NAME, MARKER_SIZE, &file, &ignored) == STORE_FOUND &&
-                file.size == strlen(text) && memcmp(file.data, text, file.size) == 0;
-    free(file.data);
-    return same;
-}
-
-// False if the game is not to be touched.
-static bool place_marker(struct saved_game *saved, const char *boot_id)
-{
-    struct store *store = saved->archive->store;
-    char text[MARKER_SIZE];
-    snprintf(text, sizeof text, "flipcade restored 1\n%.64s\n", boot_id ? boot_id : "");
-    saved->marked = true;
-    if (marker_is(store, text)) {
-        refuse(saved, ".crashed", "the program stopped when it was offered before");
-        return false;
-    }
-    store->remove(store, MARKER_NAME);
-    store->append(store, MARKER_NAME, text, strlen(text));
-    // Reading waits for the disk. Without a marker, a crash or a free game could repeat for ever.
-    if (!marker_is(store, text)) {
-        archive_notice(saved->archive, "the interrupted game is not offered: nothing can be saved");
-        return false;
-    }
-    return true;
-}
-
-void saved_game_trust(struct saved_game *saved)
-{
-    if (saved->marked) {
-        saved->marked = !saved->archive->store->remove(saved->archive->store, MARKER_NAME);
-    }
-}
-
-static void start_afresh(struct saved_game *saved)
-{
-    saved->saving = SAVING_AFRESH;
-    saved->stored = 0;
-    saved->retry_in = 0;
-}
-
-static enum restored play_file(struct saved_game *saved, struct bytes file,
-                               const struct catalogue *catalogue, struct session *session,
-                               struct recorder *recorder)
-{
-    struct playback playback;
-    bool started = playback_start(&playback, file, catalogue, session);
-    if (started) {
-        playback_run(&playback, session);
-    }
-    if (playback.state == PLAYBACK_OTHER_RULES) {
-        char suffix[24];
-        snprintf(suffix, sizeof suffix, ".rules-%u", playback.header.options.rules_version);
-        refuse(saved, suffix, playback.error.text);
-        return RESTORED_NOTHING;
-    }
-    if (!started || playback.state == PLAYBACK_IMPOSSIBLE) {
-        refuse(saved, KEPT_DAMAGED, playback.error.text);
-        return RESTORED_NOTHING;
-    }
-
-    bool ended = playback.state == PLAYBACK_ENDED;
-    recorder_adopt(recorder, (struct bytes){file.data, playback.offset}, ended);
-    saved->saving = SAVING_ONWARDS;
-    saved->stored = playback.offset;
-    if (playback.offset < file.size) {
-        start_afresh(saved);
-    }
-    if (playback.state == PLAYBACK_DAMAGED) {
-        saved->damaged = true;
-        archive_notice(saved->archive, "the interrupted game goes back to its last good part: %s",
-                       playback.error.text);
-    }
-    return ended || session->status.over ? RESTORED_FINISHED : RESTORED_UNFINISHED;
-}
-
-// Empty if there is no file, or none that can be read.
-static struct bytes read_file(struct saved_game *saved)
-{
-    struct store *store = saved->archive->store;
-    struct bytes file = {0};
-    struct error error;
-    if (store->read(store, saved->name, REPLAY_MAX_SIZE, &file, &error) == STORE_UNREADABLE) {
-        refuse(saved, KEPT_DAMAGED, error.text);
-    }
-    return file;
+    snprintf(name, sizeof name, "%s%s", save->name, suffix);
+    bool is_renamed = save->store->rename(save->store, save->name, name) == 0;
+    warnings_add(STORED_FILES, "the interrupted game is kept as %s, and not offered: %s",
+                 is_renamed ? name : save->name, reason);
 }
 
 static bool is_newer(struct bytes file)
@@ -135,32 +41,106 @@ static bool is_newer(struct bytes file)
     return playback.state == PLAYBACK_NEWER_FORMAT;
 }
 
-static struct bytes find_file(struct saved_game *saved)
+// False if there is no file of that number, or none that can be used now.
+static bool read_save(struct save *save)
 {
-    struct bytes file = read_file(saved);
-    if (is_newer(file)) {
-        archive_notice(saved->archive, "%s is from a newer flipcade; it is left as it is",
-                       saved->name);
-        free(file.data);
-        saved->name = SPARE_NAME;
-        file = read_file(saved);
+    save_file_name(save->name, save->number);
+    struct error error;
+    enum store_reading reading =
+        save->store->read(save->store, save->name, REPLAY_MAX_SIZE, &save->file, &error);
+    if (reading == STORE_UNREADABLE) {
+        warnings_add(STORED_FILES,
+                     "the interrupted game cannot be read (%s); it is left as it is, and will be "
+                     "offered at a later start",
+                     error.text);
     }
-    return file;
+    if (reading == STORE_FOUND && is_newer(save->file)) {
+        warnings_add(STORED_FILES, "%s is from a newer flipcade; it is left as it is", save->name);
+        return false;
+    }
+    return reading == STORE_FOUND;
+}
+
+// False if the marker of this boot is there already.
+static bool place_marker(struct archive *archive, const char *boot_id)
+{
+    struct store *store = archive->store;
+    char text[MARKER_SIZE], stored[MARKER_SIZE];
+    size_t size =
+        snprintf(text, sizeof text, "flipcade restored 1\n%.64s\n", boot_id ? boot_id : "");
+    struct bytes marker = {stored, sizeof stored};
+    bool is_there = store->read_part(store, TRIAL_MARKER, 0, &marker) == 0 && marker.size == size &&
+                    memcmp(stored, text, size) == 0;
+    if (!is_there) {
+        // The game is offered even if this fails: a player has paid for it.
+        store->replace(store, TRIAL_MARKER, (struct bytes){text, size}, false);
+    }
+    archive->marker = MARKER_PLACED;
+    return !is_there;
+}
+
+void saved_game_trust(struct saved_game *saved)
+{
+    if (saved->archive->marker == MARKER_PLACED) {
+        saved->archive->marker = MARKER_TO_GO;
+    }
+}
+
+static void keep_damaged_copy(const struct save *save, const char *reason)
+{
+    char name[STORE_NAME_SIZE];
+    snprintf(name, sizeof name, "%s" KEPT_DAMAGED, save->name);
+    save->store->replace(save->store, name, save->file, false);
+    warnings_add(STORED_FILES, "the interrupted game goes back to its last good part: %s", reason);
+}
+
+static enum restored play_save(const struct save *save, struct game_files *files,
+                               const struct catalogue *catalogue, struct session *session,
+                               struct recorder *recorder)
+{
+    struct playback playback;
+    bool started = playback_start(&playback, save->file, catalogue, session);
+    if (started) {
+        playback_run(&playback, session);
+    }
+    if (playback.state == PLAYBACK_OTHER_RULES) {
+        char suffix[24];
+        snprintf(suffix, sizeof suffix, ".rules-%u", playback.header.options.rules_version);
+        refuse(save, suffix, playback.error.text);
+        return RESTORED_NOTHING;
+    }
+    if (!started || playback.state == PLAYBACK_IMPOSSIBLE) {
+        refuse(save, KEPT_DAMAGED, playback.error.text);
+        return RESTORED_NOTHING;
+    }
+    if (playback.state == PLAYBACK_DAMAGED) {
+        keep_damaged_copy(save, playback.error.text);
+    }
+
+    bool ended = playback.state == PLAYBACK_ENDED;
+    recorder_adopt(recorder, (struct bytes){save->file.data, playback.offset}, ended);
+    game_files_resume(files, recorder, save->number, playback.offset < save->file.size);
+    return ended || session->status.over ? RESTORED_FINISHED : RESTORED_UNFINISHED;
 }
 
 enum restored saved_game_restore(struct saved_game *saved, const char *boot_id,
                                  const struct catalogue *catalogue, struct session *session,
                                  struct recorder *recorder)
 {
-    if (!saved->archive->store) {
-        return RESTORED_NOTHING;
-    }
-    struct bytes file = find_file(saved);
+    struct archive *archive = saved->archive;
     enum restored restored = RESTORED_NOTHING;
-    if (file.data && place_marker(saved, boot_id)) {
-        restored = play_file(saved, file, catalogue, session, recorder);
+    // A later name is taken only while the earlier ones are in use, so it holds a later game.
+    for (int number = SAVE_NAMES - 1; archive->store && number >= 0 && !restored; number--) {
+        struct save save = {.store = archive->store, .number = number};
+        if (read_save(&save)) {
+            if (archive->marker == MARKER_PLACED || place_marker(archive, boot_id)) {
+                restored = play_save(&save, &archive->round->games, catalogue, session, recorder);
+            } else {
+                refuse(&save, ".crashed", "the program stopped when it was offered before");
+            }
+        }
+        free(save.file.data);
     }
-    free(file.data);
     if (restored == RESTORED_NOTHING) {
         session->type = NULL;
         saved_game_trust(saved);
@@ -171,81 +151,23 @@ enum restored saved_game_restore(struct saved_game *saved, const char *boot_id,
 void saved_game_begin(struct saved_game *saved)
 {
     if (saved->archive->store) {
-        saved->replay_name[0] = '\0';
-        start_afresh(saved);
-        saved_game_update(saved);
+        game_files_begin(&saved->archive->round->games, saved->recorder);
     }
-}
-
-// Returns whether the file has caught up with the recorder.
-static bool append_chunk(struct saved_game *saved)
-{
-    struct store *store = saved->archive->store;
-    bool afresh = saved->saving == SAVING_AFRESH;
-    size_t size = saved->recorder->size - saved->stored;
-    if (size == 0) {
-        return true;
-    }
-    size = size < CHUNK_SIZE ? size : CHUNK_SIZE;
-    if (afresh && saved->stored == 0 && !store->remove(store, FRESH_NAME)) {
-        return false;
-    }
-    if (store->append(store, afresh ? FRESH_NAME : saved->name,
-                      saved->recorder->data + saved->stored, size)) {
-        saved->stored += size;
-    }
-    return saved->stored == saved->recorder->size;
 }
 
 void saved_game_update(struct saved_game *saved)
 {
-    if (saved->saving == SAVING_NOTHING) {
-        return;
-    }
-    struct store *store = saved->archive->store;
-    if (saved->retry_in == 0 && store->problem(store)) {
-        saved->retry_in = RETRY_TICKS;
-    } else if (saved->retry_in > 0 && --saved->retry_in == 0) {
-        start_afresh(saved);
-    }
-    if (!append_chunk(saved)) {
-        return;
-    }
-    if (saved->saving == SAVING_AFRESH) {
-        if (saved->damaged) {
-            set_aside(saved, KEPT_DAMAGED);
-            saved->damaged = false;
-        }
-        if (!store->rename(store, FRESH_NAME, saved->name)) {
-            return;
-        }
-        saved->saving = SAVING_ONWARDS;
-    }
-    if (saved->replay_name[0] != '\0' && saved->retry_in == 0 &&
-        store->rename(store, saved->name, saved->replay_name)) {
-        saved->saving = SAVING_NOTHING;
+    if (saved->archive->store) {
+        game_files_follow(&saved->archive->round->games);
     }
 }
 
-void saved_game_flush(struct saved_game *saved)
+bool saved_game_end(struct saved_game *saved, struct replay_key replay)
 {
-    size_t before;
-    do {
-        before = saved->stored;
-        saved_game_update(saved);
-    } while (saved->stored != before);
-}
-
-void saved_game_keep_as(struct saved_game *saved, const char *replay_name)
-{
-    snprintf(saved->replay_name, sizeof saved->replay_name, "%s", replay_name);
-    saved_game_update(saved);
+    return !saved->archive->store || game_files_end(&saved->archive->round->games, replay);
 }
 
 void saved_game_discard(struct saved_game *saved)
 {
-    if (saved->saving != SAVING_NOTHING) {
-        saved->archive->store->remove(saved->archive->store, saved->name);
-        saved->saving = SAVING_NOTHING;
-    }
+    saved_game_end(saved, (struct replay_key){0});
 }

@@ -1,10 +1,13 @@
+// Ranks scores, and stores them: a line for each, table after table, the best first.
 #include "scores.h"
 
 #include <flipcade/games/game.h>
 #include <string.h>
 
-// A game's id becomes part of file names.
-#define GAME_ID_ALPHABET "abcdefghijklmnopqrstuvwxyz0123456789-_"
+// What version 1 of the document can hold.
+#define VERSION_1_TABLES 8
+#define VERSION_1_NAME_SIZE 24
+#define VERSION_1_PLAYERS 2
 
 struct table_name table_name_for(const char *game, const char *mode, int team_size, bool tall,
                                  bool assisted)
@@ -74,14 +77,15 @@ bool score_table_has_replay(const struct score_table *table, uint32_t replay)
     return false;
 }
 
+bool scores_have_replay(const struct scores *scores, struct replay_key replay)
+{
+    return replay.id != 0 &&
+           score_table_has_replay(scores_of(scores, replay.table.text), replay.id);
+}
+
 void replay_file_name(char name[STORE_NAME_SIZE], const char *table, uint32_t replay)
 {
     snprintf(name, STORE_NAME_SIZE, "%s-%08x.replay", table, replay);
-}
-
-static bool take_word(struct span *line, const char *alphabet, char *to, size_t capacity)
-{
-    return copy_text(span_take(line, ' '), to, capacity) && to[strspn(to, alphabet)] == '\0';
 }
 
 static bool parse_row(struct scores *scores, struct span line)
@@ -89,8 +93,8 @@ static bool parse_row(struct scores *scores, struct span line)
     char game[TABLE_NAME_SIZE];
     struct score score = {0};
     long long points, level, player;
-    if (!take_word(&line, GAME_ID_ALPHABET, game, sizeof game) ||
-        !take_word(&line, INITIALS_ALPHABET, score.initials, sizeof score.initials) ||
+    if (!take_name(&line, NAME_ALPHABET, game, sizeof game) ||
+        !take_name(&line, INITIALS_ALPHABET, score.initials, sizeof score.initials) ||
         strlen(score.initials) != INITIALS_LENGTH || !take_number(&line, 1, MAX_SCORE, &points) ||
         !take_number(&line, 1, INT32_MAX, &level) || !take_number(&line, 1, MAX_PLAYERS, &player) ||
         !take_hex(&line, &score.replay) || line.length > 0) {
@@ -132,7 +136,62 @@ static void print(const void *value, struct draft *draft)
     }
 }
 
-const struct document_type scores_document = {"scores", parse, print};
+static int version_for(const void *value)
+{
+    const struct scores *scores = value;
+    int tables = 0;
+    bool fits = true;
+    for (int i = 0; i < scores->count; i++) {
+        const struct score_table *table = &scores->tables[i];
+        tables += table->count > 0;
+        for (int rank = 0; rank < table->count; rank++) {
+            fits &= strlen(table->name) < VERSION_1_NAME_SIZE &&
+                    table->rows[rank].player < VERSION_1_PLAYERS;
+        }
+    }
+    return fits && tables <= VERSION_1_TABLES ? 1 : 2;
+}
+
+// The row that holds the same game and player, whatever its initials; or NULL.
+static struct score *find_score(struct score_table *table, const struct score *score)
+{
+    for (struct score *row = table->rows; row < table->rows + table->count; row++) {
+        if (row->points == score->points && row->player == score->player &&
+            row->replay == score->replay &&
+            (row->replay != 0 || strcmp(row->initials, score->initials) == 0)) {
+            return row;
+        }
+    }
+    return NULL;
+}
+
+// Each table takes the best of both.
+static bool merge(void *value, struct span base, struct span found)
+{
+    (void)base;
+    struct scores *own = value;
+    struct scores all;
+    if (!parse(&all, found)) {
+        return false;
+    }
+    for (int i = 0; i < own->count; i++) {
+        struct score_table *table = scores_edit(&all, own->tables[i].name);
+        for (int rank = 0; table && rank < own->tables[i].count; rank++) {
+            const struct score *score = &own->tables[i].rows[rank];
+            struct score *same = find_score(table, score);
+            if (same) {
+                *same = *score;
+            } else {
+                score_table_enter(table, *score);
+            }
+        }
+    }
+    *own = all;
+    return true;
+}
+
+const struct document_type scores_document = {
+    "scores", parse, print, .version = 2, .version_for = version_for, .merge = merge};
 
 bool scores_read(struct store *store, struct scores *scores, struct error *error)
 {

@@ -1,3 +1,4 @@
+// The score tables, and the names of their replays.
 #pragma once
 
 #include "document.h"
@@ -16,3 +17,11 @@ struct score_table *scores_edit(struct scores *scores, const char *name);
 // Returns the row that the score takes, below any equal one, or NO_RANK. The last row may drop out.
 int score_table_enter(struct score_table *table, struct score score);
 bool score_table_has_replay(const struct score_table *table, uint32_t replay);
+
+// All that names a replay's file. An id of 0 is no replay.
+struct replay_key {
+    struct table_name table;
+    uint32_t id;
+};
+
+bool scores_have_replay(const struct scores *scores, struct replay_key replay);

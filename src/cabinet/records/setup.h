@@ -1,7 +1,9 @@
-// The settings that the operator has changed in the service menu.
+// The documents that hold settings. The value of each is a struct settings.
 #pragma once
 
 #include "bindings.h"
 
-// Its value is a struct settings.
+// The settings file as it last read without a mistake. Read it before the menu's document.
+extern const struct document_type last_good_document;
+// What the operator has changed in the service menu.
 extern const struct document_type menu_document;

@@ -11,8 +11,11 @@
 // Version 1 has two seats and the classic mode. Version 2 has four seats and any mode.
 #define REPLAY_VERSION 2
 
-// Two seconds: the most that a power cut takes from a game, apart from the disk's own delay.
+// The most ticks that a block of inputs may hold.
 #define BLOCK_TICKS 120
+// The recorder closes a block after this many. With a quarter of a second for the disk, a power cut
+// takes no more than a second from a game.
+#define CHECKPOINT_TICKS 45
 
 enum block_kind { BLOCK_HEADER = 'H', BLOCK_CONTENT = 'C', BLOCK_INPUTS = 'I', BLOCK_END = 'E' };
 
@@ -73,7 +76,10 @@ struct packed_input {
 struct packed_input input_pack(const struct game_input *input);
 struct game_input input_unpack(const struct packed_input *packed);
 
-#define MAX_INPUTS_BLOCK (BLOCK_OVERHEAD + CHECKPOINT_SIZE + (size_t)BLOCK_TICKS * MAX_RUN_SIZE)
+// The most that BLOCK_TICKS ticks take, in the blocks that the recorder makes of them.
+#define MAX_INPUTS_BLOCK                                                                           \
+    ((size_t)(BLOCK_TICKS / CHECKPOINT_TICKS + 1) * (BLOCK_OVERHEAD + CHECKPOINT_SIZE) +           \
+     (size_t)BLOCK_TICKS * MAX_RUN_SIZE)
 #define MAX_REPLAY_PREAMBLE                                                                        \
     (REPLAY_MAGIC_SIZE + BLOCK_OVERHEAD + MAX_HEADER_SIZE +                                        \
      (size_t)MAX_CONTENT_FILES * (BLOCK_OVERHEAD + MAX_CONTENT_FILE_SIZE))

@@ -7,13 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Enough for the block that crosses the line, one more, and the end.
-#define CLOSING_ROOM (3 * MAX_INPUTS_BLOCK)
-
 void recorder_init(struct recorder *recorder)
 {
-    // The extra lets even an adopted file of the greatest size be closed.
-    *recorder = (struct recorder){.data = allocate(REPLAY_MAX_SIZE + CLOSING_ROOM), .ended = true};
+    *recorder = (struct recorder){.data = allocate(RECORDER_CAPACITY), .ended = true};
 }
 
 void recorder_finish(struct recorder *recorder)
@@ -113,7 +109,7 @@ void recorder_add(struct recorder *recorder, const struct session *session,
     if (recorder->size > REPLAY_MAX_SIZE - CLOSING_ROOM) {
         recorder_end(recorder, session);
         recorder->full = true;
-    } else if (recorder->open.ticks == BLOCK_TICKS) {
+    } else if (recorder->open.ticks == CHECKPOINT_TICKS) {
         recorder_checkpoint(recorder, session);
     }
 }

@@ -5,8 +5,13 @@
 #include "../session.h"
 #include "format.h"
 
+// Enough for the block that crosses the limit, one more, and the end.
+#define CLOSING_ROOM (3 * MAX_INPUTS_BLOCK)
+// The extra lets even an adopted file of the greatest size be closed.
+#define RECORDER_CAPACITY (REPLAY_MAX_SIZE + CLOSING_ROOM)
+
 struct recorder {
-    char *data; // REPLAY_MAX_SIZE bytes, which cost nothing until they are touched.
+    char *data; // RECORDER_CAPACITY bytes, which cost nothing until they are touched.
     size_t size;
     uint32_t version; // Of the format. A saved game goes on in the one that it began in.
     uint32_t crc;     // Of the last block.

@@ -1,85 +1,154 @@
+// Whole steps on files: the loops, the syncs and the tidying up after a failure.
 #include "disk.h"
+
 #include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
+#include <flipcade/base/memory.h>
+#include <libgen.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-// One name serves every job, so power cuts leave at most one such file behind.
-#define UNFINISHED "unfinished.tmp"
-
-int disk_open_folder(const char *path)
+struct path path_join(const char *folder, const char *name)
 {
-    char above[PATH_MAX];
-    for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
-        snprintf(above, sizeof above, "%.*s", (int)(slash - path), path);
-        mkdir(above, 0755);
+    struct path path;
+    if (snprintf(path.text, sizeof path.text, "%s/%s", folder, name) >= (int)sizeof path.text) {
+        path.text[0] = '\0';
     }
-    if (mkdir(path, 0755) != 0 && errno != EEXIST) {
-        return -1;
-    }
-    return open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    return path;
 }
 
-static bool write_and_sync(int file, const struct job *job)
+struct path path_parent(const char *path)
 {
-    for (size_t done = 0; done < job->size;) {
-        ssize_t written = write(file, job->data + done, job->size - done);
-        if (written < 0) {
-            return false;
+    struct path copy, parent;
+    snprintf(copy.text, sizeof copy.text, "%s", path);
+    snprintf(parent.text, sizeof parent.text, "%s", dirname(copy.text));
+    return parent;
+}
+
+int disk_read_part(struct file_system *system, const char *path, size_t offset, struct bytes *part)
+{
+    size_t wanted = part->size;
+    part->size = 0;
+    int file;
+    int cause = system->open(system, path, OPEN_TO_READ, &file);
+    if (cause != 0) {
+        return cause;
+    }
+    while (part->size < wanted) {
+        struct bytes piece = {part->data + part->size, wanted - part->size};
+        cause = system->read(system, file, offset + part->size, &piece);
+        if (cause != 0 || piece.size == 0) {
+            break;
         }
-        done += written;
+        part->size += piece.size;
     }
-    return fsync(file) == 0;
+    system->close(system, file);
+    return cause;
 }
 
-// Adds the data to the file whole or, if the disk fills, not at all.
-static bool extend(int folder, const char *name, int flags, const struct job *job)
+int disk_read(struct file_system *system, const char *path, size_t limit, struct bytes *contents)
 {
-    int file = openat(folder, name, O_WRONLY | O_CREAT | O_CLOEXEC | flags, 0644);
-    if (file < 0) {
-        return false;
+    // Pages that are never touched cost nothing.
+    struct bytes whole = {allocate(limit + 1), limit + 1};
+    int cause = disk_read_part(system, path, 0, &whole);
+    if (cause == 0 && whole.size > limit) {
+        cause = EFBIG;
     }
-    off_t old_size = lseek(file, 0, SEEK_END);
-    bool written = write_and_sync(file, job);
-    int cause = errno;
-    if (!written && ftruncate(file, old_size) != 0) {
-        cause = errno;
+    *contents = (struct bytes){0};
+    if (cause == 0) {
+        *contents = (struct bytes){allocate(whole.size + 1), whole.size};
+        memcpy(contents->data, whole.data, whole.size);
     }
-    close(file);
-    errno = cause;
-    return written;
+    free(whole.data);
+    return cause;
 }
 
-// A cut between the two renames leaves the previous copy alone, and readers fall back on that.
-static bool replace(int folder, const struct job *job)
+static int write_and_sync(struct file_system *system, int file, size_t offset, struct bytes data)
 {
-    char previous[STORE_NAME_SIZE + sizeof STORE_PREVIOUS];
-    snprintf(previous, sizeof previous, "%s" STORE_PREVIOUS, job->name);
-    return extend(folder, UNFINISHED, O_TRUNC, job) &&
-           (renameat(folder, job->name, folder, previous) == 0 || errno == ENOENT) &&
-           renameat(folder, UNFINISHED, folder, job->name) == 0;
-}
-
-static bool change(int folder, const struct job *job)
-{
-    switch (job->kind) {
-    case JOB_REPLACE:
-        return replace(folder, job);
-    case JOB_APPEND:
-        return extend(folder, job->name, O_APPEND, job);
-    case JOB_RENAME:
-        return renameat(folder, job->name, folder, job->new_name) == 0 || errno == ENOENT;
-    case JOB_REMOVE:
-        return unlinkat(folder, job->name, 0) == 0 || errno == ENOENT;
+    for (size_t done = 0; done < data.size;) {
+        struct bytes piece = {data.data + done, data.size - done};
+        int cause = system->write(system, file, offset + done, &piece);
+        if (cause != 0) {
+            return cause;
+        }
+        done += piece.size;
     }
-    return false;
+    return system->sync(system, file);
 }
 
-bool disk_do(int folder, const struct job *job)
+int disk_write_new(struct file_system *system, const char *path, struct bytes contents)
 {
-    // A file's name is part of its folder, which the file's own fsync does not cover.
-    return change(folder, job) && fsync(folder) == 0;
+    int file;
+    int cause = system->open(system, path, OPEN_NEW, &file);
+    if (cause == EEXIST) {
+        cause = system->remove(system, path);
+        cause = cause != 0 ? cause : system->open(system, path, OPEN_NEW, &file);
+    }
+    if (cause != 0) {
+        return cause;
+    }
+    cause = write_and_sync(system, file, 0, contents);
+    system->close(system, file);
+    if (cause != 0) {
+        system->remove(system, path);
+    }
+    return cause;
+}
+
+int disk_write_tail(struct file_system *system, const char *path, size_t offset, struct bytes tail)
+{
+    int file;
+    int cause = system->open(system, path, OPEN_TO_CHANGE, &file);
+    if (cause != 0) {
+        return cause;
+    }
+    cause = system->truncate(system, file, offset);
+    cause = cause != 0 ? cause : write_and_sync(system, file, offset, tail);
+    if (cause != 0) {
+        system->truncate(system, file, offset);
+    }
+    system->close(system, file);
+    return cause;
+}
+
+int disk_sync_folder(struct file_system *system, const char *folder)
+{
+    int file;
+    int cause = system->open(system, folder, OPEN_TO_READ, &file);
+    if (cause == 0) {
+        cause = system->sync(system, file);
+        system->close(system, file);
+    }
+    return cause;
+}
+
+static int make_one_folder(struct file_system *system, const char *folder)
+{
+    int cause = system->make_folder(system, folder);
+    if (cause != 0) {
+        return cause == EEXIST ? 0 : cause;
+    }
+    cause = disk_sync_folder(system, path_parent(folder).text);
+    if (cause != 0) {
+        // Otherwise the next attempt would find the folder, and take it for synced.
+        system->remove(system, folder);
+    }
+    return cause;
+}
+
+int disk_make_folder(struct file_system *system, const char *folder)
+{
+    int cause = make_one_folder(system, folder);
+    if (cause != ENOENT || folder[0] == '\0') {
+        return cause;
+    }
+    for (const char *slash = strchr(folder + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        struct path above;
+        snprintf(above.text, sizeof above.text, "%.*s", (int)(slash - folder), folder);
+        cause = make_one_folder(system, above.text);
+        if (cause != 0) {
+            return cause;
+        }
+    }
+    return make_one_folder(system, folder);
 }

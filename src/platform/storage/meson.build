@@ -1,5 +1,6 @@
 storage_dep = declare_dependency(
   dependencies: base_dep,
-  link_with: static_library('storage', 'disk.c', 'queue.c', 'storage.c',
+  link_with: static_library('storage',
+    'disk.c', 'file_system.c', 'folder_store.c', 'storage.c',
     dependencies: [base_dep, dependency('threads')]),
 )

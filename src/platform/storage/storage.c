@@ -1,30 +1,23 @@
-// The frame thread copies jobs into a queue, and a worker takes them to the disk. The worker never
-// holds the lock during a system call, so the frame thread never waits for the disk.
-#include "disk.h"
-#include <errno.h>
+// A store on the real disk, with its worker thread. The worker never holds the mutex while it does
+// a task, so the frame thread never waits for the disk.
+#include "folder_store.h"
+
+#include <assert.h>
 #include <flipcade/base/log.h>
 #include <flipcade/base/memory.h>
 #include <flipcade/platform/storage.h>
 #include <flipcade/platform/thread.h>
-#include <limits.h>
-#include <stdatomic.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 struct storage {
-    struct store store;
-    char path[PATH_MAX];
-    int folder; // Holds the lock. -1 when writes are dropped.
-    _Atomic(const char *) problem;
-    int logged_cause;
-
+    struct folder_store folder;
     pthread_t worker;
-    pthread_mutex_t lock; // For what follows.
+
+    pthread_mutex_t mutex; // For what follows.
     pthread_cond_t changed;
-    struct queue queue;
+    void (*task)(void *context); // NULL while the worker is idle.
+    void *context;
     bool closing;
 };
 
@@ -33,194 +26,116 @@ static struct storage *storage_of(struct store *store)
     return (struct storage *)store;
 }
 
-static const char *problem_for(int cause)
-{
-    switch (cause) {
-    case ENOSPC:
-    case EDQUOT:
-    case EFBIG:
-        return "the disk is full";
-    case EROFS:
-        return "the disk is read-only";
-    case EACCES:
-    case EPERM:
-        return "no permission to write to the state folder";
-    case ENOENT:
-    case ENOTDIR:
-        return "the state folder is missing";
-    default:
-        return "the disk is failing";
-    }
-}
-
-static void report(struct storage *storage, int cause)
-{
-    // A nearly full disk takes some writes and refuses others, so success does not reset this.
-    if (cause != storage->logged_cause) {
-        storage->logged_cause = cause;
-        log_warning("cannot save in %s: %s; play goes on, but scores and credits may be lost",
-                    storage->path, strerror(cause));
-    }
-    storage->problem = problem_for(cause);
-}
-
-static const struct job *wait_for_job(struct storage *storage)
-{
-    pthread_mutex_lock(&storage->lock);
-    while (!queue_oldest(&storage->queue) && !storage->closing) {
-        pthread_cond_wait(&storage->changed, &storage->lock);
-    }
-    const struct job *job = queue_oldest(&storage->queue);
-    pthread_mutex_unlock(&storage->lock);
-    return job;
-}
-
 static void *work(void *context)
 {
     struct storage *storage = context;
-    // A batch thread does not preempt on waking, so on one processor the frame that queued a job
-    // is finished before the job begins.
+    // A batch thread does not preempt on waking, so on one processor the frame that started a task
+    // is finished before the task begins.
     pthread_setschedparam(pthread_self(), SCHED_BATCH, &(struct sched_param){0});
-    for (const struct job *job; (job = wait_for_job(storage));) {
-        if (!disk_do(storage->folder, job)) {
-            report(storage, errno);
-        } else if (job->size > 0) {
-            // Renaming and removing work on a full disk too, so they prove nothing.
-            storage->problem = NULL;
+    pthread_mutex_lock(&storage->mutex);
+    while (storage->task || !storage->closing) {
+        if (!storage->task) {
+            pthread_cond_wait(&storage->changed, &storage->mutex);
+            continue;
         }
-        pthread_mutex_lock(&storage->lock);
-        queue_drop_oldest(&storage->queue);
-        pthread_mutex_unlock(&storage->lock);
+        pthread_mutex_unlock(&storage->mutex);
+        storage->task(storage->context);
+        pthread_mutex_lock(&storage->mutex);
+        storage->task = NULL;
         pthread_cond_broadcast(&storage->changed);
     }
+    pthread_mutex_unlock(&storage->mutex);
     return NULL;
 }
 
-static bool submit(struct store *store, enum job_kind kind, const char *name, const char *new_name,
-                   const void *data, size_t size)
+static void start_task(struct store *store, void (*task)(void *context), void *context)
 {
     struct storage *storage = storage_of(store);
-    if (storage->folder < 0) {
-        return true;
-    }
-    struct job job = {.kind = kind, .size = size};
-    snprintf(job.name, sizeof job.name, "%s", name);
-    snprintf(job.new_name, sizeof job.new_name, "%s", new_name);
-
-    pthread_mutex_lock(&storage->lock);
-    bool queued = queue_push(&storage->queue, &job, data);
-    pthread_mutex_unlock(&storage->lock);
+    pthread_mutex_lock(&storage->mutex);
+    assert(!storage->task);
+    storage->task = task;
+    storage->context = context;
+    pthread_mutex_unlock(&storage->mutex);
     pthread_cond_broadcast(&storage->changed);
-    return queued;
 }
 
-static bool replace_file(struct store *store, const char *name, const void *data, size_t size)
+static bool is_busy(struct store *store)
 {
-    return submit(store, JOB_REPLACE, name, "", data, size);
+    struct storage *storage = storage_of(store);
+    pthread_mutex_lock(&storage->mutex);
+    bool busy = storage->task != NULL;
+    pthread_mutex_unlock(&storage->mutex);
+    return busy;
 }
 
-static bool append_to_file(struct store *store, const char *name, const void *data, size_t size)
+static void wait_for_task(struct store *store)
 {
-    return submit(store, JOB_APPEND, name, "", data, size);
-}
-
-static bool rename_file(struct store *store, const char *from, const char *to)
-{
-    return submit(store, JOB_RENAME, from, to, NULL, 0);
-}
-
-static bool remove_file(struct store *store, const char *name)
-{
-    return submit(store, JOB_REMOVE, name, "", NULL, 0);
-}
-
-static void wait_for_empty_queue(struct storage *storage)
-{
-    pthread_mutex_lock(&storage->lock);
-    while (queue_oldest(&storage->queue)) {
-        pthread_cond_wait(&storage->changed, &storage->lock);
+    struct storage *storage = storage_of(store);
+    pthread_mutex_lock(&storage->mutex);
+    while (storage->task) {
+        pthread_cond_wait(&storage->changed, &storage->mutex);
     }
-    pthread_mutex_unlock(&storage->lock);
+    pthread_mutex_unlock(&storage->mutex);
 }
 
-static enum store_reading read_file(struct store *store, const char *name, size_t limit,
-                                    struct bytes *contents, struct error *error)
-{
-    wait_for_empty_queue(storage_of(store));
-    char path[PATH_MAX + STORE_NAME_SIZE];
-    snprintf(path, sizeof path, "%s/%s", storage_of(store)->path, name);
-    if (file_read(path, limit, contents, error)) {
-        return STORE_FOUND;
-    }
-    return errno == ENOENT || errno == ENOTDIR ? STORE_MISSING : STORE_UNREADABLE;
-}
-
-static const char *latest_problem(struct store *store)
-{
-    return storage_of(store)->problem;
-}
-
-struct store *storage_open_read_only(const char *folder)
+static struct store *create(const char *folder, bool is_read_only)
 {
     struct storage *storage = allocate(sizeof *storage);
-    storage->store = (struct store){
-        .read = read_file,
-        .replace = replace_file,
-        .append = append_to_file,
-        .rename = rename_file,
-        .remove = remove_file,
-        .problem = latest_problem,
-    };
-    snprintf(storage->path, sizeof storage->path, "%s", folder);
-    storage->folder = -1;
-    storage->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    folder_store_init(&storage->folder, &linux_file_system, folder, is_read_only);
+    struct store *store = &storage->folder.store;
+    store->start_task = start_task;
+    store->is_busy = is_busy;
+    store->wait = wait_for_task;
+    storage->mutex = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
     storage->changed = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
-    return &storage->store;
-}
-
-static void start_worker(struct storage *storage)
-{
-    storage->queue.bytes = allocate(QUEUE_SIZE);
     if (!thread_start(&storage->worker, work, storage)) {
         log_error("cannot start a thread: %s", strerror(errno));
         abort();
     }
+    return store;
+}
+
+struct store *storage_open_read_only(const char *folder)
+{
+    return create(folder, true);
+}
+
+struct store *storage_open_to_report(const char *folder, bool must_exist, struct error *error)
+{
+    struct file_status status;
+    int cause = linux_file_system.status(&linux_file_system, path_join(folder, ".").text, &status);
+    if (cause != 0 && (cause != ENOENT || must_exist)) {
+        fail(error, "the state folder %s: %s", folder, strerror(cause));
+        return NULL;
+    }
+    return storage_open_read_only(folder);
 }
 
 struct store *storage_open(const char *folder, struct error *error)
 {
-    struct storage *storage = storage_of(storage_open_read_only(folder));
-    storage->folder = disk_open_folder(folder);
-    if (storage->folder < 0) {
-        report(storage, errno == EEXIST ? ENOTDIR : errno);
-        return &storage->store;
-    }
-    // Locking the folder itself works on a read-only disk, and leaves nothing stale after a crash.
-    if (flock(storage->folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    // A write past a limit on file size is to fail like any other, and not to end the program.
+    signal(SIGXFSZ, SIG_IGN);
+    struct store *store = create(folder, false);
+    if (store->prepare(store) == EWOULDBLOCK) {
         fail(error, "another flipcade is using %s; stop it, or give this one its own --state-dir",
              folder);
-        close(storage->folder);
-        free(storage);
+        storage_close(store);
         return NULL;
     }
-    if (access(folder, W_OK) != 0) {
-        report(storage, errno);
-    }
-    start_worker(storage);
-    return &storage->store;
+    return store;
 }
 
 void storage_close(struct store *store)
 {
     struct storage *storage = storage_of(store);
-    if (storage && storage->folder >= 0) {
-        pthread_mutex_lock(&storage->lock);
-        storage->closing = true;
-        pthread_mutex_unlock(&storage->lock);
-        pthread_cond_broadcast(&storage->changed);
-        pthread_join(storage->worker, NULL);
-        close(storage->folder);
-        free(storage->queue.bytes);
+    if (!storage) {
+        return;
     }
+    pthread_mutex_lock(&storage->mutex);
+    storage->closing = true;
+    pthread_mutex_unlock(&storage->mutex);
+    pthread_cond_broadcast(&storage->changed);
+    pthread_join(storage->worker, NULL);
+    folder_store_finish(&storage->folder);
     free(storage);
 }

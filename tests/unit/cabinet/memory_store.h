@@ -1,27 +1,35 @@
-// A store in memory, with the faults of a real one.
+// The product's own store on a simulated disk. It has no thread: a task runs when it is handed
+// over, or some ticks later, so that tests are repeatable.
 #pragma once
 
-#include <flipcade/base/store.h>
+#include "../storage/simulated_disk.h"
+#include "platform/storage/folder_store.h"
 
-#define MAX_MEMORY_FILES 64
-#define UNLIMITED (-1)
+#define STATE_FOLDER "/state"
 
 struct memory_store {
-    struct store store;
-    struct memory_file {
-        char name[STORE_NAME_SIZE]; // Empty for a free place.
-        struct bytes contents;
-    } files[MAX_MEMORY_FILES];
+    union {
+        struct store store;
+        struct folder_store folder;
+    };
+    struct simulated_disk files;
 
-    long jobs;       // Taken so far.
-    long jobs_left;  // Before the power goes and jobs vanish; or UNLIMITED.
-    bool disk_full;  // Jobs with data fail.
-    bool queue_full; // Jobs are refused.
-    bool failed;
+    int delay;      // How many times the worker says that it is busy before it does a task.
+    long jobs_left; // Tasks before the program dies and they are never done; or UNLIMITED.
+    long jobs;      // Files that have been written.
+    bool disk_full;
+
+    void (*task)(void *context);
+    void *context;
+    int delay_left;
 };
 
 void memory_store_init(struct memory_store *memory);
 void memory_store_finish(struct memory_store *memory);
+// Deletes every file, and mends every fault.
+void memory_store_empty(struct memory_store *memory);
+// Call it once the cabinet is off. See simulated_disk_cut_power().
+void memory_store_cut_power(struct memory_store *memory, struct random *random);
 
 // The data is NULL if there is no such file, and may be changed in place.
 struct bytes memory_store_get(struct memory_store *memory, const char *name);

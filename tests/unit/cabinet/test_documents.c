@@ -2,6 +2,7 @@
 #include "cabinet_test.h"
 
 #include <flipcade/base/hash.h>
+#include <flipcade/base/warnings.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -52,8 +53,9 @@ TEST(what_version_1_stored_still_opens)
     }
     put_fixture(FIXTURE_REPLAY);
     put_fixture("game.save");
+    warnings_clear(NULL);
     switch_on("boot");
-    assert_int_equal(driver->cabinet->archive.notice_count, 0);
+    assert_int_equal(warnings_count(NULL), 0);
 
     struct score best = stored_table("relay").rows[0];
     assert_string_equal(best.initials, "BAA");
@@ -78,15 +80,16 @@ static void check_fallback(const char *name, struct bytes harmed, struct bytes g
 {
     char previous[STORE_NAME_SIZE];
     snprintf(previous, sizeof previous, "%s" STORE_PREVIOUS, name);
-    memory_store_finish(&driver->disk);
+    memory_store_empty(&driver->disk);
     memory_store_put(&driver->disk, previous, good.data, good.size);
     memory_store_put(&driver->disk, name, harmed.data, harmed.size);
 
-    struct archive archive;
+    static struct archive archive;
+    warnings_clear(NULL);
     settings_menu_forget(&driver->settings);
     archive_open(&archive, &driver->disk.store, true, &driver->settings);
-    archive_flush(&archive);
-    assert_int_equal(archive.notice_count, 1);
+    archive_close(&archive);
+    assert_int_equal(warnings_count(STORED_FILES), 1);
     assert_stored(name, "", good);
     assert_stored(name, STORE_PREVIOUS, good);
     assert_stored(name, KEPT_DAMAGED, harmed);
@@ -129,12 +132,10 @@ TEST(with_both_copies_damaged_it_starts_afresh_and_keeps_them)
 
 TEST(a_newer_document_is_left_untouched)
 {
-    struct bytes newer = put_sealed("scores", "flipcade scores 2\nsomething new\n");
+    struct bytes newer = put_sealed("scores", "flipcade scores 99\nsomething new\n");
     switch_on("boot");
     play_for_points(100);
-    tap(ACTION_SERVICE);
-    choose("Warnings");
-    assert_true(driver_shows(driver, "newer"));
+    assert_int_equal(warnings_count("scores"), 1);
     driver_stop(driver);
     assert_stored("scores", "", newer);
     assert_int_equal(memory_store_count(&driver->disk, "scores"), 1);
@@ -170,9 +171,9 @@ TEST(scores_of_a_game_that_is_not_installed_are_kept)
 
 TEST(the_largest_documents_fit_their_limit)
 {
-    static struct scores scores = {.count = MAX_GAMES};
-    for (int i = 0; i < MAX_GAMES; i++) {
-        memset(scores.tables[i].name, 'a' + i, GAME_ID_SIZE - 1);
+    static struct scores scores = {.count = MAX_TABLES};
+    for (int i = 0; i < MAX_TABLES; i++) {
+        snprintf(scores.tables[i].name, TABLE_NAME_SIZE, "%0*d", TABLE_NAME_SIZE - 1, i);
         for (int rank = 0; rank < TABLE_ROWS; rank++) {
             score_table_enter(&scores.tables[i], (struct score){MAX_SCORE, INT32_MAX, 1, "ZZZ", 1});
         }
@@ -202,7 +203,7 @@ TEST(clocks_and_counters_pass_their_32_bit_limits)
     const int64_t starts[] = {INT32_MAX - 100, (int64_t)UINT32_MAX - 100, COUNTER_LIMIT - 1};
     driver_set(driver, "coins.free_play=off");
     for (int i = 0; i < COUNT_OF(starts); i++) {
-        memory_store_finish(&driver->disk);
+        memory_store_empty(&driver->disk);
         switch_on("boot");
         struct cabinet *cabinet = driver->cabinet;
         cabinet->clock = cabinet->idle_ticks = cabinet->controls.presses = starts[i];

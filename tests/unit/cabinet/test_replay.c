@@ -102,10 +102,10 @@ TEST(each_forgery_has_its_own_error)
         {HEADER_AT(LIVES), 1000, "lives is 1000"},
         {HEADER_AT(EXTRA_LIFE_SCORE), -1, "extra life is -1"},
         {HEADER_AT(DIFFICULTY), 3, "difficulty is 3"},
-        {HEADER_AT(SEED), 99, "astray by tick 120"},
+        {HEADER_AT(SEED), 99, "astray by tick 45"},
         {HEADER_AT(CONTENT_COUNT), MAX_CONTENT_FILES + 1, "makes no sense"},
-        {payload_at(file, BLOCK_CONTENT), 0, "astray by tick 120"},
-        {payload_at(file, BLOCK_INPUTS), 121, "astray by tick 120"},
+        {payload_at(file, BLOCK_CONTENT), 0, "astray by tick 45"},
+        {payload_at(file, BLOCK_INPUTS), 121, "astray by tick 45"},
         {payload_at(file, BLOCK_INPUTS) + sizeof(struct checkpoint), 255, "makes no sense"},
         {payload_at(file, BLOCK_END) + CHECKPOINT_SIZE, 9999, "by tick 360"},
     };

@@ -16,7 +16,7 @@ static int64_t interrupt_a_game(void)
     switch_on("first boot");
     start_game(TOY_RELAY, 1);
     tap_times(ACTION_FIRE, 5);
-    run_seconds(7);
+    run_seconds(3);
     int64_t ticks = game_ticks();
     driver_kill(driver);
     return ticks;
@@ -43,7 +43,7 @@ static void finish(void)
 static void put_save(struct bytes file)
 {
     driver_stop(driver);
-    memory_store_finish(&driver->disk);
+    memory_store_empty(&driver->disk);
     memory_store_put(&driver->disk, "game.save", file.data, file.size);
 }
 
@@ -53,12 +53,12 @@ static struct bytes copy_of_save(void)
     return (struct bytes){memcpy(allocate(file.size), file.data, file.size), file.size};
 }
 
-TEST(a_game_comes_back_paused_at_most_two_seconds_earlier)
+TEST(a_game_comes_back_paused_at_most_a_second_earlier)
 {
     int64_t ticks = interrupt_a_game();
     switch_on("second boot");
     assert_true(driver_shows(driver, "WELCOME BACK"));
-    assert_in_range(game_ticks(), ticks - SECONDS(2), ticks);
+    assert_in_range(game_ticks(), ticks - SECONDS(1), ticks);
     assert_int_equal(toy()->status.scores[0], 500);
     resume();
     finish();
@@ -116,7 +116,7 @@ TEST(a_save_cut_or_corrupted_anywhere_gives_its_good_part)
     int64_t good_ticks = 0;
     for (size_t at = 0; at < file.size; at++) {
         if (at == next_block) {
-            good_ticks += BLOCK_TICKS;
+            good_ticks += CHECKPOINT_TICKS;
             next_block = block_after(file, at);
         }
         for (int cut = 0; cut <= 1; cut++) {
@@ -176,37 +176,13 @@ TEST(a_newer_save_is_left_untouched_and_games_are_still_saved)
     free(newer.data);
 }
 
-TEST(a_power_cut_after_any_write_of_game_over_gives_one_score_or_the_game)
-{
-    for (int jobs = 0; jobs < 8; jobs++) {
-        memory_store_finish(&driver->disk);
-        switch_on("first boot");
-        start_game(TOY_RELAY, 1);
-        tap(ACTION_FIRE);
-        run_seconds(3);
-        driver->disk.jobs_left = jobs;
-        tap(ACTION_DOWN);
-        run_seconds(1);
-        driver_kill(driver);
-
-        switch_on("second boot");
-        if (jobs == 0) {
-            resume();
-            tap(ACTION_DOWN);
-        }
-        assert_int_equal(stored_table("relay").count, 1);
-        assert_replay_proves("relay", stored_table("relay").rows[0]);
-        assert_int_equal(memory_store_count(&driver->disk, "game."), 0);
-        driver_stop(driver);
-    }
-}
-
 TEST(a_named_game_first_concludes_the_interrupted_one)
 {
     interrupt_a_game();
     driver->setup.start_game = &toy_games[TOY_TEAM];
     switch_on("second boot");
     assert_screen("playing");
+    driver_run(driver, 1);
     assert_int_equal(stored_table("relay").rows[0].points, 500);
     assert_replay_proves("relay", stored_table("relay").rows[0]);
 }
@@ -233,13 +209,12 @@ TEST(a_full_disk_does_not_stop_play_and_is_caught_up_with)
     assert_replay_proves("relay", stored_table("relay").rows[0]);
 }
 
-TEST(a_full_queue_only_delays)
+TEST(a_slow_disk_only_delays)
 {
     switch_on("boot");
-    driver->disk.queue_full = true;
+    driver->disk.delay = SECONDS(10);
     play_for_points(300);
-    driver->disk.queue_full = false;
-    run_seconds(1);
+    run_seconds(21);
     assert_int_equal(stored_books().lifetime.counts[COUNTER_PLAYS], 1);
     assert_replay_proves("relay", stored_table("relay").rows[0]);
 }
@@ -257,7 +232,7 @@ TEST(with_no_store_everything_works_from_memory)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        CABINET_TEST(a_game_comes_back_paused_at_most_two_seconds_earlier),
+        CABINET_TEST(a_game_comes_back_paused_at_most_a_second_earlier),
         CABINET_TEST(a_clean_stop_loses_not_one_tick_however_often),
         CABINET_TEST(a_game_that_crashes_the_program_is_not_offered_twice),
         CABINET_TEST(further_power_cuts_and_a_much_later_crash_do_not_lose_it),
@@ -265,10 +240,9 @@ int main(void)
         CABINET_TEST(a_save_with_good_checksums_and_impossible_values_is_refused),
         CABINET_TEST(a_save_from_other_rules_is_kept),
         CABINET_TEST(a_newer_save_is_left_untouched_and_games_are_still_saved),
-        CABINET_TEST(a_power_cut_after_any_write_of_game_over_gives_one_score_or_the_game),
         CABINET_TEST(a_named_game_first_concludes_the_interrupted_one),
         CABINET_TEST(a_full_disk_does_not_stop_play_and_is_caught_up_with),
-        CABINET_TEST(a_full_queue_only_delays),
+        CABINET_TEST(a_slow_disk_only_delays),
         CABINET_TEST(with_no_store_everything_works_from_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

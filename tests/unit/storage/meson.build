@@ -1,1 +1,7 @@
-unit_tests += {'storage': {'sources': files('test_storage.c'), 'dependencies': [storage_dep]}}
+# The cabinet's test driver is built with these.
+memory_store_sources = files('simulated_disk.c')
+
+unit_tests += {'storage': {
+  'sources': [files('test_storage.c', '../cabinet/memory_store.c'), memory_store_sources],
+  'dependencies': [storage_dep],
+}}

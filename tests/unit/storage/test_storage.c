@@ -1,25 +1,38 @@
-#include "platform/storage/queue.h"
+// The store's contract. It is held to the real disk and to the simulated one alike, so that what
+// other tests learn from the simulated disk is true of the real one.
+#include "../cabinet/memory_store.h"
+
+#include <errno.h>
 #include <flipcade/base/memory.h>
-#include <flipcade/base/random.h>
 #include <flipcade/platform/storage.h>
 #include <ftw.h>
+#include <semaphore.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <time.h>
 
 #include "unit.h"
 
-#define LARGE_JOB ((size_t)1024 * 1024)
+#define LARGE ((size_t)1 << 20)
 
-static char root[64], folder[128];
+static char root[64];
 static struct error error;
+static struct memory_store memory;
+static struct store *store;
+static struct file_system *system_calls;
 
-static int make_root(void **fixture __attribute__((unused)))
+static bool is_real(void)
+{
+    return system_calls == &linux_file_system;
+}
+
+static int open_real(void **fixture __attribute__((unused)))
 {
     snprintf(root, sizeof root, "/tmp/flipcade-storage-XXXXXX");
-    bool made = mkdtemp(root);
-    snprintf(folder, sizeof folder, "%s/state/flipcade", root);
-    return !made;
+    system_calls = &linux_file_system;
+    store = mkdtemp(root) ? storage_open(path_join(root, "state/flipcade").text, &error) : NULL;
+    return !store;
 }
 
 static int remove_entry(const char *path, const struct stat *status __attribute__((unused)),
@@ -28,164 +41,252 @@ static int remove_entry(const char *path, const struct stat *status __attribute_
     return remove(path);
 }
 
-static int remove_root(void **fixture __attribute__((unused)))
+static int close_real(void **fixture __attribute__((unused)))
 {
+    storage_close(store);
     return nftw(root, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
 }
 
-// NULL for a file that must be missing.
-static void assert_file(const char *name, const char *expected)
+static int open_simulated(void **fixture __attribute__((unused)))
 {
-    struct store *store = storage_open_read_only(folder);
-    struct bytes contents;
-    assert_int_equal(store->read(store, name, LARGE_JOB, &contents, &error),
-                     expected ? STORE_FOUND : STORE_MISSING);
-    if (expected) {
-        assert_string_equal(contents.data, expected);
+    memory_store_init(&memory);
+    system_calls = &memory.files.system;
+    store = &memory.store;
+    return store->prepare(store);
+}
+
+static int close_simulated(void **fixture __attribute__((unused)))
+{
+    memory_store_finish(&memory);
+    return 0;
+}
+
+// A limit on file size stands in for a full disk: both cut a write short and then refuse it.
+static void limit_file_size(size_t size)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = size > 0 ? size : limit.rlim_max;
+    if (is_real()) {
+        assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
+    } else {
+        memory.files.size_limit = size;
     }
+}
+
+static struct bytes text(const char *string)
+{
+    return (struct bytes){(char *)string, strlen(string)};
+}
+
+static bool holds(const char *name, const char *expected)
+{
+    struct bytes contents;
+    enum store_reading reading = store->read(store, name, 2 * LARGE, &contents, &error);
+    bool same = expected ? reading == STORE_FOUND && strcmp(contents.data, expected) == 0
+                         : reading == STORE_MISSING;
     free(contents.data);
-    storage_close(store);
+    return same;
 }
 
-// A read waits for the jobs before it.
-static const char *problem_when_done(struct store *store)
-{
-    store->read(store, "absent", 1, &(struct bytes){0}, &error);
-    return store->problem(store);
-}
+// NULL for a file that must be missing.
+#define assert_file(name, expected) assert_true(holds(name, expected))
+#define assert_done(call) assert_int_equal(call, 0)
 
-TEST(jobs_reach_the_disk_in_order)
+TEST(what_is_done_can_be_read)
 {
-    struct store *store = storage_open(folder, &error);
-    assert_true(store->replace(store, "scores", "one", 3));
-    assert_true(store->replace(store, "scores", "two", 3));
-    assert_true(store->append(store, "log", "a", 1));
-    assert_true(store->append(store, "log", "b", 1));
-    assert_true(store->rename(store, "log", "kept"));
-    assert_true(store->append(store, "gone", "c", 1));
-    assert_true(store->remove(store, "gone"));
-    storage_close(store);
-
+    assert_done(store->replace(store, "scores", text("one"), true));
+    assert_done(store->replace(store, "scores", text("two"), true));
+    assert_done(store->replace(store, "log", text("old"), false));
+    assert_done(store->replace(store, "log", text("a torn"), false));
+    assert_done(store->write_tail(store, "log", 1, text("b")));
+    assert_done(store->rename(store, "log", "kept"));
+    assert_done(store->replace(store, "gone", text("c"), false));
+    assert_done(store->remove(store, "gone"));
+    if (!is_real()) {
+        memory_store_cut_power(&memory, NULL);
+    }
     assert_file("scores", "two");
     assert_file("scores" STORE_PREVIOUS, "one");
     assert_file("kept", "ab");
     assert_file("log", NULL);
+    assert_file("log" STORE_PREVIOUS, NULL);
     assert_file("gone", NULL);
 }
 
-TEST(a_large_job_fits_and_a_larger_file_than_asked_for_is_unreadable)
+TEST(a_missing_file_is_told_from_one_that_cannot_be_read)
 {
-    char *data = allocate(LARGE_JOB + 1);
-    memset(data, 'x', LARGE_JOB);
-    struct store *store = storage_open(folder, &error);
-    assert_true(store->replace(store, "replay", data, LARGE_JOB));
-    storage_close(store);
+    char buffer[8];
+    struct bytes part = {buffer, sizeof buffer}, contents;
+    assert_int_equal(store->read_part(store, "absent", 0, &part), ENOENT);
+    assert_int_equal(part.size, 0);
+    assert_int_equal(store->write_tail(store, "absent", 0, text("x")), ENOENT);
+    assert_int_equal(store->rename(store, "absent", "other"), ENOENT);
+    assert_done(store->remove(store, "absent"));
+
+    assert_done(system_calls->make_folder(system_calls, path_join(store->folder, "books").text));
+    part.size = sizeof buffer;
+    assert_int_equal(store->read_part(store, "books", 0, &part), EISDIR);
+    assert_int_equal(store->read(store, "books", 8, &contents, &error), STORE_UNREADABLE);
+}
+
+TEST(a_large_file_is_read_whole_or_in_part_and_never_past_the_limit)
+{
+    char *data = memset(allocate(LARGE + 1), 'x', LARGE);
+    data[LARGE - 1] = 'z';
+    assert_done(store->replace(store, "replay", text(data), false));
     assert_file("replay", data);
     free(data);
 
-    store = storage_open_read_only(folder);
-    struct bytes contents;
-    assert_int_equal(store->read(store, "replay", 10, &contents, &error), STORE_UNREADABLE);
-    storage_close(store);
+    char buffer[8];
+    struct bytes part = {buffer, sizeof buffer}, contents;
+    assert_done(store->read_part(store, "replay", LARGE - 2, &part));
+    assert_int_equal(part.size, 2);
+    assert_memory_equal(buffer, "xz", 2);
+    assert_int_equal(store->read(store, "replay", LARGE - 1, &contents, &error), STORE_UNREADABLE);
+}
+
+TEST(a_write_that_does_not_fit_says_so_and_spoils_nothing)
+{
+    char *too_much = memset(allocate(2 * LARGE + 1), 'x', 2 * LARGE);
+    assert_done(store->replace(store, "scores", text("good"), true));
+    assert_done(store->replace(store, "log", text("good"), false));
+    limit_file_size(LARGE);
+    int replacing = store->replace(store, "scores", text(too_much), true);
+    int adding = store->write_tail(store, "log", 4, text(too_much));
+    limit_file_size(0);
+    free(too_much);
+    assert_int_equal(replacing, EFBIG);
+    assert_int_equal(adding, EFBIG);
+    assert_file("scores", "good");
+    assert_file("log", "good");
+    assert_file("unfinished.tmp", NULL);
 }
 
 TEST(a_folder_has_one_writer)
 {
-    struct store *first = storage_open(folder, &error);
-    assert_null(storage_open(folder, &error));
+    struct folder_store second, onlooker;
+    folder_store_init(&second, system_calls, store->folder, false);
+    folder_store_init(&onlooker, system_calls, store->folder, true);
+    assert_int_equal(second.store.replace(&second.store, "scores", text("x"), true), EWOULDBLOCK);
+    assert_int_equal(onlooker.store.replace(&onlooker.store, "scores", text("x"), true), EROFS);
+    assert_file("scores", NULL);
+
+    folder_store_finish((struct folder_store *)store);
+    assert_done(second.store.replace(&second.store, "scores", text("x"), true));
+    folder_store_finish(&second);
+}
+
+TEST(a_folder_that_cannot_be_made_is_tried_again)
+{
+    assert_done(store->replace(store, "blocker", text(""), false));
+    struct folder_store inner;
+    folder_store_init(&inner, system_calls, path_join(store->folder, "blocker/a/b").text, false);
+    assert_int_equal(inner.store.prepare(&inner.store), ENOTDIR);
+    assert_int_equal(inner.store.replace(&inner.store, "books", text("x"), true), ENOTDIR);
+    assert_done(store->remove(store, "blocker"));
+    assert_done(inner.store.replace(&inner.store, "books", text("x"), true));
+    assert_file("blocker/a/b/books", "x");
+    folder_store_finish(&inner);
+}
+
+TEST(a_folder_that_is_deleted_is_made_again)
+{
+    assert_done(system_calls->remove(system_calls, store->folder));
+    assert_done(store->prepare(store));
+    assert_done(store->replace(store, "books", text("x"), true));
+}
+
+static void write_books(void *cause)
+{
+    *(int *)cause = store->replace(store, "books", text("x"), true);
+}
+
+TEST(a_task_is_done_when_the_worker_is_idle)
+{
+    int cause = -1;
+    store->start_task(store, write_books, &cause);
+    store->wait(store);
+    assert_false(store->is_busy(store));
+    assert_done(cause);
+    assert_file("books", "x");
+}
+
+static void wait_for_release(void *release)
+{
+    sem_timedwait(release, &(struct timespec){.tv_sec = time(NULL) + 60});
+}
+
+TEST(the_caller_does_not_wait_for_a_task)
+{
+    sem_t release;
+    sem_init(&release, 0, 0);
+    store->start_task(store, wait_for_release, &release);
+    assert_true(store->is_busy(store));
+    sem_post(&release);
+    store->wait(store);
+    assert_null(storage_open(store->folder, &error));
     assert_contains(error.text, "another flipcade");
-
-    struct store *onlooker = storage_open_read_only(folder);
-    onlooker->replace(onlooker, "scores", "x", 1);
-    storage_close(onlooker);
-    storage_close(first);
-    assert_file("scores", NULL);
-
-    struct store *second = storage_open(folder, &error);
-    assert_non_null(second);
-    storage_close(second);
 }
 
-TEST(a_folder_that_cannot_be_made_is_a_problem_and_no_failure)
+TEST(a_power_cut_at_any_call_leaves_the_old_file_or_the_new)
 {
-    char blocker[128];
-    snprintf(blocker, sizeof blocker, "%s/state", root);
-    assert_true(file_write(blocker, "", 0, &error));
-    struct store *store = storage_open(folder, &error);
-    assert_string_equal(store->problem(store), "the state folder is missing");
-    assert_true(store->replace(store, "scores", "x", 1));
-    storage_close(store);
-    assert_file("scores", NULL);
-}
-
-// A limit on file size stands in for the full disk: both cut a write short and then refuse it.
-TEST(a_full_disk_spoils_nothing_and_is_reported_until_it_has_room)
-{
-    static char too_much[2 * LARGE_JOB];
-    memset(too_much, 'x', sizeof too_much);
-    struct rlimit before;
-    getrlimit(RLIMIT_FSIZE, &before);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){LARGE_JOB, before.rlim_max});
-
-    struct store *store = storage_open(folder, &error);
-    store->replace(store, "scores", "good", 4);
-    store->append(store, "log", "good", 4);
-    store->replace(store, "scores", too_much, sizeof too_much);
-    assert_non_null(problem_when_done(store));
-    assert_string_equal(store->problem(store), "the disk is full");
-    store->append(store, "log", " again", 6);
-    assert_null(problem_when_done(store));
-    assert_true(store->append(store, "log", too_much, LARGE_JOB));
-    storage_close(store);
-    setrlimit(RLIMIT_FSIZE, &before);
-
-    assert_file("scores", "good");
-    assert_file("log", "good again");
-}
-
-TEST(the_queue_keeps_jobs_whole_as_it_fills_and_wraps)
-{
-    struct queue queue = {.bytes = allocate(QUEUE_SIZE)};
-    char *data = allocate(LARGE_JOB);
-    struct random random = random_seeded(1);
-    int pushed = 0, dropped = 0, refused = 0, wrapped = 0;
-    for (int turn = 0; turn < 1500; turn++) {
-        const struct job *oldest = queue_oldest(&queue);
-        assert_int_equal(oldest != NULL, pushed > dropped);
-        wrapped += queue.wrapped;
-        if (oldest && random_one_in(&random, 2)) {
-            assert_int_equal(oldest->data[0], (char)dropped);
-            assert_int_equal(oldest->data[oldest->size - 1], (char)dropped);
-            queue_drop_oldest(&queue);
-            dropped++;
-            continue;
+    int failure = EIO;
+    for (int call = 1; failure != 0; call++) {
+        for (uint32_t seed = 0; seed < 20; seed++) {
+            memory_store_empty(&memory);
+            assert_done(store->replace(store, "books", text("old"), true));
+            memory.files.failing_call = memory.files.calls + call;
+            memory.files.keeps_failing = true;
+            failure = store->replace(store, "books", text("new"), true);
+            struct random random = random_seeded(seed);
+            memory_store_cut_power(&memory, &random);
+            bool is_old = holds("books", "old") ||
+                          (holds("books", NULL) && holds("books" STORE_PREVIOUS, "old"));
+            assert_true(holds("books", "new") || (failure != 0 && is_old));
         }
-        struct job job = {.size = random_between(&random, 1, LARGE_JOB)};
-        data[0] = data[job.size - 1] = (char)pushed;
-        bool fitted = queue_push(&queue, &job, data);
-        assert_true(fitted || pushed - dropped >= 2);
-        pushed += fitted;
-        refused += !fitted;
     }
-    assert_true(refused > 0 && wrapped > 0);
-    free(data);
-    free(queue.bytes);
 }
+
+TEST(the_simulated_disk_loses_what_was_not_synced)
+{
+    assert_done(disk_write_new(system_calls, STATE_FOLDER "/unnamed", text("x")));
+    memory_store_cut_power(&memory, NULL);
+    assert_file("unnamed", NULL);
+
+    assert_done(store->replace(store, "log", text("a"), false));
+    int file;
+    assert_done(system_calls->open(system_calls, STATE_FOLDER "/log", OPEN_TO_CHANGE, &file));
+    assert_done(system_calls->write(system_calls, file, 1, &(struct bytes){"b", 1}));
+    assert_file("log", "ab");
+    memory_store_cut_power(&memory, NULL);
+    assert_file("log", "a");
+}
+
+#define ON_REAL(test)                                                                              \
+    {                                                                                              \
+#test " (real)", test, open_real, close_real                                               \
+    }
+#define ON_SIMULATED(test)                                                                         \
+    {                                                                                              \
+#test " (simulated)", test, open_simulated, close_simulated                                \
+    }
+#define ON_BOTH(test) ON_REAL(test), ON_SIMULATED(test)
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(jobs_reach_the_disk_in_order, make_root, remove_root),
-        cmocka_unit_test_setup_teardown(
-            a_large_job_fits_and_a_larger_file_than_asked_for_is_unreadable, make_root,
-            remove_root),
-        cmocka_unit_test_setup_teardown(a_folder_has_one_writer, make_root, remove_root),
-        cmocka_unit_test_setup_teardown(a_folder_that_cannot_be_made_is_a_problem_and_no_failure,
-                                        make_root, remove_root),
-        cmocka_unit_test_setup_teardown(
-            a_full_disk_spoils_nothing_and_is_reported_until_it_has_room, make_root, remove_root),
-        cmocka_unit_test_setup_teardown(the_queue_keeps_jobs_whole_as_it_fills_and_wraps, make_root,
-                                        remove_root),
+        ON_BOTH(what_is_done_can_be_read),
+        ON_BOTH(a_missing_file_is_told_from_one_that_cannot_be_read),
+        ON_BOTH(a_large_file_is_read_whole_or_in_part_and_never_past_the_limit),
+        ON_BOTH(a_write_that_does_not_fit_says_so_and_spoils_nothing),
+        ON_BOTH(a_folder_has_one_writer),
+        ON_BOTH(a_folder_that_cannot_be_made_is_tried_again),
+        ON_BOTH(a_folder_that_is_deleted_is_made_again),
+        ON_BOTH(a_task_is_done_when_the_worker_is_idle),
+        ON_REAL(the_caller_does_not_wait_for_a_task),
+        ON_SIMULATED(a_power_cut_at_any_call_leaves_the_old_file_or_the_new),
+        ON_SIMULATED(the_simulated_disk_loses_what_was_not_synced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

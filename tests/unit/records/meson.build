@@ -1,0 +1,7 @@
+foreach name : ['evening', 'stored_files']
+  unit_tests += {'records_' + name: {
+    'sources': files('test_' + name + '.c'),
+    'dependencies': [cabinet_driver_dep],
+    'suite': name == 'evening' ? 'slow' : 'unit',
+  }}
+endforeach
