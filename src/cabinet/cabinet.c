@@ -1,77 +1,29 @@
+// The cabinet as the loop sees it: control events and ticks in, sound and requests out.
 #include "state.h"
 
 #include <flipcade/base/memory.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define COIN_GLOW_TICKS SECONDS(2)
-
-static bool start_replay(struct cabinet *cabinet, struct error *error)
-{
-    if (!game_load_replay(cabinet, cabinet->setup.replay)) {
-        *error = cabinet->playback.error;
-        return false;
-    }
-    recorder_begin(&cabinet->recorder, &cabinet->session, &cabinet->playback.content);
-    cabinet_show(cabinet, &replay_screen);
-    return playback_check_ahead(&cabinet->playback, error);
-}
-
-static bool start_named_game(struct cabinet *cabinet, struct error *error)
-{
-    const struct cabinet_setup *setup = &cabinet->setup;
-    const struct game_mode *mode =
-        setup->start_mode ? setup->start_mode : setup->start_game->type->modes[0];
-    int game = game_number(cabinet, setup->start_game->type);
-    struct game_options options = {
-        .seed = setup->seed,
-        .seats = FIRST_SEATS(max_int(setup->start_players, mode->min_players)),
-        .first_level = setup->start_level ? setup->start_level : 1};
-    if (!game_load(cabinet, game, mode, options, error)) {
-        return false;
-    }
-    if (setup->demo) {
-        recorder_begin(&cabinet->recorder, &cabinet->session, game_content(cabinet, game, mode));
-        cabinet_show(cabinet, &demo_screen);
-    } else {
-        game_go_live(cabinet);
-    }
-    return true;
-}
-
-static bool start(struct cabinet *cabinet, struct error *error)
-{
-    const struct cabinet_setup *setup = &cabinet->setup;
-    bool replaying = setup->replay.data != NULL;
-    bool scripted = replaying || (setup->start_game && setup->demo);
-    archive_open(&cabinet->archive, setup->store, !scripted, setup->settings);
-    saved_game_init(&cabinet->saved_game, &cabinet->archive, &cabinet->recorder);
-    if (replaying) {
-        return start_replay(cabinet, error);
-    }
-    if (!scripted) {
-        showcases_load(cabinet);
-        game_restore(cabinet);
-    }
-    if (setup->start_game && cabinet->game_is_live) {
-        game_conclude(cabinet);
-    }
-    return !setup->start_game || start_named_game(cabinet, error);
-}
+#define VOLUME_SHOWN_TICKS SECONDS(2)
 
 struct cabinet *cabinet_create(const struct cabinet_setup *setup, struct error *error)
 {
     struct cabinet *cabinet = allocate(sizeof *cabinet);
     cabinet->setup = *setup;
-    cabinet->settings = setup->settings;
     cabinet->random = random_seeded(setup->seed);
-    cabinet->catalogue.count = min_int(setup->game_count, MAX_GAMES);
-    for (int game = 0; game < cabinet->catalogue.count; game++) {
-        cabinet->catalogue.types[game] = setup->games[game].type;
+    lineup_init(&cabinet->lineup, setup->games, setup->game_count, setup->settings);
+
+    bool scripted = setup->replay.data || (setup->start_game && setup->demo != SKILL_NONE);
+    archive_open(&cabinet->archive, setup->store, !scripted, setup->settings);
+    cabinet->coin_door = (struct coin_door){&cabinet->archive, setup->settings};
+    showcases_init(&cabinet->showcases, &cabinet->archive.scores);
+    if (!scripted && setup->store) {
+        showcases_load(&cabinet->showcases, setup->store);
     }
-    session_init(&cabinet->session, &cabinet->catalogue);
-    recorder_init(&cabinet->recorder);
-    if (!start(cabinet, error)) {
+    stage_init(&cabinet->stage, setup, &cabinet->showcases);
+    play_init(&cabinet->play, &cabinet->stage, &cabinet->archive, &cabinet->showcases);
+    if (!flow_start(cabinet, error)) {
         cabinet_destroy(cabinet);
         return NULL;
     }
@@ -83,71 +35,46 @@ void cabinet_destroy(struct cabinet *cabinet)
     if (!cabinet) {
         return;
     }
-    if (cabinet->game_is_live) {
-        recorder_checkpoint(&cabinet->recorder, &cabinet->session);
-    }
+    play_finish(&cabinet->play);
     archive_close(&cabinet->archive);
-    saved_game_trust(&cabinet->saved_game);
-    saved_game_flush(&cabinet->saved_game);
-
-    for (int game = 0; game < MAX_GAMES; game++) {
-        free(cabinet->showcases[game].data);
-    }
-    recorder_finish(&cabinet->recorder);
-    session_finish(&cabinet->session);
+    stage_finish(&cabinet->stage);
+    showcases_finish(&cabinet->showcases);
     free(cabinet);
 }
 
-void cabinet_show(struct cabinet *cabinet, const struct screen *screen)
+static void turn_volume(struct cabinet *cabinet, int direction)
 {
-    cabinet->screen = screen;
-    cabinet->screen_ticks = 0;
-    cabinet->touched = false;
+    struct settings *settings = cabinet->setup.settings;
+    const struct setting *volume = setting_describe(SETTING_sound_volume);
+    // In the menu a setting goes round from one end to the other. A volume key must stop there.
+    if (settings->sound_volume != (direction < 0 ? volume->lowest : volume->highest)) {
+        settings_menu_step(settings, SETTING_sound_volume, direction);
+        archive_changed(&cabinet->archive, DOCUMENT_MENU);
+    }
+    cabinet->muted = false;
+    cabinet->volume_shown = VOLUME_SHOWN_TICKS;
+    cues_play(&cabinet->cues, "cabinet/move");
 }
 
-void cabinet_play_sound(struct cabinet *cabinet, const char *name)
-{
-    cues_play(&cabinet->cues, name);
-}
-
-int64_t cabinet_neglect(const struct cabinet *cabinet)
-{
-    return cabinet->idle_ticks < cabinet->screen_ticks ? cabinet->idle_ticks
-                                                       : cabinet->screen_ticks;
-}
-
-bool cabinet_is_dimmed(const struct cabinet *cabinet)
-{
-    int minutes = cabinet->settings->cabinet_dim_minutes;
-    return cabinet->screen->group == GROUP_ATTRACT && minutes > 0 &&
-           cabinet->idle_ticks >= SECONDS(60 * minutes);
-}
-
-static void announce_credit(struct cabinet *cabinet)
-{
-    archive_changed(&cabinet->archive, DOCUMENT_BOOKS);
-    cabinet_play_sound(cabinet, "cabinet/coin");
-    cabinet->coin_glow = COIN_GLOW_TICKS;
-}
-
+// The keys that mean the same on every screen.
 static void take_action(struct cabinet *cabinet, const struct control_event *event)
 {
-    struct books *books = &cabinet->archive.books;
-    if (event->action == ACTION_COIN &&
-        coin_switch_edge(&cabinet->coin_switches[event->player], event->pressed, event->time)) {
-        books_take_coin(books, cabinet->settings, event->player % 2);
-        announce_credit(cabinet);
+    if (event->action == ACTION_COIN) {
+        coin_door_edge(&cabinet->coin_door, event, &cabinet->cues);
     }
-    if (event->action == ACTION_SERVICE_CREDIT && event->pressed &&
-        cabinet->screen->group != GROUP_SERVICE) {
-        books_give_service_credit(books, cabinet->settings);
-        announce_credit(cabinet);
+    if (!event->pressed) {
+        return;
     }
-}
-
-static bool is_seat_in_game(const struct cabinet *cabinet, int seat)
-{
-    return seat_count(cabinet->session.status.players) > 1 || seat == cabinet->controls.latest_seat;
+    if (event->action == ACTION_SERVICE_CREDIT && cabinet->screen->group != GROUP_SERVICE) {
+        coin_door_service_credit(&cabinet->coin_door, &cabinet->cues);
+    } else if (event->action == ACTION_POWER) {
+        cabinet->requests |= CABINET_POWER_OFF;
+    } else if (event->action == ACTION_VOLUME_UP || event->action == ACTION_VOLUME_DOWN) {
+        turn_volume(cabinet, event->action == ACTION_VOLUME_UP ? 1 : -1);
+    } else if (event->action == ACTION_MUTE) {
+        cabinet->muted = !cabinet->muted;
+        cabinet->volume_shown = VOLUME_SHOWN_TICKS;
+    }
 }
 
 void cabinet_control(struct cabinet *cabinet, const struct control_event *event)
@@ -155,95 +82,138 @@ void cabinet_control(struct cabinet *cabinet, const struct control_event *event)
     if (cabinet->screen->group == GROUP_SCRIPT) {
         return;
     }
-    if (event->pressed || event->kind == CONTROL_MOTION || event->kind == CONTROL_POINT) {
+    flow_begin_named_game(cabinet);
+    if (event->pressed || event->kind == CONTROL_MOTION) {
         cabinet->idle_ticks = 0;
         cabinet->touched = true;
     }
-    if (event->kind == CONTROL_RAW || event->kind == CONTROL_UNPLUGGED) {
-        wizard_control(cabinet, event);
-    }
-    if (event->kind == CONTROL_RAW && event->pressed) {
-        service_note_raw(cabinet, event);
+    teaching_control(&cabinet->teaching, event);
+    if (cabinet->screen->control) {
+        flow_follow(cabinet,
+                    cabinet->screen->control(cabinet->screen_state, event, &cabinet->cues));
     }
     if (event->player < 0 || event->player >= MAX_PLAYERS) {
         return;
     }
-    controls_event(&cabinet->controls, event, cabinet->settings->input_sensitivity);
+    controls_event(&cabinet->controls, event, cabinet->setup.settings->input_sensitivity);
     if (event->kind == CONTROL_ACTION) {
         take_action(cabinet, event);
     }
-    if (event->kind == CONTROL_UNPLUGGED && cabinet->screen->group == GROUP_GAME &&
-        is_seat_in_game(cabinet, event->player)) {
-        pause_game(cabinet, PAUSE_UNPLUGGED);
+    if (event->kind == CONTROL_UNPLUGGED && (play_seats(&cabinet->play) & SEAT(event->player))) {
+        flow_pause(cabinet, PAUSE_UNPLUGGED);
     }
 }
 
 void cabinet_interrupt(struct cabinet *cabinet)
 {
-    if (cabinet->screen->group == GROUP_GAME) {
-        pause_game(cabinet, PAUSE_UNSEEN);
-    }
+    flow_pause(cabinet, PAUSE_UNSEEN);
 }
 
-static void keep_books(struct cabinet *cabinet)
+// The seats at which a press of Start would get somebody playing.
+static seat_set starts_to_light(const struct cabinet *cabinet)
 {
-    struct books *books = &cabinet->archive.books;
-    if (cabinet->clock % TICKS_PER_SECOND == 0) {
-        books_count(books, COUNTER_SECONDS_ON);
+    enum screen_group group = cabinet->screen->group;
+    if (cabinet->screen == &paused_screen) {
+        return play_seats(&cabinet->play);
     }
-    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
-        if (coin_switch_tick(&cabinet->coin_switches[slot])) {
-            books_count(books, COUNTER_COIN_JAMS);
-            archive_changed(&cabinet->archive, DOCUMENT_BOOKS);
-        }
+    if (!coin_door_can_pay(&cabinet->coin_door, 1)) {
+        return 0;
     }
-    cabinet->coin_glow -= cabinet->coin_glow > 0;
+    if (cabinet->screen == &playing_screen) {
+        return play_open_seats(&cabinet->play);
+    }
+    if (group != GROUP_ATTRACT && group != GROUP_LOBBY) {
+        return 0;
+    }
+    return coin_door_can_pay(&cabinet->coin_door, 2) ? ALL_SEATS : ALL_SEATS & ~SEAT(1);
+}
+
+// `ticked` is the screen that made the game's output, and may have gone since.
+static enum game_sound game_sound(const struct cabinet *cabinet, const struct screen *ticked)
+{
+    if (cabinet->play.live && !(ticked == &playing_screen && cabinet->screen == ticked)) {
+        return GAME_SOUND_PAUSED;
+    }
+    bool hushed = ticked->group == GROUP_ATTRACT &&
+                  (!cabinet->setup.settings->sound_attract || cabinet_is_dimmed(cabinet));
+    return ticked->has_game_sound && !hushed ? GAME_SOUND_ON : GAME_SOUND_OFF;
 }
 
 void cabinet_tick(struct cabinet *cabinet, struct cabinet_output *output)
 {
-    struct tick_sound *sound = &output->sound;
-    *output = (struct cabinet_output){0};
-    cabinet->game_output = (struct game_output){0};
+    flow_begin_named_game(cabinet);
     cabinet->clock++;
     cabinet->screen_ticks++;
     cabinet->idle_ticks++;
+    cabinet->volume_shown -= cabinet->volume_shown > 0;
 
-    struct presses presses = controls_tick(&cabinet->controls);
-    service_watch(cabinet, &presses);
-    wizard_watch(cabinet);
-    cabinet->screen->tick(cabinet, presses, sound);
-    if (cabinet->game_is_live && sound->game_sound != GAME_SOUND_ON) {
-        sound->game_sound = GAME_SOUND_PAUSED;
+    const struct screen *ticked = cabinet->screen;
+    struct game_output game = {0};
+    flow_tick(cabinet, controls_tick(&cabinet->controls), &game);
+
+    if (cabinet->clock % TICKS_PER_SECOND == 0) {
+        books_count(&cabinet->archive.books, COUNTER_SECONDS_ON);
     }
-
-    keep_books(cabinet);
-    saved_game_update(&cabinet->saved_game);
+    coin_door_tick(&cabinet->coin_door);
+    saved_game_update(&cabinet->play.saved_game);
     archive_tick(&cabinet->archive);
 
-    sound->game = cabinet->game_output.cues;
-    memcpy(output->rumble, cabinet->game_output.rumble, sizeof output->rumble);
-    sound->volume = cabinet->settings->sound_volume;
-    sound->cabinet = cabinet->cues;
+    *output = (struct cabinet_output){
+        .sound = {.cabinet = cabinet->cues,
+                  .game_sound = game_sound(cabinet, ticked),
+                  .volume = cabinet->muted ? 0 : cabinet->setup.settings->sound_volume},
+        .start_lamps = starts_to_light(cabinet),
+        .refuse_coins = coin_door_is_full(&cabinet->coin_door),
+        .screen_off = cabinet->screen->group == GROUP_CLOSED,
+    };
+    if (output->sound.game_sound == GAME_SOUND_ON) {
+        output->sound.game = game.cues;
+    }
+    if (ticked->group == GROUP_GAME) {
+        memcpy(output->rumble, game.rumble, sizeof output->rumble);
+    }
     cabinet->cues = (struct cues){0};
+}
+
+bool cabinet_revise_tick(struct cabinet *cabinet)
+{
+    return cabinet->screen == &playing_screen && play_revise(&cabinet->play, &cabinet->controls);
 }
 
 unsigned cabinet_take_requests(struct cabinet *cabinet)
 {
-    unsigned requests = cabinet->requests;
+    unsigned requests = cabinet->requests | (cabinet->stage.is_new ? CABINET_REHEARSE : 0);
     cabinet->requests = 0;
+    cabinet->stage.is_new = false;
     return requests;
+}
+
+void cabinet_describe(struct cabinet *cabinet, float blend, struct scene *scene)
+{
+    flow_begin_named_game(cabinet);
+    picture_describe(cabinet, blend, scene, &cabinet->controls.map);
+}
+
+void cabinet_rehearse(const struct cabinet *cabinet, struct scene *scene)
+{
+    const struct session *session = &cabinet->stage.session;
+    if (session->type) {
+        scene_canvas(scene);
+        session->mode->rehearse(session->state, scene);
+    }
 }
 
 bool cabinet_is_upside_down(const struct cabinet *cabinet)
 {
-    const struct session *session = &cabinet->session;
-    if (!cabinet->settings->cabinet_cocktail || !session->type ||
-        session->mode->company != COMPANY_IN_TURNS) {
+    const struct session *session = &cabinet->stage.session;
+    bool signing = cabinet->screen == &initials_screen;
+    if (!cabinet->setup.settings->cabinet_cocktail ||
+        !(signing || cabinet->screen->group == GROUP_GAME)) {
         return false;
     }
-    return cabinet->screen->group == GROUP_GAME ? session->status.turn == 1
-                                                : results_face_player_2(cabinet);
+    const struct seating *seating = &cabinet->play.seating;
+    return signing ? seat_quarter_turns(seating->seat_of[cabinet->initials.player]) == 2
+                   : seating_turns_picture(seating, session, session->status.turn, true);
 }
 
 int cabinet_bindings(const struct cabinet *cabinet, const struct binding **bindings)
@@ -254,12 +224,12 @@ int cabinet_bindings(const struct cabinet *cabinet, const struct binding **bindi
 
 struct cabinet_summary cabinet_summary(const struct cabinet *cabinet)
 {
-    const struct session *session = &cabinet->session;
+    const struct session *session = &cabinet->stage.session;
     struct cabinet_summary summary = {.screen = cabinet->screen->name};
     if (session->type) {
         summary.game = session->type->id;
-        summary.ticks = session->ticks;
         summary.mode = session->mode->id;
+        summary.ticks = session->ticks;
         while ((session->status.players | session->status.computers) >> summary.seats) {
             summary.seats++;
         }
@@ -277,5 +247,7 @@ const char *cabinet_screen_name(const struct cabinet *cabinet)
 
 struct bytes cabinet_recording(struct cabinet *cabinet)
 {
-    return recorder_snapshot(&cabinet->recorder, &cabinet->session);
+    flow_begin_named_game(cabinet);
+    play_commit(&cabinet->play);
+    return recorder_snapshot(&cabinet->play.recorder, &cabinet->stage.session);
 }

@@ -5,89 +5,141 @@
 #define FADE_SECONDS 0.2F
 #define DIMMED 0.7F
 // Keeps the animations' time exact in a float, however long a screen stays up.
-#define ANIMATION_PERIOD SECONDS(3600)
+#define ANIMATION_PERIOD MINUTES(60)
+#define TIME_WARNING_TICKS SECONDS(30)
 
 static void format_credits(const struct cabinet *cabinet, char *text, size_t capacity)
 {
     const struct books *books = &cabinet->archive.books;
-    if (cabinet->settings->coins_free_play) {
-        snprintf(text, capacity, "FREE PLAY");
+    const struct settings *settings = cabinet->setup.settings;
+    if (settings->coins_free_play) {
+        snprintf(text, capacity, "%s", translate("FREE PLAY"));
     } else if (books->part_coins > 0) {
-        snprintf(text, capacity, "CREDITS %d + %d/%d", books->credits, books->part_coins,
-                 cabinet->settings->coins_coins_per_credit);
+        snprintf(text, capacity, translate("CREDITS %d + %d/%d"), books->credits, books->part_coins,
+                 settings->coins_coins_per_credit);
     } else {
-        snprintf(text, capacity, "CREDITS %d", books->credits);
+        snprintf(text, capacity, translate("CREDITS %d"), books->credits);
     }
 }
 
-static void describe_footer(const struct view *view)
+// What the footer says beside the credits; empty for nothing.
+static void format_news(const struct cabinet *cabinet, char *text, size_t capacity)
 {
-    const struct cabinet *cabinet = view->cabinet;
-    struct scene *scene = view->scene;
-    struct label label = {scene->width / 2, scene->height - GAME_FOOTER / 2, TEXT_SMALL};
+    text[0] = '\0';
+    if (cabinet->screen != &playing_screen) {
+        return;
+    }
+    int64_t left = playing_time_left(&cabinet->playing);
+    if (left <= TIME_WARNING_TICKS) {
+        int seconds = (int)((left + SECONDS(1) - 1) / SECONDS(1));
+        snprintf(text, capacity, translate_plural("%d SECOND LEFT", "%d SECONDS LEFT", seconds),
+                 seconds);
+    } else if (play_open_seats(&cabinet->play) != 0) {
+        snprintf(text, capacity, "%s",
+                 coin_door_can_pay(&cabinet->coin_door, 1) ? translate("PRESS START TO JOIN")
+                                                           : translate("INSERT COIN TO JOIN"));
+    }
+}
+
+static void describe_footer(const struct cabinet *cabinet, struct scene *scene)
+{
+    struct label label = {scene->width / 2, scene->height - GAME_FOOTER / 2, TEXT_SMALL,
+                          .max_width = scene->width - 12};
     if (cabinet->screen->group == GROUP_ATTRACT) {
         label.x += ui_wander(cabinet->attract.turns).x * 3;
     }
-    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
-        if (coin_switch_is_jammed(&cabinet->coin_switches[slot])) {
-            label.colour = THEME_RED;
-            scene_text(scene, label, "COIN SLOT %d IS JAMMED", slot + 1);
-            return;
-        }
+    int jammed = coin_door_jammed_slot(&cabinet->coin_door);
+    if (jammed != NO_SLOT) {
+        label.colour = THEME_RED;
+        scene_text(scene, label, "COIN SLOT %d IS JAMMED", jammed + 1);
+        return;
     }
-    char text[48];
-    format_credits(cabinet, text, sizeof text);
-    label.colour = colour_blended(THEME_MUTED, THEME_GOLD, cabinet->coin_glow / 30.0F);
-    scene_text(scene, label, "%s", text);
+    char credits[96], news[128];
+    format_credits(cabinet, credits, sizeof credits);
+    format_news(cabinet, news, sizeof news);
+    label.colour = colour_blended(THEME_MUTED, THEME_GOLD, cabinet->coin_door.glow / 30.0F);
+    scene_text(scene, label, "%s%s%s", credits, *news ? "  ·  " : "", news);
 }
 
-static void describe_input_problem(const struct view *view, const char *problem)
+// Tells the operator, and bothers no player: the service menu's Warnings page has the cause.
+static void describe_settings_mark(struct scene *scene)
 {
-    struct scene *scene = view->scene;
+    const char *text = translate("CHECK SETTINGS");
+    struct rect mark = {3, 3, fminf(text_width(TEXT_SMALL, text), 100) + 10, 13};
+    scene_fill(scene, (struct fill){mark, THEME_ORANGE, .radius = 4});
+    scene_text(scene,
+               (struct label){rect_centre(mark).x, rect_centre(mark).y, TEXT_SMALL, THEME_NIGHT,
+                              .max_width = 100},
+               "%s", text);
+}
+
+static void describe_volume(const struct cabinet *cabinet, struct scene *scene)
+{
+    struct rect panel = {scene->width / 2 - 60, 8, 120, 28};
+    int volume = cabinet->muted ? 0 : cabinet->setup.settings->sound_volume;
+    theme_panel(scene, panel, THEME_CYAN);
+    scene_text(
+        scene,
+        (struct label){scene->width / 2, panel.y + 10, TEXT_SMALL, THEME_WHITE, .max_width = 110},
+        "VOLUME %d", volume);
+    theme_progress_bar(scene, (struct rect){panel.x + 8, panel.y + 19, panel.width - 16, 3},
+                       volume / 100.0F, THEME_CYAN, 1);
+}
+
+static void describe_input_problem(const struct cabinet *cabinet, struct scene *scene)
+{
+    const char *problem = translate(cabinet->setup.machine->input_problem);
     float width = fminf(scene->width - 20, 300);
-    float height = ui_paragraph_height(width - 12, problem) + 24;
+    float height = paragraph_height(TEXT_SMALL, width - 12, problem) + 24;
     struct rect panel = {(scene->width - width) / 2,
                          scene->height - GAME_FOOTER - 3 - height +
-                             ui_wander(view->cabinet->attract.turns).y * 2,
+                             ui_wander(cabinet->attract.turns).y * 2,
                          width, height};
     theme_panel(scene, panel, THEME_ORANGE);
-    scene_text(scene, (struct label){scene->width / 2, panel.y + 10, TEXT_BODY, THEME_ORANGE},
-               "NO CONTROLS");
-    ui_paragraph(scene, (struct label){scene->width / 2, panel.y + 24, TEXT_SMALL, THEME_WHITE},
-                 width - 12, problem);
+    struct label label = {scene->width / 2, panel.y + 10, TEXT_BODY, THEME_ORANGE,
+                          .max_width = width - 12};
+    scene_text(scene, label, "NO CONTROLS");
+    label = (struct label){label.x, panel.y + 24, TEXT_SMALL, THEME_WHITE,
+                           .max_width = label.max_width};
+    scene_paragraph(scene, label, "%s", problem);
 }
 
-void cabinet_describe(struct cabinet *cabinet, float blend, struct scene *scene)
+void picture_describe(const struct cabinet *cabinet, float blend, struct scene *scene,
+                      struct touch_map *map)
 {
     const struct screen *screen = cabinet->screen;
     float ticks = fmaxf(cabinet->screen_ticks % ANIMATION_PERIOD - 1 + blend, 0);
-    struct view view = {cabinet, scene, blend, ticks / TICKS_PER_SECOND};
+    struct view view = {scene,
+                        map,
+                        blend,
+                        ticks / TICKS_PER_SECOND,
+                        cabinet->screen_ticks,
+                        screen_idle_ticks(cabinet)};
+    map->count = 0;
     scene_canvas(scene);
-    screen->describe(&view);
-    cabinet->controls.field = scene->field;
+    screen->describe(cabinet->screen_state, &view);
+    map->field = scene->field;
+    if (screen->group == GROUP_CLOSED) {
+        return;
+    }
 
     scene_canvas(scene);
-    if (screen->fades_in && cabinet->screen_ticks < SECONDS(1) && view.seconds < FADE_SECONDS) {
+    if (screen->fades_in && view.age < SECONDS(1) && view.seconds < FADE_SECONDS) {
         ui_veil(scene, 1 - view.seconds / FADE_SECONDS);
     }
     if (screen->group != GROUP_SERVICE) {
-        describe_footer(&view);
+        describe_footer(cabinet, scene);
     }
-    const struct machine_report *machine = cabinet->setup.machine;
-    if (machine->input_problem && screen->group != GROUP_SCRIPT) {
-        describe_input_problem(&view, machine->input_problem);
+    if (screen->group == GROUP_ATTRACT && cabinet->setup.settings->mistake_count > 0) {
+        describe_settings_mark(scene);
+    }
+    if (cabinet->volume_shown > 0) {
+        describe_volume(cabinet, scene);
+    }
+    if (cabinet->setup.machine->input_problem && screen->group != GROUP_SCRIPT) {
+        describe_input_problem(cabinet, scene);
     }
     if (cabinet_is_dimmed(cabinet)) {
         ui_veil(scene, DIMMED);
-    }
-}
-
-void cabinet_rehearse(const struct cabinet *cabinet, struct scene *scene)
-{
-    if (cabinet->session.type) {
-        scene_canvas(scene);
-        cabinet->session.mode->rehearse(cabinet->session.state, scene);
-        scene_canvas(scene);
-        ui_rehearse(scene);
     }
 }

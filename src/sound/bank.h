@@ -4,8 +4,8 @@
 #include <flipcade/base/text.h>
 
 #define SOUND_NAME_SIZE 32
-#define MAX_SOUNDS 128
-#define MAX_PARTS 512
+#define MAX_SOUNDS 192
+#define MAX_PARTS 768
 #define MAX_NOTES 8192
 #define MAX_PARTS_PER_SOUND 10
 

@@ -52,11 +52,12 @@ static void shoot(const char *name, const char *screen, float seconds)
 // Moves player 1's stick and button as the autopilot would.
 static void play_for(int seconds)
 {
-    for (int i = 0; i < SECONDS(seconds) && driver->cabinet->game_is_live; i++) {
-        int held = demo_input(driver->cabinet->session.mode, driver->cabinet->session.state,
-                              driver->cabinet->session.pilot)
-                       .players[0]
-                       .held;
+    for (int i = 0; i < SECONDS(seconds) && driver->cabinet->play.live; i++) {
+        int held =
+            demo_input(driver->cabinet->stage.session.mode, driver->cabinet->stage.session.state,
+                       driver->cabinet->stage.session.pilot)
+                .players[0]
+                .held;
         for (enum action action = ACTION_UP; action <= ACTION_FIRE; action++) {
             driver_hold(driver, 0, action, held & ACTION_BIT(action));
         }
@@ -70,7 +71,7 @@ static void play_for(int seconds)
 
 static void leave_game(void)
 {
-    if (driver->cabinet->game_is_live) {
+    if (driver->cabinet->play.live) {
         driver_tap(driver, ACTION_PAUSE);
         driver_tap(driver, ACTION_DOWN);
         driver_tap(driver, ACTION_FIRE);
@@ -90,12 +91,7 @@ static void sign(const char *initials)
 
 static void start_game(int game)
 {
-    driver_run(driver, SECONDS(1));
-    driver_tap(driver, ACTION_START);
-    while (driver->cabinet->choice.game != game) {
-        driver_tap(driver, ACTION_RIGHT);
-    }
-    driver_tap(driver, ACTION_START);
+    require(driver_start_game(driver, real_games()[game].type->modes[0], 1), "starting a game");
 }
 
 static void fill_tables(void)
@@ -118,7 +114,7 @@ static void tour_attract_cycle(void)
         require(driver_wait_for(driver, page, 200), page);
         char name[64];
         snprintf(name, sizeof name, "%s-%s", page,
-                 real_games()[driver->cabinet->attract.game].type->id);
+                 driver->cabinet->attract.featured.offer->game->id);
         shoot(name, page, 8.5F);
     }
 }
@@ -271,9 +267,10 @@ int main(int argc, char **argv)
     driver->machine = (struct machine_report){"none (gallery)",
                                               (int)width,
                                               (int)height,
-                                              "virtual",
-                                              60,
-                                              60,
+                                              height > width,
+                                              .timing = "virtual",
+                                              .refresh_hz = 60,
+                                              .frames_per_second = 60,
                                               .sound_status = "no sound card"};
     driver_start(driver, "first boot");
     fill_tables();

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <flipcade/base/store.h>
+#include <flipcade/base/text.h>
 #include <flipcade/cabinet/settings.h>
 #include <flipcade/games/game.h>
 
@@ -13,6 +14,8 @@
 struct machine_report {
     char display[64];
     int width, height;
+    bool tall;          // The picture, as players see it, is higher than it is wide.
+    int64_t local_time; // Seconds since the start of 1970 on the local wall clock.
     const char *timing; // "vblank", "timer" or "virtual".
     float refresh_hz, frames_per_second;
     int64_t frames, missed_frames;
@@ -22,6 +25,8 @@ struct machine_report {
     int64_t sound_underruns;
     char sound_devices[MAX_REPORTED][128];
     int sound_device_count;
+
+    struct errands *errands; // NULL if there is nobody to run them.
 
     const char *input_problem; // Unless NULL, shown on every screen: nobody can reach the menu.
     struct error warnings[MAX_REPORTED]; // Mazes and art that were refused, and the like.
@@ -70,6 +75,9 @@ struct cabinet_summary {
 struct cabinet_output {
     struct tick_sound sound;
     struct rumble rumble[MAX_PLAYERS]; // By seat.
+    seat_set start_lamps;              // The seats at which Start can be pressed.
+    bool refuse_coins;                 // A coin would buy nothing.
+    bool screen_off;                   // It is outside the opening hours.
 };
 
 struct cabinet;
@@ -82,6 +90,9 @@ void cabinet_destroy(struct cabinet *cabinet);
 void cabinet_control(struct cabinet *cabinet, const struct control_event *event);
 // Called TICKS_PER_SECOND times a second, in a pause and without a display too.
 void cabinet_tick(struct cabinet *cabinet, struct cabinet_output *output);
+// For a frame that brings no new tick: runs a live game's latest tick again, with the newest input.
+// Returns whether all input so far has now been simulated.
+bool cabinet_revise_tick(struct cabinet *cabinet);
 // Nobody can see the game: pause it.
 void cabinet_interrupt(struct cabinet *cabinet);
 // Returns the cabinet_request bits raised since the last call.
@@ -102,6 +113,9 @@ const char *cabinet_screen_name(const struct cabinet *cabinet);
 // A complete replay of the latest game played or started by the command line, as far as it has
 // got; empty if there was none. It belongs to the cabinet and lasts until the next tick.
 struct bytes cabinet_recording(struct cabinet *cabinet);
+
+// Whether one of the names in `game.offer` covers this mode: "maze", "rush" or "maze/rush".
+bool names_mode(struct span name, const struct game_type *game, const struct game_mode *mode);
 
 // Reads what the service menu saved, for commands that run no cabinet. Returns the bindings' count.
 int cabinet_read_saved_setup(struct store *store, struct settings *settings,

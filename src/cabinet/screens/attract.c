@@ -1,257 +1,221 @@
-// The attract cycle. For each game on offer it goes through the pages at the end of this file.
-#include "../state.h"
+// For each mode on offer, the attract cycle goes through the pages at the end of this file.
+#include "attract.h"
+
+#include "title.h"
 #include "ui.h"
 
-#include <string.h>
+#define STILL_TICKS SECONDS(10)
+#define DEMO_TICKS SECONDS(30)
+#define BEST_GAME_TICKS SECONDS(90)
 
-#define LOGO_ASPECT (300.0F / 84)
+static struct answer turn_page(struct attract *attract);
 
-static void turn_page(struct cabinet *cabinet);
-
-static bool is_audible(const struct cabinet *cabinet)
+static const struct score_table *featured_table(const struct attract *attract)
 {
-    return cabinet->settings->sound_attract && !cabinet_is_dimmed(cabinet);
+    return scores_of(attract->stage->showcases->scores, table_choice_name(attract->featured).text);
 }
 
-static const struct game_type *featured(const struct cabinet *cabinet)
+static struct answer tick_page(struct attract *attract, const struct screen_tick *tick, bool done)
 {
-    return cabinet->catalogue.types[cabinet->attract.game];
-}
-
-bool attract_answer_start(struct cabinet *cabinet, struct presses presses)
-{
-    if (!pressed_to_confirm(presses)) {
-        return false;
+    struct presses presses = tick->presses;
+    struct order order = {
+        attract->featured.offer,
+        seats_pressing(presses, ACTION_BIT(ACTION_FIRE) | ACTION_BIT(ACTION_START))};
+    if (presses.tapped) {
+        order = (struct order){&attract->lineup->offers[presses.item], SEAT(presses.tapping_seat)};
     }
     // As on the old cabinets, the second start button asks for two players.
-    int players = presses.seats[1] & ACTION_BIT(ACTION_START) ? 2 : 1;
-    if (!books_can_pay(&cabinet->archive.books, cabinet->settings, players)) {
-        players = 1;
+    if ((presses.seats[1] & ACTION_BIT(ACTION_START)) && coin_door_can_pay(attract->coin_door, 2)) {
+        order.seats |= SEAT(0);
     }
-    choice_open(cabinet, cabinet->attract.game, players);
-    return true;
-}
-
-static void tick_page(struct cabinet *cabinet, struct presses presses, bool done)
-{
+    if (presses.tapped || pressed_to_confirm(presses)) {
+        return (struct answer){GO_CHOICE, .order = order};
+    }
     // A stick that is stuck must not keep the pages turning.
-    bool skipped = pressed(presses, ACTION_RIGHT) && cabinet->idle_ticks <= 1 &&
-                   cabinet->screen_ticks >= TICKS_PER_SECOND / 2;
-    if (!attract_answer_start(cabinet, presses) && (done || skipped)) {
-        turn_page(cabinet);
-    }
+    bool skipped = pressed(presses, ACTION_RIGHT) && tick->idle <= 1 && tick->age >= SECONDS(1) / 2;
+    return done || skipped ? turn_page(attract) : answer(STAY);
 }
 
-static void tick_still(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
+static struct answer tick_still(void *state, const struct screen_tick *tick)
 {
-    (void)sound;
-    tick_page(cabinet, presses, cabinet->screen_ticks >= SECONDS(10));
+    return tick_page(state, tick, tick->age >= STILL_TICKS);
 }
 
-static void settle_game_sound(struct cabinet *cabinet, struct tick_sound *sound)
-{
-    memset(cabinet->game_output.rumble, 0, sizeof cabinet->game_output.rumble);
-    if (is_audible(cabinet)) {
-        sound->game_sound = GAME_SOUND_ON;
-    } else {
-        cabinet->game_output.cues = (struct cues){0};
-    }
-}
-
-static void tick_title(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
+static struct answer tick_title(void *state, const struct screen_tick *tick)
 {
     // Played as a game's sound, the tune stops with the page.
-    if (cabinet->screen_ticks == 1) {
-        cues_play(&cabinet->game_output.cues, "cabinet/title");
+    if (tick->age == 1) {
+        cues_play(&tick->game->cues, "cabinet/title");
     }
-    settle_game_sound(cabinet, sound);
-    tick_still(cabinet, presses, sound);
+    return tick_still(state, tick);
 }
 
-static void tick_demo(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
+static struct answer tick_demo(void *state, const struct screen_tick *tick)
 {
+    struct attract *attract = state;
+    struct session *session = &attract->stage->session;
     struct game_input input = {0};
-    session_autopilot(&cabinet->session, cabinet->setup.demo ? cabinet->setup.demo : SKILL_DEMO,
-                      &input);
-    session_step(&cabinet->session, &input, &cabinet->game_output);
-    settle_game_sound(cabinet, sound);
-    tick_page(cabinet, presses,
-              cabinet->session.status.over || cabinet->screen_ticks >= SECONDS(30));
+    session_autopilot(session, SKILL_DEMO, &input);
+    session_step(session, &input, tick->game);
+    return tick_page(attract, tick, session->status.over || tick->age >= DEMO_TICKS);
 }
 
-static void tick_best(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
+static struct answer tick_best(void *state, const struct screen_tick *tick)
 {
-    bool playing = playback_step(&cabinet->playback, &cabinet->session, &cabinet->game_output);
-    settle_game_sound(cabinet, sound);
-    tick_page(cabinet, presses, !playing || cabinet->screen_ticks >= SECONDS(SHOWCASE_SECONDS));
+    struct attract *attract = state;
+    bool playing = playback_step(&attract->stage->playback, &attract->stage->session, tick->game);
+    return tick_page(attract, tick, !playing || tick->age >= BEST_GAME_TICKS);
 }
 
-static void describe_prompt(const struct view *view)
+static void describe_prompt(const struct attract *attract, const struct view *view)
 {
     struct page page = ui_page(view->scene);
-    struct point wander = ui_wander(view->cabinet->attract.turns);
-    ui_prompt(view, (struct point){page.centre + wander.x * 3, page.prompt + wander.y * 1.5F}, 1);
+    struct point wander = ui_wander(attract->turns);
+    ui_prompt(view, (struct point){page.centre + wander.x * 3, page.prompt + wander.y * 1.5F},
+              coin_door_can_pay(attract->coin_door, 1));
 }
 
-static void describe_logo(const struct view *view, struct rect area)
+static void describe_title_page(const void *state, const struct view *view)
 {
-    static const struct point glints[] = {
-        {-0.4F, -0.25F}, {0.12F, -0.27F}, {-0.1F, 0.18F}, {0.42F, -0.25F}};
-    struct point centre = rect_centre(area);
-    centre.y += 4 * ui_pulse(view->seconds, 0.25F) - 2 - 30 * (1 - ui_ease(view->seconds, 0.7F));
-    scene_sprite(view->scene,
-                 (struct sprite){&logo_art, 0, centre.x, centre.y, area.width, area.height});
-    struct point glint = glints[(int)view->seconds % COUNT_OF(glints)];
-    scene_sprite(view->scene, (struct sprite){&sparkle_art, 0, centre.x + glint.x * area.width,
-                                              centre.y + glint.y * area.height, 22, 22,
-                                              .fade = 1 - ui_pulse(view->seconds, 1)});
+    const struct attract *attract = state;
+    ui_sky(view, attract->turns);
+    ui_touch_action(view, scene_canvas(view->scene), ACTION_FIRE);
+    describe_title(view, attract->lineup);
+    describe_prompt(attract, view);
 }
 
-// Two at most, starting with the featured game if there are more.
-static void describe_posters(const struct view *view, struct rect area)
+static void describe_help(const void *state, const struct view *view)
 {
-    const struct cabinet *cabinet = view->cabinet;
-    int games[2] = {cabinet->attract.game, game_after(cabinet, cabinet->attract.game, 1)};
-    int count = games[0] == games[1] ? 1 : 2;
-    bool tall = ui_is_tall(view->scene);
-    for (int i = 0; i < count; i++) {
-        struct rect cell = area;
-        if (tall) {
-            cell.height /= count;
-            cell.y += i * cell.height;
-        } else {
-            cell.width /= count;
-            cell.x += i * cell.width;
-        }
-        cell = ui_centred(cell, fminf(cell.width - 6, 210), fminf(cell.height - 6, 130));
-        const struct game_type *type = cabinet->catalogue.types[games[i]];
-        theme_panel(view->scene, cell, THEME_VIOLET);
-        type->describe_poster(view->scene, rect_inset(cell, 4), view->seconds);
-        scene_canvas(view->scene);
-    }
-}
-
-static void describe_title(const struct view *view)
-{
-    const struct cabinet *cabinet = view->cabinet;
-    struct scene *scene = view->scene;
-    struct page page = ui_page(scene);
-    ui_sky(view, cabinet->attract.turns);
-
-    float width = fminf(scene->width - 10, 290);
-    struct rect logo = {page.centre - width / 2, page.heading - 12, width, width / LOGO_ASPECT};
-    describe_logo(view, logo);
-
-    float top = logo.y + logo.height + 4;
-    const char *message = cabinet->settings->cabinet_message;
-    if (message[0] != '\0') {
-        struct label label = {page.centre, top + 2, TEXT_BODY, THEME_WHITE,
-                              .max_width = page.body.width};
-        if (ui_paragraph_height(page.body.width, message) > LINE_HEIGHT) {
-            label.size = TEXT_SMALL;
-        }
-        top += ui_paragraph(scene, label, page.body.width, message) + 1;
-    }
-    describe_posters(view, (struct rect){page.body.x, top, page.body.width,
-                                         page.body.y + page.body.height - top});
-    describe_prompt(view);
-}
-
-static void describe_help(const struct view *view)
-{
-    const struct game_type *type = featured(view->cabinet);
+    const struct attract *attract = state;
+    const struct offer *offer = attract->featured.offer;
     struct page page = ui_page(view->scene);
-    ui_sky(view, view->cabinet->attract.turns);
-    ui_heading(view->scene, (struct point){page.centre, page.heading}, type->accent, type->title);
+    ui_sky(view, attract->turns);
+    ui_heading(view->scene, (struct point){page.centre, page.heading}, offer->game->accent,
+               offer_title(offer));
     theme_panel(view->scene, page.body, THEME_VIOLET);
-    type->modes[0]->describe_help(view->scene, rect_inset(page.body, 3), view->seconds);
+    offer->mode->describe_help(view->scene, rect_inset(page.body, 3), view->seconds);
     scene_canvas(view->scene);
-    describe_prompt(view);
+    describe_prompt(attract, view);
 }
 
-static void describe_scores(const struct view *view)
+static void describe_scores(const void *state, const struct view *view)
 {
-    describe_score_table(view, featured(view->cabinet), 0);
-    describe_prompt(view);
+    const struct attract *attract = state;
+    ui_sky(view, attract->turns);
+    describe_score_table(view, attract->featured, featured_table(attract), 0);
+    describe_prompt(attract, view);
 }
 
-// Says that nobody is playing, then clears the view; it comes back every few seconds.
-static void describe_banner(const struct view *view, const char *caption)
+// The game, under a banner that says that nobody is playing. The banner comes and goes.
+static void describe_with_banner(const struct attract *attract, const struct view *view,
+                                 const char *caption)
 {
     struct scene *scene = view->scene;
-    describe_game(view, true);
+    stage_describe(attract->stage, view->age > 0 ? view->blend : 1, scene);
     if (fmodf(view->seconds, 8) < 3.5F) {
-        struct rect panel = {scene->width / 2 - 80, scene->height * 0.78F - 18, 160, 38};
+        struct rect panel = {scene->width / 2 - 112, scene->height * 0.78F - 18, 224, 38};
+        float widest = fmaxf(text_width(TEXT_LARGE, translate("PRESS START")),
+                             text_width(TEXT_LARGE, translate("INSERT COIN")));
+        panel = ui_centred(panel, fminf(widest + 66, panel.width), panel.height);
         theme_panel(scene, panel, THEME_PINK);
         scene_text(scene,
                    (struct label){scene->width / 2, panel.y + 10, TEXT_SMALL, THEME_GOLD,
                                   .max_width = panel.width - 8},
                    "%s", caption);
-        ui_prompt(view, (struct point){scene->width / 2, panel.y + 25}, 1);
+        ui_prompt(view, (struct point){scene->width / 2, panel.y + 25},
+                  coin_door_can_pay(attract->coin_door, 1));
     }
 }
 
-static void describe_demo(const struct view *view)
+static void describe_demo(const void *state, const struct view *view)
 {
-    describe_banner(view, "DEMO");
+    const struct attract *attract = state;
+    char caption[96];
+    snprintf(caption, sizeof caption, translate("DEMO: %s"), offer_title(attract->featured.offer));
+    describe_with_banner(attract, view, caption);
 }
 
-static void describe_best(const struct view *view)
+static void describe_best(const void *state, const struct view *view)
 {
-    const struct cabinet *cabinet = view->cabinet;
-    const struct score *best = scores_of(&cabinet->archive.scores, featured(cabinet)->id)->rows;
-    char caption[48];
-    snprintf(caption, sizeof caption, "BEST GAME:  %s  %d", best->initials, best->points);
-    describe_banner(view, caption);
+    const struct score *best = featured_table(state)->rows;
+    char caption[96];
+    snprintf(caption, sizeof caption, translate("BEST GAME:  %s  %d"), best->initials,
+             best->points);
+    describe_with_banner(state, view, caption);
 }
 
-static bool open_demo(struct cabinet *cabinet)
+static bool open_demo(struct attract *attract)
 {
-    struct game_options options = {.seed = random_next(&cabinet->random), .seats = SEAT(0)};
-    options.first_level = random_between(&cabinet->random, 1, 5);
-    struct error ignored;
-    return game_load(cabinet, cabinet->attract.game, featured(cabinet)->modes[0], options,
-                     &ignored);
+    const struct game_mode *mode = attract->featured.offer->mode;
+    int players = mode->company == COMPANY_IN_TURNS
+                      ? 1
+                      : random_between(&attract->random, mode->min_players, mode->max_players);
+    struct order order = {attract->featured.offer, FIRST_SEATS(players)};
+    int level = random_between(&attract->random, 1, 5);
+    return stage_start(attract->stage, order, random_next(&attract->random), level,
+                       &(struct error){0});
 }
 
-static bool open_best(struct cabinet *cabinet)
+// A mode has a table for each team size, with assists and without. Each visit shows the next
+// that has scores in it.
+static bool open_scores(struct attract *attract)
 {
-    return game_load_replay(cabinet, showcase_of(cabinet, cabinet->attract.game));
+    const struct offer *offer = attract->featured.offer;
+    bool tall = offer->mode->has_tall_field && attract->stage->machine->tall;
+    struct table_choice with_scores[2 * MAX_PLAYERS] = {{offer, offer->mode->min_players, tall}};
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(with_scores); i++) {
+        attract->featured =
+            (struct table_choice){offer, i % MAX_PLAYERS + 1, tall, i >= MAX_PLAYERS};
+        if (featured_table(attract)->count > 0) {
+            with_scores[count++] = attract->featured;
+        }
+    }
+    attract->featured = with_scores[attract->rounds % max_int(count, 1)];
+    // An empty table is worth showing only while the game has no other.
+    return count > 0 || offer->mode == offer->game->modes[0];
+}
+
+static bool open_best(struct attract *attract)
+{
+    struct table_name table = table_choice_name(attract->featured);
+    return stage_start_replay(attract->stage, showcase_of(attract->stage->showcases, table.text));
 }
 
 static const struct {
     struct screen screen;
-    bool (*open)(struct cabinet *cabinet); // False if there is nothing to show.
+    bool (*open)(struct attract *attract); // False if there is nothing to show.
 } pages[] = {
-    {{"title", tick_title, describe_title, GROUP_ATTRACT, true}},
+    {{"title", tick_title, describe_title_page, GROUP_ATTRACT, true, true}},
     {{"help", tick_still, describe_help, GROUP_ATTRACT, true}},
-    {{"attract-demo", tick_demo, describe_demo, GROUP_ATTRACT, true}, open_demo},
-    {{"scores", tick_still, describe_scores, GROUP_ATTRACT, true}},
-    {{"best-game", tick_best, describe_best, GROUP_ATTRACT, true}, open_best},
+    {{"attract-demo", tick_demo, describe_demo, GROUP_ATTRACT, true, true}, open_demo},
+    {{"scores", tick_still, describe_scores, GROUP_ATTRACT, true}, open_scores},
+    {{"best-game", tick_best, describe_best, GROUP_ATTRACT, true, true}, open_best},
 };
 
-static bool open_page(struct cabinet *cabinet)
+static struct answer show_page(struct attract *attract)
 {
-    struct attract *attract = &cabinet->attract;
     attract->turns = (attract->turns + 1) % 1000;
-    cabinet_show(cabinet, &pages[attract->page].screen);
-    return !pages[attract->page].open || pages[attract->page].open(cabinet);
+    return show(&pages[attract->page].screen, attract);
 }
 
-static void turn_page(struct cabinet *cabinet)
+static struct answer turn_page(struct attract *attract)
 {
-    struct attract *attract = &cabinet->attract;
     do {
         attract->page = (attract->page + 1) % COUNT_OF(pages);
         if (attract->page == 0) {
-            attract->game = game_after(cabinet, attract->game, 1);
+            const struct offer *next = lineup_step(attract->lineup, attract->featured.offer, 1);
+            attract->rounds = (attract->rounds + (next <= attract->featured.offer)) % 1000;
+            attract->featured = (struct table_choice){next};
         }
-    } while (!open_page(cabinet));
+    } while (pages[attract->page].open && !pages[attract->page].open(attract));
+    return show_page(attract);
 }
 
-void attract_begin(struct cabinet *cabinet)
+struct answer attract_open(struct attract *attract, const struct offer *offer)
 {
-    cabinet->attract.page = 0;
-    cabinet->attract.game = game_after(cabinet, cabinet->attract.game - 1, 1);
-    open_page(cabinet);
+    offer = offer ? offer : attract->featured.offer;
+    attract->featured = (struct table_choice){lineup_step(attract->lineup, offer, 0)};
+    attract->page = 0;
+    return show_page(attract);
 }

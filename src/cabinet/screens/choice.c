@@ -1,153 +1,109 @@
-// Which game, and for how many players.
-#include "../state.h"
-#include "ui.h"
+// The choice screen's controls. Left and right go along a strip of cards, one for each mode. Up
+// and down change the number of players. A start button or fire starts the game.
+#include "choice.h"
 
-#include <flipcade/base/log.h>
+#include "../play/seating.h"
 
 #define PATIENCE_TICKS SECONDS(30)
-#define REFUSAL_TICKS (TICKS_PER_SECOND / 2)
-#define MAX_TABS 3
+#define REFUSAL_TICKS (SECONDS(1) / 2)
 
-static void start_game(struct cabinet *cabinet)
+static const struct screen choice_screen;
+
+seat_set choice_seats(const struct choice *choice)
 {
-    struct choice *choice = &cabinet->choice;
-    struct books *books = &cabinet->archive.books;
-    if (!books_can_pay(books, cabinet->settings, choice->players)) {
-        choice->refused = REFUSAL_TICKS;
-        cabinet_play_sound(cabinet, "cabinet/deny");
-        return;
-    }
-    struct game_options options = {.seed = random_next(&cabinet->random),
-                                   .seats = FIRST_SEATS(choice->players),
-                                   .first_level = 1};
-    struct error error;
-    if (!game_load(cabinet, choice->game, cabinet->catalogue.types[choice->game]->modes[0], options,
-                   &error)) {
-        log_error("%s cannot start: %s", cabinet->catalogue.types[choice->game]->id, error.text);
-        cabinet_play_sound(cabinet, "cabinet/deny");
-        return;
-    }
-    books_pay(books, cabinet->settings, choice->players);
-    cabinet->attract.game = choice->game;
-    game_go_live(cabinet);
+    const struct game_mode *mode = choice->order.offer->mode;
+    return seats_fitted(choice->order.seats, mode->min_players, mode->max_players);
 }
 
-static void tick_choice(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
+// Puts the cursor on the card that is `step` from the chosen one, or else on card `place`.
+static void move_cursor(struct choice *choice, int step, int place)
 {
-    (void)sound;
-    struct choice *choice = &cabinet->choice;
-    choice->refused -= choice->refused > 0;
-    // Holding the stick does not repeat here: the lists are too short for it.
-    bool fresh = cabinet->idle_ticks <= 2;
-    if (fresh && pressed_rightwards(presses) != 0) {
-        choice->game = game_after(cabinet, choice->game, pressed_rightwards(presses));
-        cabinet_play_sound(cabinet, "cabinet/move");
-    }
-    if (fresh && pressed_downwards(presses) != 0) {
-        choice->players = choice->players % 2 + 1;
-        cabinet_play_sound(cabinet, "cabinet/move");
-    }
-    if (pressed_to_confirm(presses)) {
-        start_game(cabinet);
-    } else if (cabinet_neglect(cabinet) >= PATIENCE_TICKS) {
-        attract_begin(cabinet);
-    }
-}
-
-// The games' names in a row, or only the chosen one's where they would not fit.
-static void describe_tabs(const struct view *view, struct rect row)
-{
-    const struct cabinet *cabinet = view->cabinet;
-    int games[MAX_GAMES];
-    int count = 0;
-    for (int game = 0; game < cabinet->catalogue.count; game++) {
-        if (game_is_offered(cabinet, game)) {
-            games[count++] = game;
+    const struct offer *offers[MAX_OFFERS];
+    int count = lineup_on_offer(choice->lineup, offers);
+    if (step != 0) {
+        place = 0;
+        while (place < count && (choice->on_assists || offers[place] != choice->order.offer)) {
+            place++;
         }
     }
-    if (count > MAX_TABS) {
-        games[0] = cabinet->choice.game;
-        count = 1;
-    }
-    float width = fminf(row.width / count, 124);
-    for (int i = 0; i < count; i++) {
-        const struct game_type *type = cabinet->catalogue.types[games[i]];
-        struct rect tab = ui_centred(row, width - 6, row.height);
-        tab.x += (i - (count - 1) / 2.0F) * width;
-        ui_button(view->scene, tab, type->accent, games[i] == cabinet->choice.game, type->title);
-    }
+    place = wrap_int(place + step, count + choice->lineup->settings->game_assists);
+    choice->on_assists = place == count;
+    choice->order.offer = place < count ? offers[place] : choice->order.offer;
 }
 
-static void describe_card(const struct view *view, const struct game_type *type, struct rect card)
+// Goes round from the most players to the fewest. The seat that asks is always among them.
+static void change_players(struct choice *choice, int step, seat_set asking)
 {
-    const struct cabinet *cabinet = view->cabinet;
-    struct scene *scene = view->scene;
-    struct point centre = rect_centre(card);
-    theme_panel(scene, card, THEME_VIOLET);
-    float caption = ui_paragraph_height(card.width - 10, type->modes[0]->tagline);
-    type->describe_poster(
-        scene, (struct rect){card.x + 5, card.y + 5, card.width - 10, card.height - 12 - caption},
-        view->seconds);
-    scene_canvas(scene);
-    ui_paragraph(
-        scene,
-        (struct label){centre.x, card.y + card.height - caption + 1, TEXT_SMALL, THEME_WHITE},
-        card.width - 10, type->modes[0]->tagline);
+    const struct game_mode *mode = choice->order.offer->mode;
+    int players =
+        mode->min_players + wrap_int(seat_count(choice_seats(choice)) + step - mode->min_players,
+                                     mode->max_players - mode->min_players + 1);
+    choice->order.seats = seats_fitted(asking, players, players);
+    choice->counted_by = asking;
+}
 
-    if (game_after(cabinet, cabinet->choice.game, 1) != cabinet->choice.game) {
-        float reach = card.width / 2 + 8 + 2 * ui_pulse(view->seconds, 1);
-        ui_arrow(scene, (struct point){centre.x - reach, centre.y}, ACTION_LEFT, THEME_GOLD);
-        ui_arrow(scene, (struct point){centre.x + reach, centre.y}, ACTION_RIGHT, THEME_GOLD);
+// Whoever presses Start is in the game. The second start button also brings in the first seat, as
+// on the old cabinets, unless that player has just asked for fewer.
+static void add_starters(struct choice *choice, struct presses presses)
+{
+    seat_set starters = seats_pressing(presses, ACTION_BIT(ACTION_START));
+    if ((starters & SEAT(1)) && choice->counted_by != SEAT(1)) {
+        starters |= SEAT(0);
+    }
+    if (starters & ~choice_seats(choice)) {
+        int most = choice->order.offer->mode->max_players;
+        seat_set others = choice->order.seats & ~starters;
+        choice->order.seats =
+            starters | seats_fitted(others, 0, max_int(most - seat_count(starters), 0));
     }
 }
 
-static void describe_players(const struct view *view, const struct game_type *type, struct point at)
+static struct answer confirm(struct choice *choice, const struct screen_tick *tick)
 {
-    const struct cabinet *cabinet = view->cabinet;
-    struct scene *scene = view->scene;
-    int players = cabinet->choice.players;
-    const char *text = players == 1                                  ? "1 PLAYER"
-                       : type->modes[0]->company == COMPANY_IN_TURNS ? "2 PLAYERS, IN TURNS"
-                                                                     : "2 PLAYERS, TOGETHER";
-    char price[24] = "";
-    if (!cabinet->settings->coins_free_play) {
-        snprintf(price, sizeof price, "%d CREDIT%s", players, players > 1 ? "S" : "");
+    if (choice->on_assists) {
+        cues_play(tick->cues, "cabinet/select");
+        choice->on_assists = false;
+        return assist_menu_open(&choice->assist_menu, &choice->order.assists,
+                                show(&choice_screen, choice));
     }
-    struct rect row = {at.x - (price[0] ? 108 : 80), at.y - 10, price[0] ? 216 : 160, 20};
-    theme_panel(scene, row, THEME_VIOLET);
-    ui_arrow(scene, (struct point){row.x + 12, at.y - 4}, ACTION_UP, THEME_GOLD);
-    ui_arrow(scene, (struct point){row.x + 12, at.y + 4}, ACTION_DOWN, THEME_GOLD);
-    scene_text(scene, (struct label){row.x + 88, at.y, TEXT_BODY, theme_player(players - 1)}, "%s",
-               text);
-    scene_text(scene,
-               (struct label){row.x + row.width - 7, at.y, TEXT_SMALL,
-                              cabinet->choice.refused > 0 ? THEME_RED : THEME_MUTED, ALIGN_RIGHT},
-               "%s", price);
+    add_starters(choice, tick->presses);
+    struct order order = {choice->order.offer, choice_seats(choice), choice->order.assists};
+    if (!coin_door_can_pay(choice->coin_door, seat_count(order.seats))) {
+        choice->refused = REFUSAL_TICKS;
+        cues_play(tick->cues, "cabinet/deny");
+        return answer(STAY);
+    }
+    return (struct answer){START_GAME, .order = order};
 }
 
-static void describe_choice(const struct view *view)
+static struct answer tick_choice(void *state, const struct screen_tick *tick)
 {
-    const struct choice *choice = &view->cabinet->choice;
-    const struct game_type *type = view->cabinet->catalogue.types[choice->game];
-    struct page page = ui_page(view->scene);
-    ui_sky(view, 0);
-
-    describe_tabs(view, (struct rect){page.body.x, page.heading - 9, page.body.width, 19});
-    struct rect card = page.body;
-    card.height -= 28;
-    describe_card(view, type, ui_centred(card, fminf(card.width - 16, 280), card.height));
-    describe_players(view, type, (struct point){page.centre, card.y + card.height + 16});
-
-    float shake = view->cabinet->settings->display_calm ? 0 : choice->refused * 0.15F;
-    ui_prompt(view, (struct point){page.centre + shake * sinf(view->seconds * 50), page.prompt},
-              choice->players);
+    struct choice *choice = state;
+    struct presses presses = tick->presses;
+    choice->refused -= choice->refused > 0;
+    // Holding the stick does not repeat here: the lists are too short for it.
+    bool fresh = tick->touched && tick->idle <= 2;
+    if (presses.tapped || (fresh && pressed_rightwards(presses) != 0)) {
+        move_cursor(choice, presses.tapped ? 0 : pressed_rightwards(presses), presses.item);
+        cues_play(tick->cues, "cabinet/move");
+    }
+    if (fresh && pressed_downwards(presses) != 0 && !choice->on_assists) {
+        change_players(choice, -pressed_downwards(presses),
+                       seats_pressing(presses, HELD_UP | HELD_DOWN));
+        cues_play(tick->cues, "cabinet/move");
+    }
+    if (pressed_to_confirm(presses)) {
+        return confirm(choice, tick);
+    }
+    return answer(tick->idle >= PATIENCE_TICKS ? GO_ATTRACT : STAY);
 }
 
-const struct screen choice_screen = {"choice", tick_choice, describe_choice, GROUP_LOBBY, true};
+static const struct screen choice_screen = {"choice", tick_choice, describe_choice, GROUP_LOBBY,
+                                            true};
 
-void choice_open(struct cabinet *cabinet, int game, int players)
+struct answer choice_open(struct choice *choice, struct order order)
 {
-    cabinet->choice = (struct choice){.game = game_after(cabinet, game - 1, 1), .players = players};
-    cabinet_play_sound(cabinet, "cabinet/select");
-    cabinet_show(cabinet, &choice_screen);
+    order.offer = lineup_step(choice->lineup, order.offer, 0);
+    *choice = (struct choice){choice->lineup, choice->coin_door, order};
+    return show(&choice_screen, choice);
 }

@@ -1,112 +1,146 @@
-// A person's game standing still, and the countdown that sets it going again.
-#include "../state.h"
+// Only the game's own players can resume it or leave it.
+#include "pause.h"
+
 #include "ui.h"
 
 // After these the picture goes dark and moves about, and then the game is given up.
 #define DOZE_TICKS SECONDS(30)
-#define ABANDON_TICKS SECONDS(10 * 60)
+#define ABANDON_TICKS MINUTES(10)
 #define COUNTDOWN_STEPS 3
-#define COUNTDOWN_STEP_TICKS (TICKS_PER_SECOND / 2)
+#define COUNTDOWN_STEP_TICKS (SECONDS(1) / 2)
+
+enum { ITEM_RESUME, ITEM_LEAVE };
 
 static const struct {
     const char *heading, *detail;
 } reasons[] = {
-    [PAUSE_ASKED] = {"PAUSED", "TAKE YOUR TIME"},
-    [PAUSE_UNPLUGGED] = {"UNPLUGGED", "PLUG THE CONTROLLER BACK IN"},
-    [PAUSE_UNSEEN] = {"PAUSED", "THE SCREEN WAS AWAY"},
-    [PAUSE_RESTORED] = {"WELCOME BACK", "YOUR GAME WAS SAVED"},
+    [PAUSE_ASKED] = {TRANSLATABLE("PAUSED"), TRANSLATABLE("TAKE YOUR TIME")},
+    [PAUSE_SERVICE] = {TRANSLATABLE("PAUSED"), TRANSLATABLE("TAKE YOUR TIME")},
+    [PAUSE_UNPLUGGED] = {TRANSLATABLE("UNPLUGGED"), TRANSLATABLE("PLUG THE CONTROLLER BACK IN")},
+    [PAUSE_UNSEEN] = {TRANSLATABLE("PAUSED"), TRANSLATABLE("THE SCREEN WAS AWAY")},
+    [PAUSE_RESTORED] = {TRANSLATABLE("WELCOME BACK"), TRANSLATABLE("YOUR GAME WAS SAVED")},
 };
 
-static void tick_resuming(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
+// INT64_MAX if there is no limit.
+static int64_t ticks_left(const struct pause *pause)
 {
-    (void)sound;
-    if (pressed(presses, ACTION_START) || pressed(presses, ACTION_PAUSE)) {
-        pause_game(cabinet, PAUSE_ASKED);
-    } else if (cabinet->screen_ticks == COUNTDOWN_STEPS * COUNTDOWN_STEP_TICKS) {
-        cabinet_play_sound(cabinet, "cabinet/resume");
-        controls_mask_fire(&cabinet->controls);
-        cabinet_show(cabinet, &playing_screen);
-    } else if (cabinet->screen_ticks % COUNTDOWN_STEP_TICKS == 1) {
-        cabinet_play_sound(cabinet, "cabinet/countdown");
-    }
+    int limit = pause->play->stage->settings->game_pause_limit_seconds;
+    return limit > 0 ? SECONDS(limit) - pause->ticks_taken : INT64_MAX;
 }
 
-static void describe_resuming(const struct view *view)
+bool pause_is_allowed(const struct pause *pause)
 {
+    return ticks_left(pause) > 0;
+}
+
+static struct presses players_presses(struct pause *pause, const struct screen_tick *tick)
+{
+    struct play *play = pause->play;
+    seating_note_presses(&play->seating, &play->stage->session, tick->presses);
+    // A controller that is plugged in again may get another seat.
+    return presses_of(tick->presses,
+                      pause->reason == PAUSE_UNPLUGGED ? ALL_SEATS : play_seats(play));
+}
+
+static struct answer tick_resuming(void *state, const struct screen_tick *tick)
+{
+    struct pause *pause = state;
+    struct presses presses = players_presses(pause, tick);
+    if ((pressed(presses, ACTION_START) || pressed(presses, ACTION_PAUSE)) &&
+        pause_is_allowed(pause)) {
+        return answer(PAUSE_GAME);
+    }
+    if (tick->age == COUNTDOWN_STEPS * COUNTDOWN_STEP_TICKS) {
+        cues_play(tick->cues, "cabinet/resume");
+        return answer(RESUME_GAME);
+    }
+    if (tick->age % COUNTDOWN_STEP_TICKS == 1) {
+        cues_play(tick->cues, "cabinet/countdown");
+    }
+    return answer(STAY);
+}
+
+static void describe_resuming(const void *state, const struct view *view)
+{
+    const struct pause *pause = state;
     struct scene *scene = view->scene;
-    describe_game(view, false);
+    stage_describe(pause->play->stage, 1, scene);
     struct rect disc = ui_centred(scene_canvas(scene), 44, 44);
     scene_fill(scene, (struct fill){disc, THEME_GOLD, THEME_PINK, 22});
     scene_fill(scene, (struct fill){rect_inset(disc, 2), THEME_DUSK, THEME_NIGHT, 20});
     scene_text(scene, (struct label){scene->width / 2, scene->height / 2, TEXT_HUGE, THEME_WHITE},
-               "%d", COUNTDOWN_STEPS - (int)view->cabinet->screen_ticks / COUNTDOWN_STEP_TICKS);
+               "%d", COUNTDOWN_STEPS - (int)(view->age / COUNTDOWN_STEP_TICKS));
 }
 
 static const struct screen resuming_screen = {"resuming", tick_resuming, describe_resuming,
                                               GROUP_GAME};
 
-static void tick_paused(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
+static struct answer tick_paused(void *state, const struct screen_tick *tick)
 {
-    struct pause *pause = &cabinet->pause;
-    (void)sound;
-    if (pause->leaving && pressed_to_confirm(presses)) {
-        cabinet_play_sound(cabinet, "cabinet/back");
-        game_conclude(cabinet);
-        results_open(cabinet);
-    } else if (pressed_to_confirm(presses) || pressed(presses, ACTION_PAUSE)) {
-        cabinet_show(cabinet, &resuming_screen);
-    } else if (cabinet_neglect(cabinet) >= ABANDON_TICKS) {
-        game_conclude(cabinet);
-        attract_begin(cabinet);
-    } else if (pressed_downwards(presses) == (pause->leaving ? -1 : 1) && cabinet->touched) {
-        pause->leaving = !pause->leaving;
-        cabinet_play_sound(cabinet, "cabinet/move");
+    struct pause *pause = state;
+    struct presses presses = players_presses(pause, tick);
+    bool chosen = presses.tapped || pressed_to_confirm(presses);
+    pause->leaving = presses.tapped ? presses.item == ITEM_LEAVE : pause->leaving;
+    pause->ticks_taken += pause->reason == PAUSE_ASKED;
+    if (chosen && pause->leaving) {
+        cues_play(tick->cues, "cabinet/back");
+        return answer(END_GAME);
     }
+    if (chosen || pressed(presses, ACTION_PAUSE) ||
+        (pause->reason == PAUSE_ASKED && !pause_is_allowed(pause))) {
+        return show(&resuming_screen, pause);
+    }
+    // A spinner has only left and right.
+    int step = pressed_downwards(presses) + (presses.rolled ? pressed_rightwards(presses) : 0);
+    if (step == (pause->leaving ? -1 : 1) && tick->touched) {
+        pause->leaving = !pause->leaving;
+        cues_play(tick->cues, "cabinet/move");
+    }
+    return answer(tick->idle >= ABANDON_TICKS ? ABANDON_GAME : STAY);
 }
 
-static void describe_paused(const struct view *view)
+static void describe_paused(const void *state, const struct view *view)
 {
-    const struct pause *pause = &view->cabinet->pause;
+    const struct pause *pause = state;
     struct scene *scene = view->scene;
-    int64_t neglect = cabinet_neglect(view->cabinet);
-    bool dozing = neglect >= DOZE_TICKS;
-    describe_game(view, false);
+    bool dozing = view->idle >= DOZE_TICKS;
+    stage_describe(pause->play->stage, 1, scene);
     ui_veil(scene, dozing ? 0.92F : 0.62F);
 
-    struct rect panel = ui_centred(scene_canvas(scene), 180, 104);
+    struct rect panel = ui_centred(scene_canvas(scene), 190, 104);
     panel.y += 8 * (1 - ui_ease(view->seconds, 0.2F));
     if (dozing) {
-        struct point wander = ui_wander((int)(neglect / SECONDS(10)));
+        struct point wander = ui_wander((int)(view->idle / SECONDS(10)));
         panel.x += wander.x * (panel.x - 4);
         panel.y += wander.y * (panel.y - GAME_FOOTER);
     }
-    float centre = rect_centre(panel).x;
     colour accent = pause->reason == PAUSE_UNPLUGGED ? THEME_ORANGE : THEME_CYAN;
     theme_panel(scene, panel, accent);
-    ui_heading(scene, (struct point){centre, panel.y + 18}, accent, reasons[pause->reason].heading);
-    scene_text(scene, (struct label){centre, panel.y + 36, TEXT_SMALL, THEME_MUTED}, "%s",
-               reasons[pause->reason].detail);
-    ui_button(scene, (struct rect){centre - 60, panel.y + 49, 120, 19}, THEME_GREEN,
-              !pause->leaving, "RESUME");
-    ui_button(scene, (struct rect){centre - 60, panel.y + 74, 120, 19}, THEME_ORANGE,
-              pause->leaving, "LEAVE GAME");
+    struct label label = {rect_centre(panel).x, panel.y + 18, TEXT_HEADING, accent,
+                          .max_width = panel.width - 12};
+    scene_text(scene, label, "%s", translate(reasons[pause->reason].heading));
+    label = (struct label){label.x, panel.y + 36, TEXT_SMALL, THEME_MUTED,
+                           .max_width = label.max_width};
+    if (pause->reason == PAUSE_ASKED && ticks_left(pause) != INT64_MAX) {
+        int seconds = (int)((ticks_left(pause) + SECONDS(1) - 1) / SECONDS(1));
+        scene_text(scene, label, translate_plural("%d SECOND LEFT", "%d SECONDS LEFT", seconds),
+                   seconds);
+    } else {
+        scene_text(scene, label, "%s", translate(reasons[pause->reason].detail));
+    }
+    struct rect button = {label.x - 65, panel.y + 49, 130, 19};
+    ui_button(scene, button, THEME_GREEN, !pause->leaving, translate("RESUME"));
+    ui_touch_item(view, rect_inset(button, -3), ITEM_RESUME);
+    button.y += 25;
+    ui_button(scene, button, THEME_ORANGE, pause->leaving, translate("LEAVE GAME"));
+    ui_touch_item(view, rect_inset(button, -3), ITEM_LEAVE);
 }
 
-static const struct screen paused_screen = {"paused", tick_paused, describe_paused, GROUP_GAME};
+const struct screen paused_screen = {"paused", tick_paused, describe_paused, GROUP_GAME};
 
-void pause_game(struct cabinet *cabinet, enum pause_reason reason)
+struct answer pause_open(struct pause *pause, enum pause_reason reason)
 {
-    if (!cabinet->game_is_live) {
-        return;
-    }
-    if (cabinet->screen == &paused_screen) {
-        // The wait starts again, but a screen that comes and goes is no news.
-        cabinet->idle_ticks = 0;
-        cabinet->pause.reason = reason == PAUSE_UNSEEN ? cabinet->pause.reason : reason;
-        return;
-    }
-    recorder_checkpoint(&cabinet->recorder, &cabinet->session);
-    cabinet->pause = (struct pause){.reason = reason};
-    cabinet_play_sound(cabinet, "cabinet/pause");
-    cabinet_show(cabinet, &paused_screen);
+    pause->reason = reason;
+    pause->leaving = false;
+    return show(&paused_screen, pause);
 }

@@ -1,149 +1,83 @@
-// A game in motion: a person's, or the demo or replay that the command line asked for.
-#include "../state.h"
+// A live game in motion. A player's Start pauses it, and an empty seat's Start joins it.
+#include "playing.h"
+
 #include "ui.h"
 
-#include <flipcade/base/log.h>
-#include <string.h>
+#define BUTTON_SIZE 18.0F
 
-// A restored game that has gone on for this long is not what crashed the program.
-#define TRUST_TICKS SECONDS(10)
-
-// Where players take turns at an upright cabinet, they may share one set of controls.
-static bool shares_controls(const struct cabinet *cabinet)
+int64_t playing_time_left(const struct playing *playing)
 {
-    const struct session *session = &cabinet->session;
-    return seat_count(session->status.players) == 1 ||
-           (session->mode->company == COMPANY_IN_TURNS && !cabinet->settings->cabinet_cocktail);
+    const struct stage *stage = playing->play->stage;
+    int minutes = stage->settings->game_time_limit_minutes;
+    return minutes > 0 ? MINUTES(minutes) - stage->session.ticks : INT64_MAX;
 }
 
-static struct game_input gather_input(const struct cabinet *cabinet)
+// Takes a credit from each of the seats that can pay, and returns those.
+static seat_set admit(struct playing *playing, seat_set asking, struct cues *cues)
 {
-    struct game_input input = {0};
-    for (int player = 0; player < seat_count(cabinet->session.status.players); player++) {
-        input.players[player] =
-            controls_input(&cabinet->controls, shares_controls(cabinet) ? EITHER_SEAT : player);
-    }
-    return input;
-}
-
-// Games name the player to shake; the loop needs the seat.
-static void route_rumble(const struct cabinet *cabinet, struct game_output *cues)
-{
-    struct rumble wanted[MAX_PLAYERS];
-    memcpy(wanted, cues->rumble, sizeof wanted);
-    memset(cues->rumble, 0, sizeof cues->rumble);
-    for (int player = 0; player < MAX_PLAYERS && cabinet->settings->input_rumble; player++) {
-        if (wanted[player].percent > 0) {
-            int seat = shares_controls(cabinet) ? cabinet->controls.latest_seat : player;
-            cues->rumble[seat] = wanted[player];
+    seat_set admitted = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if ((asking & SEAT(seat)) && coin_door_can_pay(playing->coin_door, 1)) {
+            coin_door_pay(playing->coin_door, 1);
+            admitted |= SEAT(seat);
         }
     }
-}
-
-static void tick_playing(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
-{
-    if (pressed(presses, ACTION_START) || pressed(presses, ACTION_PAUSE)) {
-        pause_game(cabinet, PAUSE_ASKED);
-        return;
+    if (asking != 0) {
+        cues_play(cues, admitted != 0 ? "cabinet/select" : "cabinet/deny");
     }
-    struct session *session = &cabinet->session;
-    struct game_input input = gather_input(cabinet);
-    session_autopilot(session, SKILL_NONE, &input);
-    session_step(session, &input, &cabinet->game_output);
-    recorder_add(&cabinet->recorder, session, &input);
-    route_rumble(cabinet, &cabinet->game_output);
-    sound->game_sound = GAME_SOUND_ON;
+    return admitted;
+}
 
-    if (session->ticks % TICKS_PER_SECOND == 0) {
-        books_count(&cabinet->archive.books, COUNTER_SECONDS_PLAYED);
+static struct answer tick_playing(void *state, const struct screen_tick *tick)
+{
+    struct playing *playing = state;
+    struct play *play = playing->play;
+    seating_note_presses(&play->seating, &play->stage->session, tick->presses);
+    struct presses own = presses_of(tick->presses, play_seats(play));
+    if (pressed(own, ACTION_START) || pressed(own, ACTION_PAUSE)) {
+        return answer(PAUSE_GAME);
     }
-    if (session->ticks >= cabinet->restored_ticks + TRUST_TICKS) {
-        saved_game_trust(&cabinet->saved_game);
+    // A trackball or a touch screen may have no Start, so there the button joins.
+    seat_set asking = seats_pressing(tick->presses, ACTION_BIT(ACTION_START));
+    playing->shows_pause_button = false;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const struct seat *controls = &tick->controls->seats[seat];
+        playing->shows_pause_button |= controls->by_touch && (play_seats(play) & SEAT(seat));
+        if (controls->pointer.in_use && controls_held(tick->controls, seat, ACTION_FIRE) == 1) {
+            asking |= SEAT(seat);
+        }
     }
-    if (cabinet->recorder.full) {
-        saved_game_discard(&cabinet->saved_game);
+    play_tick(play, tick->controls, admit(playing, asking & play_open_seats(play), tick->cues),
+              tick->game);
+
+    int64_t left = playing_time_left(playing);
+    if (left <= SECONDS(10) && left % SECONDS(1) == 0) {
+        cues_play(tick->cues, "cabinet/countdown");
     }
-    if (session->status.over) {
-        game_conclude(cabinet);
-        results_open(cabinet);
+    return answer(play->stage->session.status.over || left <= 0 ? END_GAME : STAY);
+}
+
+static void describe_pause_button(const struct view *view)
+{
+    struct scene *scene = view->scene;
+    struct rect button = {2, scene->height - BUTTON_SIZE - 2, BUTTON_SIZE, BUTTON_SIZE};
+    theme_panel(scene, button, THEME_CYAN);
+    for (int bar = 0; bar < 2; bar++) {
+        scene_fill(scene,
+                   (struct fill){{button.x + 5 + 5 * bar, button.y + 4.5F, 3, 9}, THEME_WHITE});
     }
+    ui_touch_action(view, rect_inset(button, -4), ACTION_START);
 }
 
-void describe_game(const struct view *view, bool moving)
+static void describe_playing(const void *state, const struct view *view)
 {
-    const struct cabinet *cabinet = view->cabinet;
-    struct game_view game_view = {.blend = moving && cabinet->screen_ticks > 0 ? view->blend : 1,
-                                  .calm = cabinet->settings->display_calm,
-                                  .best_score = cabinet->best_score};
-    cabinet->session.mode->describe(cabinet->session.state, &game_view, view->scene);
-    scene_canvas(view->scene);
-}
-
-static void describe_moving(const struct view *view)
-{
-    describe_game(view, true);
-}
-
-static void describe_still(const struct view *view)
-{
-    describe_game(view, false);
-}
-
-static void tick_finished(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
-{
-    (void)cabinet, (void)presses, (void)sound;
-}
-
-static const struct screen finished_screen = {"finished", tick_finished, describe_still,
-                                              GROUP_SCRIPT};
-
-static void finish_script(struct cabinet *cabinet)
-{
-    recorder_end(&cabinet->recorder, &cabinet->session);
-    cabinet->requests |= CABINET_FINISHED;
-    cabinet_show(cabinet, &finished_screen);
-}
-
-static void let_script_be_heard(struct cabinet *cabinet, struct tick_sound *sound)
-{
-    sound->game_sound = GAME_SOUND_ON;
-    memset(cabinet->game_output.rumble, 0, sizeof cabinet->game_output.rumble);
-}
-
-static void tick_demo(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
-{
-    (void)presses;
-    struct game_input input = {0};
-    session_autopilot(&cabinet->session, cabinet->setup.demo ? cabinet->setup.demo : SKILL_DEMO,
-                      &input);
-    session_step(&cabinet->session, &input, &cabinet->game_output);
-    recorder_add(&cabinet->recorder, &cabinet->session, &input);
-    let_script_be_heard(cabinet, sound);
-    if (cabinet->session.status.over) {
-        finish_script(cabinet);
+    const struct playing *playing = state;
+    stage_describe(playing->play->stage, view->age > 0 ? play_blend(playing->play, view->blend) : 1,
+                   view->scene);
+    if (playing->shows_pause_button) {
+        describe_pause_button(view);
     }
 }
 
-static void tick_replay(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
-{
-    (void)presses;
-    struct playback *playback = &cabinet->playback;
-    const struct game_input *input =
-        playback_step(playback, &cabinet->session, &cabinet->game_output);
-    if (input) {
-        recorder_add(&cabinet->recorder, &cabinet->session, input);
-    }
-    let_script_be_heard(cabinet, sound);
-    if (playback->state == PLAYBACK_PLAYING) {
-        return;
-    }
-    if (playback->state != PLAYBACK_ENDED) {
-        log_error("replay: %s", playback->error.text);
-        cabinet->requests |= CABINET_FAILED;
-    }
-    finish_script(cabinet);
-}
-
-const struct screen playing_screen = {"playing", tick_playing, describe_moving, GROUP_GAME};
-const struct screen demo_screen = {"demo", tick_demo, describe_moving, GROUP_SCRIPT};
-const struct screen replay_screen = {"replay", tick_replay, describe_moving, GROUP_SCRIPT};
+const struct screen playing_screen = {"playing", tick_playing, describe_playing, GROUP_GAME,
+                                      .has_game_sound = true};

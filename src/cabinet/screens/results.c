@@ -1,196 +1,222 @@
-// After a game: initials for each player who made the table, then the table itself. The scores are
-// stored already, and each letter is stored as it is confirmed.
-#include "../state.h"
+// The results: a card for each player, and then the high scores.
+#include "results.h"
+
+#include "score_table.h"
 #include "ui.h"
 
 #include <string.h>
 
-#define INITIALS_TICKS SECONDS(40)
+#define CARDS_TICKS SECONDS(5)
 #define TABLE_TICKS SECONDS(10)
-// A player who is still hammering the button must not hammer through these screens.
-#define DEAF_TICKS (TICKS_PER_SECOND / 2)
+// A player who is still hammering must not pay for another game by it. Fire is hammered for longer.
+#define DEAF_TO_START_TICKS (SECONDS(1) / 2)
+#define DEAF_TO_FIRE_TICKS (SECONDS(3) / 2)
+#define CARD_HEIGHT 40.0F
 
-static const struct screen initials_screen, table_screen;
-
-static void ask_from(struct cabinet *cabinet, int player)
+static bool can_pay_again(const struct results *results)
 {
-    struct results *results = &cabinet->results;
-    while (player < MAX_PLAYERS && results->placing.ranks[player] == NO_RANK) {
-        player++;
-    }
-    if (player == MAX_PLAYERS) {
-        cabinet_show(cabinet, &table_screen);
-        return;
-    }
-    results->player = player;
-    results->letter = 0;
-    memcpy(results->initials, "AAA", sizeof results->initials);
-    cabinet_play_sound(cabinet, "cabinet/high-score");
-    cabinet_show(cabinet, &initials_screen);
+    return coin_door_can_pay(results->coin_door, seat_count(results->again.seats));
 }
 
-void results_open(struct cabinet *cabinet)
+static struct answer tick_results(void *state, const struct screen_tick *tick)
 {
-    cabinet->attract.game = game_number(cabinet, cabinet->session.type);
-    ask_from(cabinet, 0);
-}
-
-bool results_face_player_2(const struct cabinet *cabinet)
-{
-    return cabinet->screen == &initials_screen && cabinet->results.player == 1;
-}
-
-static char letter_after(char letter, int steps)
-{
-    static const char alphabet[] = INITIALS_ALPHABET;
-    int place = (int)(strchr(alphabet, letter) - alphabet);
-    return alphabet[wrap_int(place + steps, sizeof alphabet - 1)];
-}
-
-static void store_initials(struct cabinet *cabinet, int count)
-{
-    struct results *results = &cabinet->results;
-    file_initials(&cabinet->archive, &results->placing, results->player, results->initials, count);
-}
-
-static void tick_initials(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
-{
-    (void)sound;
-    struct results *results = &cabinet->results;
-    if (cabinet->screen_ticks < DEAF_TICKS) {
-        return;
+    struct results *results = state;
+    struct presses presses = tick->presses;
+    seat_set confirming = seats_pressing(
+        presses, (tick->age >= DEAF_TO_START_TICKS ? ACTION_BIT(ACTION_START) : 0) |
+                     (tick->age >= DEAF_TO_FIRE_TICKS ? ACTION_BIT(ACTION_FIRE) : 0));
+    struct answer again = {START_GAME, .order = results->again};
+    if (confirming & results->again.seats) {
+        again.next = can_pay_again(results) ? START_GAME : GO_CHOICE;
+        return again;
     }
-    if (pressed_downwards(presses) != 0) {
-        char *letter = &results->initials[results->letter];
-        *letter = letter_after(*letter, pressed_downwards(presses));
-        cabinet_play_sound(cabinet, "cabinet/letter");
+    if (confirming != 0) {
+        return (struct answer){GO_CHOICE, .order = {results->again.offer, confirming}};
     }
-    bool timed_out = cabinet->screen_ticks >= INITIALS_TICKS;
-    if (timed_out || pressed(presses, ACTION_START) ||
-        (pressed(presses, ACTION_FIRE) && results->letter == INITIALS_LENGTH - 1)) {
-        // Someone who has walked away stays nameless.
-        if (cabinet->touched) {
-            store_initials(cabinet, INITIALS_LENGTH);
-        }
-        cabinet_play_sound(cabinet, "cabinet/select");
-        ask_from(cabinet, results->player + 1);
-        return;
+    if (pressed_rightwards(presses) != 0 && tick->age >= DEAF_TO_FIRE_TICKS && tick->idle <= 2) {
+        again.next = GO_CHOICE;
+        return again;
     }
-    int step = pressed(presses, ACTION_FIRE) ? 1 : pressed_rightwards(presses);
-    int letter = clamp_int(results->letter + step, 0, INITIALS_LENGTH - 1);
-    if (letter != results->letter) {
-        results->letter = letter;
-        store_initials(cabinet, letter);
-        cabinet_play_sound(cabinet, "cabinet/move");
-    }
+    return (struct answer){tick->age >= TABLE_TICKS ? GO_ATTRACT : STAY, .order = results->again};
 }
 
-// A reel: the letter, with its neighbours in the alphabet above and below.
-static void describe_reel(const struct view *view, struct point at, char letter, bool active)
+// Those with the best score, if there was anyone to beat.
+static seat_set winners_of(const struct session *session)
 {
-    struct scene *scene = view->scene;
-    colour accent = theme_player(view->cabinet->results.player);
-    struct rect window = {at.x - 22, at.y - 23, 44, 46};
-    if (active) {
-        float reach = 47 + 2 * ui_pulse(view->seconds, 1);
-        scene_fill(scene,
-                   (struct fill){rect_inset(window, -2), colour_faded(accent, 0.35F), .radius = 7});
-        for (int side = -1; side <= 1; side += 2) {
-            scene_text(scene, (struct label){at.x, at.y + side * 34, TEXT_LARGE, THEME_MUTED}, "%c",
-                       letter_after(letter, side));
-            ui_arrow(scene, (struct point){at.x, at.y + side * reach},
-                     side < 0 ? ACTION_UP : ACTION_DOWN, THEME_GOLD);
+    const struct game_status *status = &session->status;
+    seat_set field = status->players | status->computers;
+    if (status->winners != 0 || seat_count(field) < 2 || session->mode->company == COMPANY_TEAM) {
+        return status->winners;
+    }
+    seat_set winners = 0;
+    int32_t best = 1;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if ((field & SEAT(seat)) && status->scores[seat] >= best) {
+            winners = (status->scores[seat] == best ? winners : 0) | SEAT(seat);
+            best = status->scores[seat];
         }
     }
-    theme_panel(scene, window, active ? accent : THEME_VIOLET);
-    scene_text(scene, (struct label){at.x, at.y, TEXT_HUGE, active ? accent : THEME_WHITE}, "%c",
-               letter);
+    return winners;
 }
 
-static void describe_confetti(const struct view *view)
+static void describe_verdict(const struct session *session, const struct view *view)
 {
-    static const colour tints[] = {THEME_GOLD, THEME_PINK, THEME_CYAN, THEME_GREEN};
-    struct scene *scene = view->scene;
-    struct random random = random_seeded(1);
-    for (int i = 0; i < 28; i++) {
-        float x = random_between(&random, 0, 999) / 1000.0F * scene->width;
-        float start = random_between(&random, 0, 999);
-        float speed = random_between(&random, 14, 34);
-        float y = fmodf(start + view->seconds * speed, scene->height + 8) - 4;
-        float height = 1 + 2.5F * ui_pulse(view->seconds + start / 100, speed / 30);
-        scene_fill(scene, (struct fill){{x + 5 * sinf(view->seconds + start), y, 2.5F, height},
-                                        colour_faded(tints[i % COUNT_OF(tints)], 0.7F)});
-    }
-}
-
-static void describe_initials(const struct view *view)
-{
-    const struct cabinet *cabinet = view->cabinet;
-    const struct session *session = &cabinet->session;
-    const struct results *results = &cabinet->results;
-    struct scene *scene = view->scene;
-    int rank = results->placing.ranks[results->player];
-    colour accent = theme_player(results->player);
-    ui_sky(view, 0);
-    describe_confetti(view);
-
-    float x = scene->width / 2;
-    float y = scene->height / 2;
-    float spread = ui_is_tall(scene) ? 1.25F : 1;
-    ui_heading(scene, (struct point){x, y - 100 * spread}, THEME_PINK,
-               rank == 0 ? "NEW BEST SCORE!" : "YOU MADE THE TOP 10!");
-    scene_text(scene, (struct label){x, y - 73 * spread, TEXT_HUGE, THEME_WHITE}, "%d",
-               session->status.scores[results->player]);
-    struct label line = {x, y - 49 * spread, TEXT_BODY, accent};
-    if (seat_count(session->status.players) > 1) {
-        scene_text(scene, line, "PLAYER %d  ·  RANK %d", results->player + 1, rank + 1);
+    seat_set winners = winners_of(session);
+    struct page page = ui_page(view->scene);
+    int winner = winners != 0 ? __builtin_ctz(winners) : 0;
+    char text[96];
+    colour accent = THEME_PINK;
+    if (seat_count(winners) != 1) {
+        snprintf(text, sizeof text, "%s",
+                 winners != 0 ? translate("A DRAW!") : translate("GAME OVER"));
+    } else if (session->status.players & winners) {
+        snprintf(text, sizeof text, translate("PLAYER %d WINS!"), winner + 1);
+        accent = theme_player(winner);
+        ui_confetti(view);
     } else {
-        scene_text(scene, line, "RANK %d  ·  ENTER YOUR INITIALS", rank + 1);
+        snprintf(text, sizeof text, "%s", translate("THE COMPUTER WINS"));
     }
-    for (int i = 0; i < INITIALS_LENGTH; i++) {
-        describe_reel(view, (struct point){x + (i - 1) * 54, y + 16}, results->initials[i],
-                      i == results->letter);
-    }
-    scene_text(scene, (struct label){x, y + 82 * spread, TEXT_SMALL, THEME_WHITE},
-               "FIRE: NEXT LETTER     START: DONE");
-    ui_time_bar(scene, (struct rect){x - 76, y + 82 * spread + 11, 152, 3},
-                1 - (float)cabinet->screen_ticks / INITIALS_TICKS, accent);
+    ui_heading(view->scene, (struct point){page.centre, page.heading}, accent, text);
 }
 
-static void tick_table(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
+// Says how many more points would have earned the next rank up.
+static void describe_gap(const struct results *results, struct scene *scene, struct label label,
+                         int seat)
 {
-    (void)sound;
-    if (cabinet->screen_ticks >= TABLE_TICKS) {
-        attract_begin(cabinet);
-    } else if (cabinet->screen_ticks >= DEAF_TICKS && pressed_to_confirm(presses)) {
-        choice_open(cabinet, cabinet->attract.game, seat_count(cabinet->session.status.players));
+    const struct score_table *table = scores_of(results->scores, results->placing->table.text);
+    bool team = results->session->mode->company == COMPANY_TEAM;
+    int rank =
+        results->placing->ranks[team ? __builtin_ctz(results->session->status.players) : seat];
+    int next = (rank == NO_RANK ? TABLE_ROWS : rank) - 1;
+    if (rank == 0) {
+        label.colour = THEME_GOLD;
+        scene_text(scene, label, "NEW BEST SCORE!");
+    } else if (next < table->count) {
+        int gap = table->rows[next].points - results->session->status.scores[seat] + 1;
+        scene_text(scene, label, "%d MORE FOR RANK %d", max_int(gap, 1), next + 1);
     }
 }
 
-static void describe_table(const struct view *view)
+static void describe_card(const struct results *results, const struct view *view, struct rect card,
+                          int seat)
 {
-    const struct session *session = &view->cabinet->session;
+    const struct session *session = results->session;
+    struct scene *scene = view->scene;
+    bool person = session->status.players & SEAT(seat);
+    float top = rect_centre(card).y - 7, bottom = rect_centre(card).y + 9;
+    float left = card.x + 30, right = card.x + card.width - 8;
+    theme_panel(scene, card, theme_player(seat));
+    struct point badge = {card.x + 15, rect_centre(card).y};
+    if (winners_of(session) & SEAT(seat)) {
+        scene_sprite(scene, (struct sprite){&crown_art, 0, badge.x, badge.y - 8, 15, 15});
+        badge.y += 7;
+    }
+    scene_sprite(scene, theme_player_shape(seat, badge, 13));
+
+    struct label name = {left, top, TEXT_BODY, THEME_WHITE, ALIGN_LEFT, (right - left) * 0.5F};
+    int rank = results->placing->ranks[seat];
+    const char *initials =
+        rank == NO_RANK
+            ? NO_INITIALS
+            : scores_of(results->scores, results->placing->table.text)->rows[rank].initials;
+    if (!person) {
+        scene_text(scene, name, "COMPUTER");
+    } else if (strcmp(initials, NO_INITIALS) != 0) {
+        scene_text(scene, name, "%s", initials);
+    } else {
+        scene_text(scene, name, "PLAYER %d", seat + 1);
+    }
+    scene_text(
+        scene,
+        (struct label){right, top, TEXT_HEADING, THEME_WHITE, ALIGN_RIGHT, (right - left) * 0.48F},
+        "%d", session->status.scores[seat]);
+
+    struct feat feat =
+        session->mode->feat ? session->mode->feat(session->state, seat) : (struct feat){0};
+    if (!feat.name) {
+        feat = (struct feat){TRANSLATABLE("LEVEL"), session->status.levels[seat]};
+    }
+    scene_text(
+        scene,
+        (struct label){left, bottom, TEXT_SMALL, THEME_CYAN, ALIGN_LEFT, (right - left) * 0.46F},
+        "%s %d", translate(feat.name), feat.count);
+    if (person) {
+        describe_gap(results, scene,
+                     (struct label){right, bottom, TEXT_SMALL, THEME_MUTED, ALIGN_RIGHT,
+                                    (right - left) * 0.52F},
+                     seat);
+    }
+}
+
+// The cards come in one after the other, the best score at the top.
+static void describe_cards(const struct results *results, const struct view *view)
+{
+    const struct game_status *status = &results->session->status;
+    seat_set left = status->players | status->computers;
+    struct rect body = ui_page(view->scene).body;
+    float pitch = fminf(body.height / seat_count(left), CARD_HEIGHT + 8);
+    struct rect card = ui_centred(body, fminf(body.width + 10, 280), pitch * seat_count(left));
+    card.height = fminf(pitch - 4, CARD_HEIGHT);
+    describe_verdict(results->session, view);
+    for (int place = 0; left != 0 && view->seconds >= place * 0.12F; place++) {
+        int best = __builtin_ctz(left);
+        for (int seat = best; seat < MAX_PLAYERS; seat++) {
+            best = (left & SEAT(seat)) && status->scores[seat] > status->scores[best] ? seat : best;
+        }
+        left &= ~SEAT(best);
+        struct rect arriving = card;
+        arriving.y += place * pitch + 10 * (1 - ui_ease(view->seconds - place * 0.12F, 0.3F));
+        describe_card(results, view, arriving, best);
+    }
+}
+
+static void describe_table(const struct results *results, const struct view *view)
+{
+    const struct session *session = results->session;
     unsigned highlights = 0;
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        int rank = view->cabinet->results.placing.ranks[player];
+        int rank = results->placing->ranks[player];
         highlights |= rank == NO_RANK ? 0 : 1U << rank;
     }
-    describe_score_table(view, session->type, highlights);
-
-    struct page page = ui_page(view->scene);
-    struct label label = {page.centre, page.prompt, TEXT_LARGE, THEME_GOLD,
-                          .max_width = page.body.width};
-    const int32_t *scores = session->status.scores;
-    if (view->seconds > 4) {
-        ui_prompt(view, (struct point){page.centre, page.prompt}, 1);
-    } else if (seat_count(session->status.players) > 1) {
-        scene_text(view->scene, label, "YOU SCORED %d AND %d", scores[0], scores[1]);
-    } else {
-        scene_text(view->scene, label, "YOU SCORED %d", scores[0]);
-    }
+    struct view later = *view;
+    later.seconds -= (float)CARDS_TICKS / TICKS_PER_SECOND;
+    describe_score_table(&later,
+                         (struct table_choice){results->again.offer, session->status.team_size,
+                                               session->options.tall,
+                                               session->options.assists != 0},
+                         scores_of(results->scores, results->placing->table.text), highlights);
 }
 
-static const struct screen initials_screen = {"initials", tick_initials, describe_initials,
-                                              GROUP_LOBBY, true};
-static const struct screen table_screen = {"results", tick_table, describe_table, GROUP_LOBBY,
-                                           true};
+static void describe_results(const void *state, const struct view *view)
+{
+    const struct results *results = state;
+    struct scene *scene = view->scene;
+    struct page page = ui_page(scene);
+    ui_sky(view, 0);
+    if (view->age <= CARDS_TICKS) {
+        describe_cards(results, view);
+    } else {
+        describe_table(results, view);
+    }
+    struct rect button = {page.centre - 113, page.prompt - 9, 126, 19};
+    bool paid = can_pay_again(results);
+    ui_button(scene, button, colour_blended(THEME_GOLD, THEME_PINK, ui_pulse(view->seconds, 0.8F)),
+              true, paid ? translate("START: PLAY AGAIN") : translate("INSERT COIN"));
+    ui_touch_action(view, rect_inset(button, -3), ACTION_FIRE);
+    button = (struct rect){page.centre + 19, button.y, 94, 19};
+    ui_button(scene, button, THEME_CYAN, false, "");
+    scene_text(scene,
+               (struct label){button.x + 42, page.prompt, TEXT_SMALL, THEME_WHITE, .max_width = 72},
+               "MORE GAMES");
+    ui_arrow(scene, (struct point){button.x + 85, page.prompt}, ACTION_RIGHT, THEME_GOLD);
+    ui_touch_action(view, rect_inset(button, -3), ACTION_RIGHT);
+}
+
+static const struct screen results_screen = {"results", tick_results, describe_results, GROUP_LOBBY,
+                                             true};
+
+struct answer results_open(struct results *results, struct order again)
+{
+    results->again = again;
+    return show(&results_screen, results);
+}

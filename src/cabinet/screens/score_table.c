@@ -1,4 +1,6 @@
-#include "../state.h"
+// Draws ten scores.
+#include "score_table.h"
+
 #include "ui.h"
 
 static colour rank_colour(int rank)
@@ -21,9 +23,7 @@ static void describe_row(const struct view *view, struct rect row, int rank,
     } else if (rank % 2 == 0) {
         scene_fill(scene, (struct fill){row, colour_faded(THEME_VIOLET, 0.1F), .radius = 4});
     }
-    colour tint = !score        ? colour_faded(THEME_MUTED, 0.5F)
-                  : highlighted ? THEME_WHITE
-                                : rank_colour(rank);
+    colour tint = !score ? THEME_MUTED : highlighted ? THEME_WHITE : rank_colour(rank);
     float x = row.x + 12 * (1 - arrival);
     struct label label = {x + 16, y, TEXT_BODY, colour_faded(tint, arrival)};
     if (rank == 0 && score) {
@@ -43,14 +43,32 @@ static void describe_row(const struct view *view, struct rect row, int rank,
     }
 }
 
-void describe_score_table(const struct view *view, const struct game_type *type,
-                          unsigned highlights)
+struct table_name table_choice_name(struct table_choice choice)
 {
-    const struct cabinet *cabinet = view->cabinet;
+    return table_name_for(choice.offer->game->id, choice.offer->mode->id, choice.team_size,
+                          choice.tall, choice.assisted);
+}
+
+static void describe_heading(struct scene *scene, struct page page, struct table_choice choice)
+{
+    char team[48] = "";
+    char heading[160];
+    if (choice.team_size > 1) {
+        snprintf(team, sizeof team, translate_plural("%d PLAYER", "%d PLAYERS", choice.team_size),
+                 choice.team_size);
+    }
+    snprintf(heading, sizeof heading, "%s%s%s%s%s", offer_title(choice.offer), *team ? " · " : "",
+             team, choice.assisted ? " · " : "", choice.assisted ? translate("ASSISTED") : "");
+    ui_heading(scene, (struct point){page.centre, page.heading}, choice.offer->game->accent,
+               heading);
+}
+
+void describe_score_table(const struct view *view, struct table_choice choice,
+                          const struct score_table *table, unsigned highlights)
+{
     struct scene *scene = view->scene;
     struct page page = ui_page(scene);
-    ui_sky(view, cabinet->attract.turns);
-    ui_heading(scene, (struct point){page.centre, page.heading}, type->accent, type->title);
+    describe_heading(scene, page, choice);
 
     struct rect panel = ui_centred(page.body, fminf(page.body.width, 250), page.body.height);
     theme_panel(scene, panel, THEME_VIOLET);
@@ -58,15 +76,15 @@ void describe_score_table(const struct view *view, const struct game_type *type,
     row.height /= TABLE_ROWS + 1;
 
     struct label label = {row.x + row.width * 0.28F, rect_centre(row).y - 1, TEXT_SMALL,
-                          THEME_MUTED};
+                          THEME_MUTED, .max_width = row.width * 0.2F};
     scene_text(scene, label, "NAME");
     label.align = ALIGN_RIGHT;
-    label.x = row.x + row.width * 0.74F;
-    scene_text(scene, label, "HIGH SCORE");
     label.x = row.x + row.width - 6;
     scene_text(scene, label, "LEVEL");
+    label.x = row.x + row.width * 0.74F;
+    label.max_width = row.width * 0.34F;
+    scene_text(scene, label, "HIGH SCORE");
 
-    const struct score_table *table = scores_of(&cabinet->archive.scores, type->id);
     for (int rank = 0; rank < TABLE_ROWS; rank++) {
         row.y += row.height;
         describe_row(view, row, rank, rank < table->count ? &table->rows[rank] : NULL,

@@ -1,14 +1,11 @@
+// Layout, buttons, prompts and the night sky.
 #include "ui.h"
 
-#include "../state.h"
+#include <assert.h>
+#include <flipcade/base/random.h>
 
-#include <string.h>
-
-#define STAR_COUNT 70
 #define COIN_FRAMES 8
 #define ARROW_SIZE 12.0F
-// Of a letter of ordinary text, as a share of its size, with a little to spare.
-#define LETTER_WIDTH 0.54F
 
 const struct art logo_art = {"cabinet-logo", 1};
 const struct art sparkle_art = {"cabinet-sparkle", 1};
@@ -58,20 +55,6 @@ struct point ui_wander(int turn)
     return (struct point){sinf(turn * 2.4F), sinf(turn * 1.7F)};
 }
 
-static void describe_stars(struct scene *scene, int variation, float bottom)
-{
-    static const colour tints[] = {THEME_WHITE, THEME_CYAN, THEME_PINK, THEME_VIOLET};
-    struct random random = random_seeded(variation);
-    for (int i = 0; i < STAR_COUNT; i++) {
-        float x = random_between(&random, 0, 999) / 1000.0F * scene->width;
-        float y = random_between(&random, 0, 999) / 1000.0F * bottom;
-        float size = random_between(&random, 6, 14) / 10.0F;
-        colour tint =
-            colour_faded(tints[i % COUNT_OF(tints)], random_between(&random, 2, 6) / 10.0F);
-        scene_fill(scene, (struct fill){{x, y, size, size}, tint, .radius = size / 2});
-    }
-}
-
 void ui_sky(const struct view *view, int variation)
 {
     struct scene *scene = view->scene;
@@ -84,13 +67,30 @@ void ui_sky(const struct view *view, int variation)
     scene_fill(scene, (struct fill){{0, 0, scene->width, scene->height}, THEME_NIGHT, THEME_DUSK});
     scene_fill(scene,
                (struct fill){{0, horizon - 60, scene->width, 60}, colour_faded(glow, 0), glow});
-    describe_stars(scene, variation, horizon - 10);
+    theme_stars(scene, (struct rect){0, 0, scene->width, horizon - 10}, variation,
+                (struct rect){0});
     scene_fill(scene, (struct fill){{0, horizon, scene->width, depth}, THEME_DUSK, THEME_NIGHT});
     float height = scene->height * 0.3F;
     scene_sprite(scene,
                  (struct sprite){&horizon_art, .x = scene->width / 2, .y = horizon + height * 0.2F,
                                  .width = fmaxf(scene->width, 430), .height = height});
     scene_end_backdrop(scene);
+}
+
+void ui_confetti(const struct view *view)
+{
+    static const colour tints[] = {THEME_GOLD, THEME_PINK, THEME_CYAN, THEME_GREEN};
+    struct scene *scene = view->scene;
+    struct random random = random_seeded(1);
+    for (int i = 0; i < 28; i++) {
+        float x = random_between(&random, 0, 999) / 1000.0F * scene->width;
+        float start = random_between(&random, 0, 999);
+        float speed = random_between(&random, 14, 34);
+        float y = fmodf(start + view->seconds * speed, scene->height + 8) - 4;
+        float height = 1 + 2.5F * ui_pulse(view->seconds + start / 100, speed / 30);
+        scene_fill(scene, (struct fill){{x + 5 * sinf(view->seconds + start), y, 2.5F, height},
+                                        colour_faded(tints[i % COUNT_OF(tints)], 0.7F)});
+    }
 }
 
 void ui_veil(struct scene *scene, float opacity)
@@ -110,22 +110,23 @@ void ui_heading(struct scene *scene, struct point at, colour accent, const char 
     scene_text(scene, label, "%s", text);
 }
 
-void ui_prompt(const struct view *view, struct point at, int players)
+void ui_prompt(const struct view *view, struct point at, bool paid)
 {
-    const struct cabinet *cabinet = view->cabinet;
-    bool paid = books_can_pay(&cabinet->archive.books, cabinet->settings, players);
     float pulse = ui_pulse(view->seconds, 0.8F);
     colour tint = colour_blended(paid ? THEME_WHITE : THEME_GOLD, THEME_PINK, pulse * pulse);
-    scene_text(view->scene, (struct label){at.x, at.y, TEXT_LARGE, tint}, "%s",
-               paid ? "PRESS START" : "INSERT COIN");
+    const char *text = paid ? translate("PRESS START") : translate("INSERT COIN");
+    float width = fminf(text_width(TEXT_LARGE, text), 180);
+    scene_text(view->scene, (struct label){at.x, at.y, TEXT_LARGE, tint, .max_width = 180}, "%s",
+               text);
     for (int side = -1; side <= 1; side += 2) {
+        float x = at.x + side * (width / 2 + 13);
         if (paid) {
-            ui_arrow(view->scene, (struct point){at.x + side * (58 + 3 * pulse), at.y},
+            ui_arrow(view->scene, (struct point){x + side * 3 * pulse, at.y},
                      side < 0 ? ACTION_RIGHT : ACTION_LEFT, THEME_PINK);
         } else {
             scene_sprite(view->scene,
-                         (struct sprite){&coin_art, (int)(view->seconds * 10) % COIN_FRAMES,
-                                         at.x + side * 58, at.y, 16, 16});
+                         (struct sprite){&coin_art, (int)(view->seconds * 10) % COIN_FRAMES, x,
+                                         at.y, 16, 16});
         }
     }
 }
@@ -167,62 +168,19 @@ void ui_outline(struct scene *scene, struct rect area, float width, colour tint)
     scene_fill(scene, (struct fill){{right, area.y, width, area.height}, tint});
 }
 
-void ui_time_bar(struct scene *scene, struct rect area, float share, colour accent)
+static void add_target(const struct view *view, struct touch_target target)
 {
-    float radius = area.height / 2;
-    scene_fill(scene, (struct fill){area, colour_faded(THEME_MUTED, 0.25F), .radius = radius});
-    area.width = fmaxf(area.width * clamp_float(share, 0, 1), area.height);
-    scene_fill(scene, (struct fill){area, accent, .radius = radius});
+    struct touch_map *map = view->touch_map;
+    assert(map->count < MAX_TOUCH_TARGETS);
+    map->targets[map->count++] = target;
 }
 
-int ui_whole_characters(const char *text, int length)
+void ui_touch_item(const struct view *view, struct rect area, int item)
 {
-    while (length > 1 && (text[length] & 0xc0) == 0x80) {
-        length--;
-    }
-    return length;
+    add_target(view, (struct touch_target){area, .item = item});
 }
 
-// Breaks at a space if there is one.
-static struct span take_line(const char **text, float width)
+void ui_touch_action(const struct view *view, struct rect area, enum action action)
 {
-    const char *start = *text + strspn(*text, " ");
-    int room = max_int((int)(width / (TEXT_SMALL * LETTER_WIDTH)), 4);
-    int length = (int)strnlen(start, room + 1);
-    if (length > room) {
-        const char *space = memrchr(start, ' ', length);
-        length = space ? (int)(space - start) : ui_whole_characters(start, room);
-    }
-    *text = start + length;
-    return (struct span){start, length};
-}
-
-float ui_paragraph(struct scene *scene, struct label label, float width, const char *text)
-{
-    float top = label.y;
-    label.max_width = width;
-    while (*text) {
-        struct span line = take_line(&text, width);
-        scene_text(scene, label, "%.*s", line.length, line.start);
-        label.y += LINE_HEIGHT;
-    }
-    return label.y - top;
-}
-
-float ui_paragraph_height(float width, const char *text)
-{
-    float height = 0;
-    while (*text) {
-        take_line(&text, width);
-        height += LINE_HEIGHT;
-    }
-    return height;
-}
-
-void ui_rehearse(struct scene *scene)
-{
-    static const float sizes[] = {TEXT_SMALL, TEXT_BODY, TEXT_LARGE, TEXT_HEADING, TEXT_HUGE};
-    for (int i = 0; i < COUNT_OF(sizes); i++) {
-        scene_text(scene, (struct label){.size = sizes[i], .colour = THEME_WHITE}, "123");
-    }
+    add_target(view, (struct touch_target){area, ACTION_BIT(action)});
 }

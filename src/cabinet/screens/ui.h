@@ -1,8 +1,9 @@
 // The pieces that the cabinet's screens are made of. All of it is in canvas units.
 #pragma once
 
-#include "screens.h"
+#include "screen.h"
 
+#include <flipcade/base/maths.h>
 #include <flipcade/gfx/theme.h>
 #include <math.h>
 
@@ -36,24 +37,18 @@ struct point ui_wander(int turn);
 
 // The night sky and its horizon. Each `variation` has other stars.
 void ui_sky(const struct view *view, int variation);
+void ui_confetti(const struct view *view);
 // Darkens all that has been drawn.
 void ui_veil(struct scene *scene, float opacity);
 
 void ui_heading(struct scene *scene, struct point at, colour accent, const char *text);
-// PRESS START or INSERT COIN, whichever is due for that many players.
-void ui_prompt(const struct view *view, struct point at, int players);
+// PRESS START if the game is paid for, or else INSERT COIN.
+void ui_prompt(const struct view *view, struct point at, bool paid);
 void ui_arrow(struct scene *scene, struct point at, enum action direction, colour tint);
 // A thing to choose, lit while the cursor is on it.
 void ui_button(struct scene *scene, struct rect area, colour accent, bool lit, const char *text);
 void ui_outline(struct scene *scene, struct rect area, float width, colour tint);
-// A thin bar of which `share` is left.
-void ui_time_bar(struct scene *scene, struct rect area, float share, colour accent);
 
-// Breaks text into lines of small type. The label places the first; returns the height.
-float ui_paragraph(struct scene *scene, struct label label, float width, const char *text);
-float ui_paragraph_height(float width, const char *text);
-// Shortens `length`, which lies within the text, so that it does not cut a UTF-8 character.
-int ui_whole_characters(const char *text, int length);
-
-// Adds whatever may be drawn over a game.
-void ui_rehearse(struct scene *scene);
+// Say what a tap on `area` means: the item with that number, from 0, or a press of that action.
+void ui_touch_item(const struct view *view, struct rect area, int item);
+void ui_touch_action(const struct view *view, struct rect area, enum action action);

@@ -3,21 +3,24 @@
 
 #include <string.h>
 
-static void settings_changed(struct cabinet *cabinet)
+static struct answer settings_changed(struct service *service)
 {
-    archive_changed(&cabinet->archive, DOCUMENT_MENU);
-    cabinet->requests |= CABINET_SETTINGS_CHANGED;
+    archive_changed(service->archive, DOCUMENT_MENU);
+    return (struct answer){.requests = CABINET_SETTINGS_CHANGED};
 }
 
 // The values worth offering for a text setting. Returns the count.
-static int text_choices(const struct cabinet *cabinet, enum setting_id id, const char **choices)
+static int text_choices(const struct service *service, enum setting_id id, const char **choices)
 {
-    const struct machine_report *machine = cabinet->setup.machine;
+    const struct machine_report *machine = service->machine;
     int count = 0;
     choices[count++] = setting_describe(id)->default_value;
     if (id == SETTING_game_offer) {
-        for (int game = 0; game < cabinet->catalogue.count; game++) {
-            choices[count++] = cabinet->catalogue.types[game]->id;
+        for (int game = 0;
+             game < service->lineup->count &&
+             service->lineup->offers[game].mode == service->lineup->offers[game].game->modes[0];
+             game++) {
+            choices[count++] = service->lineup->offers[game].game->id;
         }
     } else if (id == SETTING_sound_device) {
         for (int device = 0; device < machine->sound_device_count; device++) {
@@ -28,79 +31,88 @@ static int text_choices(const struct cabinet *cabinet, enum setting_id id, const
     return count;
 }
 
-static void step_text(struct cabinet *cabinet, enum setting_id id, int direction)
+static void step_text(struct service *service, enum setting_id id, int direction)
 {
     const char *choices[MAX_REPORTED + MAX_GAMES + 2];
-    int count = text_choices(cabinet, id, choices);
+    int count = text_choices(service, id, choices);
     char value[SETTING_TEXT_SIZE];
-    settings_format(cabinet->settings, id, value);
+    settings_format(service->settings, id, value);
     int place = count - 1;
     while (place > 0 && strcmp(choices[place], value) != 0) {
         place--;
     }
     struct error ignored;
-    settings_menu_choose(cabinet->settings, id, choices[wrap_int(place + direction, count)],
+    settings_menu_choose(service->settings, id, choices[wrap_int(place + direction, count)],
                          &ignored);
 }
 
-void menu_change_setting(struct cabinet *cabinet, enum setting_id id, int direction)
+struct answer menu_change_setting(struct service *service, enum setting_id id, int direction)
 {
     if (setting_describe(id)->kind == SETTING_TEXT) {
-        step_text(cabinet, id, direction);
+        step_text(service, id, direction);
     } else {
-        settings_menu_step(cabinet->settings, id, direction);
+        settings_menu_step(service->settings, id, direction);
     }
-    settings_changed(cabinet);
+    return settings_changed(service);
 }
 
-static void map_any_seat(struct cabinet *cabinet)
+static struct answer test_inputs(struct service *service)
 {
-    wizard_open(cabinet, -1, true);
+    return input_test_open(service->teaching);
 }
 
-static void map_player_1(struct cabinet *cabinet)
+static struct answer map_any_seat(struct service *service)
 {
-    wizard_open(cabinet, 0, true);
+    return wizard_open(service->teaching, -1, true);
 }
 
-static void map_player_2(struct cabinet *cabinet)
+static struct answer map_player_1(struct service *service)
 {
-    wizard_open(cabinet, 1, true);
+    return wizard_open(service->teaching, 0, true);
 }
 
-static void reset_period(struct cabinet *cabinet)
+static struct answer map_player_2(struct service *service)
 {
-    cabinet->archive.books.period = (struct ledger){0};
-    archive_changed(&cabinet->archive, DOCUMENT_BOOKS);
+    return wizard_open(service->teaching, 1, true);
 }
 
-static void reset_credits(struct cabinet *cabinet)
+static struct answer reset_period(struct service *service)
 {
-    cabinet->archive.books.credits = cabinet->archive.books.part_coins = 0;
-    archive_changed(&cabinet->archive, DOCUMENT_BOOKS);
+    service->archive->books.period = (struct ledger){0};
+    archive_changed(service->archive, DOCUMENT_BOOKS);
+    return answer(STAY);
 }
 
-static void reset_scores(struct cabinet *cabinet)
+static struct answer reset_credits(struct service *service)
 {
-    archive_clear_scores(&cabinet->archive);
+    service->archive->books.credits = service->archive->books.part_coins = 0;
+    archive_changed(service->archive, DOCUMENT_BOOKS);
+    return answer(STAY);
 }
 
-static void reset_settings(struct cabinet *cabinet)
+static struct answer reset_scores(struct service *service)
 {
-    settings_menu_forget(cabinet->settings);
-    settings_changed(cabinet);
+    archive_clear_scores(service->archive);
+    return answer(STAY);
 }
 
-static void reset_bindings(struct cabinet *cabinet)
+static struct answer reset_settings(struct service *service)
 {
-    cabinet->archive.bindings.count = 0;
-    archive_changed(&cabinet->archive, DOCUMENT_BINDINGS);
-    cabinet->requests |= CABINET_BINDINGS_CHANGED;
+    settings_menu_forget(service->settings);
+    return settings_changed(service);
 }
 
-static void power_off(struct cabinet *cabinet)
+static struct answer reset_bindings(struct service *service)
 {
-    cabinet->requests |= CABINET_POWER_OFF;
+    service->archive->bindings.count = 0;
+    archive_changed(service->archive, DOCUMENT_BINDINGS);
+    return (struct answer){.requests = CABINET_BINDINGS_CHANGED};
+}
+
+static struct answer power_off(struct service *service)
+{
+    (void)service;
+    return (struct answer){.requests = CABINET_POWER_OFF};
 }
 
 static const struct row screen_rows[] = {
@@ -115,7 +127,7 @@ static const struct row sound_rows[] = {
 };
 
 static const struct row control_rows[] = {
-    {"Input test", "Shows every control as it is pressed.", .screen = &input_test_screen},
+    {"Input test", "Shows every control as it is pressed.", .act = test_inputs},
     {"Map a controller", "Teach the cabinet a pad or stick, for whichever seat it takes.",
      .act = map_any_seat},
     {"Map player 1's side", "For one encoder that serves both players.", .act = map_player_1},

@@ -1,3 +1,1 @@
-cabinet_sources += files(
-  'input_test.c', 'menus.c', 'patterns.c', 'reports.c', 'service.c', 'wizard.c',
-)
+cabinet_sources += files('menus.c', 'patterns.c', 'reports.c', 'service.c')

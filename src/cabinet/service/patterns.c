@@ -16,8 +16,9 @@ static void describe_caption(struct scene *scene, float y, const char *text)
     scene_text(scene, (struct label){scene->width / 2, y, TEXT_SMALL, WHITE}, "%s", text);
 }
 
-static void describe_bars(const struct view *view)
+static void describe_bars(const void *state, const struct view *view)
 {
+    (void)state;
     static const colour bars[] = {WHITE,       0xffffff00U, 0xff00ffffU, 0xff00ff00U,
                                   0xffff00ffU, 0xffff0000U, 0xff0000ffU, BLACK};
     struct scene *scene = view->scene;
@@ -35,8 +36,9 @@ static void describe_bars(const struct view *view)
     describe_caption(scene, split, "ALL 16 GREYS SHOULD DIFFER");
 }
 
-static void describe_crosshatch(const struct view *view)
+static void describe_crosshatch(const void *state, const struct view *view)
 {
+    (void)state;
     struct scene *scene = view->scene;
     struct rect canvas = scene_canvas(scene);
     struct point centre = rect_centre(canvas);
@@ -54,27 +56,27 @@ static void describe_crosshatch(const struct view *view)
 }
 
 // -1 for the left, 1 for the right.
-static int sounding_side(const struct cabinet *cabinet)
+static int sounding_side(int64_t age)
 {
-    return cabinet->screen_ticks / TONE_TICKS % 2 == 0 ? -1 : 1;
+    return age / TONE_TICKS % 2 == 0 ? -1 : 1;
 }
 
-static void tick_speakers(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
+static struct answer tick_speakers(void *state, const struct screen_tick *tick)
 {
-    if (cabinet->screen_ticks % TONE_TICKS == TONE_TICKS / 4) {
-        cue_list_add(&cabinet->cues.played,
-                     (struct cue){"cabinet/test-tone", .pan = sounding_side(cabinet)});
+    if (tick->age % TONE_TICKS == TONE_TICKS / 4) {
+        cue_list_add(&tick->cues->played,
+                     (struct cue){"cabinet/test-tone", .pan = sounding_side(tick->age)});
     }
-    service_tick_report(cabinet, presses, sound);
+    return service_tick_report(state, tick);
 }
 
-static void describe_speakers(const struct view *view)
+static void describe_speakers(const void *state, const struct view *view)
 {
     struct scene *scene = view->scene;
     struct rect area = service_frame(view, "SPEAKER TEST", "FIRE: BACK");
     struct point centre = rect_centre(area);
     for (int side = -1; side <= 1; side += 2) {
-        bool sounding = side == sounding_side(view->cabinet);
+        bool sounding = side == sounding_side(view->age);
         colour tint = sounding ? THEME_GOLD : THEME_MUTED;
         float x = centre.x + side * 56;
         theme_panel(scene, (struct rect){x - 50, centre.y - 68, 100, 104}, tint);
@@ -83,8 +85,10 @@ static void describe_speakers(const struct view *view)
         scene_text(scene, (struct label){x, centre.y + 18, TEXT_LARGE, tint}, "%s",
                    side < 0 ? "LEFT" : "RIGHT");
     }
-    ui_paragraph(scene, (struct label){centre.x, centre.y + 52, TEXT_SMALL, THEME_WHITE},
-                 area.width, view->cabinet->setup.machine->sound_status);
+    scene_paragraph(
+        scene,
+        (struct label){centre.x, centre.y + 52, TEXT_SMALL, THEME_WHITE, .max_width = area.width},
+        "%s", ((const struct service *)state)->machine->sound_status);
 }
 
 const struct screen bars_screen = {"colour-bars", service_tick_report, describe_bars,

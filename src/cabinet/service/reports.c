@@ -38,9 +38,10 @@ static PRINTF_LIKE(4) void add_line(struct scene *scene, struct rect *line, cons
     line->y += line->height;
 }
 
-static void describe_books(const struct view *view)
+static void describe_books(const void *state, const struct view *view)
 {
-    const struct books *books = &view->cabinet->archive.books;
+    const struct service *service = state;
+    const struct books *books = &service->archive->books;
     struct scene *scene = view->scene;
     struct rect area = service_frame(view, "BOOKS", "FIRE: BACK");
     struct rect line = begin_lines(scene, area, LEDGER_LINES + 2);
@@ -62,9 +63,10 @@ static void describe_books(const struct view *view)
     add_line(scene, &line, "Credits waiting", "%d", books->credits);
 }
 
-static void describe_timing(const struct view *view)
+static void describe_timing(const void *state, const struct view *view)
 {
-    const struct machine_report *machine = view->cabinet->setup.machine;
+    const struct service *service = state;
+    const struct machine_report *machine = service->machine;
     struct scene *scene = view->scene;
     struct rect line = begin_lines(scene, service_frame(view, "TIMING FIGURES", "FIRE: BACK"), 11);
     add_line(scene, &line, "Display", "%s", machine->display);
@@ -91,43 +93,44 @@ static int add_all(const char **texts, int count, const struct error *more, int 
     return count;
 }
 
-static int gather_warnings(const struct cabinet *cabinet, const char *texts[MAX_WARNINGS])
+static int gather_warnings(const struct service *service, const char *texts[MAX_WARNINGS])
 {
-    const struct machine_report *machine = cabinet->setup.machine;
-    const struct settings *settings = cabinet->settings;
+    const struct machine_report *machine = service->machine;
+    const struct settings *settings = service->settings;
     int count = 0;
-    if (archive_problem(&cabinet->archive)) {
-        texts[count++] = archive_problem(&cabinet->archive);
+    if (archive_problem(service->archive)) {
+        texts[count++] = archive_problem(service->archive);
     }
-    if (coin_switch_is_jammed(&cabinet->coin_switches[0]) ||
-        coin_switch_is_jammed(&cabinet->coin_switches[1])) {
+    if (coin_door_jammed_slot(service->coin_door) != NO_SLOT) {
         texts[count++] = "a coin switch is stuck closed; the input test shows which";
     }
     count = add_all(texts, count, settings->warnings, settings->warning_count);
-    count = add_all(texts, count, cabinet->archive.notices, cabinet->archive.notice_count);
+    count = add_all(texts, count, service->archive->notices, service->archive->notice_count);
     return add_all(texts, count, machine->warnings, machine->warning_count);
 }
 
-int warning_count(const struct cabinet *cabinet)
+int warning_count(const struct service *service)
 {
     const char *texts[MAX_WARNINGS];
-    return gather_warnings(cabinet, texts);
+    return gather_warnings(service, texts);
 }
 
-static void tick_warnings(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
+static struct answer tick_warnings(void *state, const struct screen_tick *tick)
 {
+    struct presses presses = tick->presses;
+    struct service *service = state;
     int step = pressed_downwards(presses) + pressed(presses, ACTION_SERVICE_CREDIT);
-    cabinet->service.warning =
-        wrap_int(cabinet->service.warning + step, max_int(warning_count(cabinet), 1));
-    service_tick_report(cabinet, presses, sound);
+    service->warning = wrap_int(service->warning + step, max_int(warning_count(service), 1));
+    return service_tick_report(state, tick);
 }
 
 // From the chosen one on, as many as fit.
-static void describe_warnings(const struct view *view)
+static void describe_warnings(const void *state, const struct view *view)
 {
+    const struct service *service = state;
     struct scene *scene = view->scene;
     const char *texts[MAX_WARNINGS];
-    int count = gather_warnings(view->cabinet, texts);
+    int count = gather_warnings(service, texts);
     struct rect area = service_frame(view, "WARNINGS",
                                      count > 1 ? "UP, DOWN: SCROLL     FIRE: BACK" : "FIRE: BACK");
     theme_panel(scene, area, count > 0 ? THEME_ORANGE : THEME_GREEN);
@@ -138,14 +141,14 @@ static void describe_warnings(const struct view *view)
     }
     float y = area.y + 12;
     float width = area.width - 36;
-    for (int i = view->cabinet->service.warning; i < count; i++) {
-        if (y + ui_paragraph_height(width, texts[i]) > area.y + area.height) {
+    for (int i = service->warning; i < count; i++) {
+        if (y + paragraph_height(TEXT_SMALL, width, texts[i]) > area.y + area.height) {
             break;
         }
         scene_text(scene, (struct label){area.x + 17, y, TEXT_SMALL, THEME_ORANGE}, "%d/%d", i + 1,
                    count);
-        struct label label = {area.x + 32, y, TEXT_SMALL, THEME_WHITE, ALIGN_LEFT};
-        y += ui_paragraph(scene, label, width, texts[i]) + 6;
+        struct label label = {area.x + 32, y, TEXT_SMALL, THEME_WHITE, ALIGN_LEFT, width};
+        y += scene_paragraph(scene, label, "%s", texts[i]) + 6;
     }
 }
 

@@ -1,10 +1,37 @@
 // The service menu: lists of rows, and the screens that some rows lead to.
 #pragma once
 
-#include "../screens/ui.h"
-#include "../state.h"
+#include "../screens/service_page.h"
+#include "../teaching/teaching.h"
 
-#define MAX_ROWS 16
+#include <flipcade/cabinet/cabinet.h>
+
+#define MAX_ROWS 24
+
+struct service {
+    struct settings *settings;
+    struct archive *archive;
+    const struct machine_report *machine;
+    const struct lineup *lineup;
+    const struct coin_door *coin_door;
+    struct teaching *teaching;
+
+    const struct menu *menu;
+    int cursor;
+    int main_cursor;  // Kept while another menu is up.
+    bool asking, yes; // The row's question is up, and the answer that the cursor is on.
+    int warning;      // The first on the screen.
+};
+
+void service_init(struct service *service, struct settings *settings, struct archive *archive,
+                  const struct machine_report *machine, const struct lineup *lineup,
+                  const struct coin_door *coin_door, struct teaching *teaching);
+// Whether the controls ask for the menu. Takes out the presses that are part of asking.
+bool service_is_summoned(const struct service *service, const struct controls *controls,
+                         struct presses *presses, bool game_is_running);
+struct answer service_open(struct service *service);
+// Goes back to the menu that was up last.
+struct answer service_return(struct service *service);
 
 // Exactly one of `setting`, `menu`, `screen` and `act` applies.
 struct row {
@@ -13,7 +40,7 @@ struct row {
     enum setting_id setting_id;
     const struct menu *menu;
     const struct screen *screen;
-    void (*act)(struct cabinet *cabinet);
+    struct answer (*act)(struct service *service);
     const char *question; // Unless NULL, asked before acting.
 };
 
@@ -26,22 +53,16 @@ struct menu {
 
 extern const struct menu main_menu;
 extern const struct screen books_screen, timing_screen, warnings_screen;
-extern const struct screen input_test_screen, speaker_test_screen, bars_screen, crosshatch_screen;
+extern const struct screen speaker_test_screen, bars_screen, crosshatch_screen;
 
 // Returns the count.
 int menu_rows(const struct menu *menu, struct row rows[MAX_ROWS]);
 // Steps a setting by -1 or 1.
-void menu_change_setting(struct cabinet *cabinet, enum setting_id id, int direction);
+struct answer menu_change_setting(struct service *service, enum setting_id id, int direction);
 
 // Up one level: to the main menu, or from there out of the service menu.
-void service_back(struct cabinet *cabinet);
-void service_leave(struct cabinet *cabinet);
-// For a screen that only shows something: any button leaves it, and so does neglect.
-void service_tick_report(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound);
-// Leaves the service menu if the operator has walked away.
-void service_mind_neglect(struct cabinet *cabinet);
+struct answer service_back(struct service *service);
+// For a screen that only shows something: any button leaves it.
+struct answer service_tick_report(void *state, const struct screen_tick *tick);
 
-// Draws the background, the title and the hint. Returns the area between them.
-struct rect service_frame(const struct view *view, const char *title, const char *hint);
-
-int warning_count(const struct cabinet *cabinet);
+int warning_count(const struct service *service);

@@ -50,13 +50,7 @@ static inline void run_seconds(int seconds)
 
 static inline void start_game(int game, int players)
 {
-    run_seconds(1);
-    tap(ACTION_START);
-    assert_screen("choice");
-    tap_times(ACTION_RIGHT, driver->cabinet->choice.game != game);
-    tap_times(ACTION_DOWN, driver->cabinet->choice.players != players);
-    tap(ACTION_START);
-    assert_screen("playing");
+    assert_true(driver_start_game(driver, toy_types[game]->modes[0], players));
 }
 
 // A game of relay, to its end.
@@ -70,7 +64,7 @@ static inline void play_for_points(int points)
 
 static inline const struct toy_state *toy(void)
 {
-    return driver->cabinet->session.state;
+    return driver->cabinet->stage.session.state;
 }
 
 static inline struct score_table stored_table(const char *game)

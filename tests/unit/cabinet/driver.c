@@ -1,6 +1,6 @@
 #include "driver.h"
 
-#include "cabinet/service/service.h"
+#include "cabinet/state.h"
 
 #include <flipcade/base/memory.h>
 #include <stdlib.h>
@@ -88,7 +88,7 @@ void driver_send(struct driver *driver, struct control_event event)
 void driver_hold(struct driver *driver, int player, enum action action, bool pressed)
 {
     driver_send(driver, (struct control_event){CONTROL_ACTION, .player = player, .action = action,
-                                               .pressed = pressed});
+                                               .pressed = pressed, .coin_switch = player});
 }
 
 void driver_tap_as(struct driver *driver, int player, enum action action)
@@ -142,14 +142,58 @@ void driver_describe(struct driver *driver, float width, float height)
     scene_end(driver->scene);
 }
 
-bool driver_shows(struct driver *driver, const char *part)
+static const struct scene_item *find_text(struct driver *driver, const char *part)
 {
     driver_describe(driver, 320, 240);
     const struct scene_layer *layer = &driver->scene->foreground;
     for (int i = 0; i < layer->count; i++) {
         if (layer->items[i].kind == ITEM_TEXT && strstr(layer->items[i].text, part)) {
-            return true;
+            return &layer->items[i];
         }
     }
-    return false;
+    return NULL;
+}
+
+bool driver_shows(struct driver *driver, const char *part)
+{
+    return find_text(driver, part) != NULL;
+}
+
+void driver_touch(struct driver *driver, struct point at)
+{
+    driver_send(driver, (struct control_event){CONTROL_POINT, .x = at.x, .y = at.y});
+    driver_tap(driver, ACTION_FIRE);
+}
+
+bool driver_touch_text(struct driver *driver, const char *part)
+{
+    const struct scene_item *item = find_text(driver, part);
+    if (item) {
+        driver_touch(driver, (struct point){item->label.x, item->label.y});
+    }
+    return item != NULL;
+}
+
+static bool is_on(const struct driver *driver, const char *screen)
+{
+    return strcmp(cabinet_screen_name(driver->cabinet), screen) == 0;
+}
+
+bool driver_start_game(struct driver *driver, const struct game_mode *mode, int players)
+{
+    const struct choice *choice = &driver->cabinet->choice;
+    driver_run(driver, SECONDS(is_on(driver, "results") ? 2 : 1));
+    driver_tap(driver, is_on(driver, "results") ? ACTION_RIGHT : ACTION_START);
+    if (!is_on(driver, "choice")) {
+        return false;
+    }
+    for (int left = MAX_OFFERS;
+         left > 0 && (choice->order.offer->mode != mode || choice->on_assists); left--) {
+        driver_tap(driver, ACTION_RIGHT);
+    }
+    for (int left = MAX_PLAYERS; left > 0 && seat_count(choice_seats(choice)) != players; left--) {
+        driver_tap(driver, ACTION_UP);
+    }
+    driver_tap(driver, ACTION_START);
+    return is_on(driver, "playing") && driver->cabinet->stage.session.mode == mode;
 }

@@ -42,6 +42,13 @@ void driver_hold(struct driver *driver, int player, enum action action, bool pre
 void driver_tap(struct driver *driver, enum action action);
 void driver_tap_as(struct driver *driver, int player, enum action action);
 void driver_tap_raw(struct driver *driver, const char *model, struct raw_control control);
+// Goes from the attract cycle or the results to the choice screen, and chooses with player 1's
+// stick. False if the game has not started.
+bool driver_start_game(struct driver *driver, const struct game_mode *mode, int players);
+// Touches the screen and lets go, on the canvas that was last described.
+void driver_touch(struct driver *driver, struct point at);
+// The same on the first text that holds `part`, on a 320 by 240 canvas; false if there is none.
+bool driver_touch_text(struct driver *driver, const char *part);
 // Moves the service menu's cursor down to a row; false if there is none.
 bool driver_go_to_row(struct driver *driver, const char *label);
 // The same, and presses fire.

@@ -1,14 +1,17 @@
-#include "cabinet/coin_switch.h"
-#include "cabinet/controls.h"
+// From control events to the input of one tick.
+#include "cabinet/controls/coin_switch.h"
+#include "cabinet/controls/controls.h"
 
 #include "unit.h"
+
+#define EITHER_SEAT (-1)
 
 static struct controls controls;
 
 static int reset(void **fixture)
 {
     (void)fixture;
-    controls = (struct controls){.field = {60, 20, 200, 100}};
+    controls = (struct controls){.map.field = {60, 20, 200, 100}};
     return 0;
 }
 
@@ -26,7 +29,8 @@ static void send(enum control_kind kind, float x, float y, int sensitivity)
 static struct player_input next_tick(int seat)
 {
     controls_tick(&controls);
-    return controls_input(&controls, seat);
+    return controls_input(&controls, seat == EITHER_SEAT ? ALL_SEATS : SEAT(seat),
+                          STEER_BY_POINTER);
 }
 
 TEST(taps_within_one_tick_are_each_a_press)
@@ -118,8 +122,8 @@ TEST(a_wild_spin_crosses_the_field_once_and_steps_a_menu)
 {
     send(CONTROL_MOTION, -1e9F, 0, 1000);
     assert_true(pressed(controls_tick(&controls), ACTION_LEFT));
-    assert_int_equal(controls_input(&controls, 0).pointer_x, -POINTER_SPAN);
-    assert_int_equal(controls_input(&controls, 0).held, 0);
+    assert_int_equal(controls_input(&controls, SEAT(0), STEER_BY_POINTER).pointer_x, -POINTER_SPAN);
+    assert_int_equal(controls_input(&controls, SEAT(0), STEER_BY_POINTER).held, 0);
     assert_int_equal(next_tick(0).pointer_x, 0);
 }
 
@@ -133,12 +137,15 @@ TEST(a_touch_is_placed_in_the_field)
     assert_false(next_tick(0).pointing);
 }
 
-TEST(a_tap_at_the_edge_steps_a_menu_but_still_fires_in_a_game)
+TEST(a_tap_is_what_it_hits_in_a_menu_but_still_fires_in_a_game)
 {
+    controls.map.targets[controls.map.count++] = (struct touch_target){{0, 0, 320, 240}, .item = 3};
+    controls.map.targets[controls.map.count++] =
+        (struct touch_target){{240, 40, 20, 20}, HELD_RIGHT};
     send(CONTROL_POINT, 250, 50, 100);
     hold(0, ACTION_FIRE, true);
     assert_int_equal(controls_tick(&controls).any, ACTION_BIT(ACTION_RIGHT));
-    assert_int_equal(controls_input(&controls, 0).held, HELD_FIRE);
+    assert_int_equal(controls_input(&controls, SEAT(0), STEER_BY_POINTER).held, HELD_FIRE);
 }
 
 TEST(a_stick_holds_its_place_until_it_is_unplugged)
@@ -193,7 +200,7 @@ int main(void)
         CONTROLS_TEST(slow_motion_adds_up_and_is_the_same_both_ways_on_screen),
         CONTROLS_TEST(a_wild_spin_crosses_the_field_once_and_steps_a_menu),
         CONTROLS_TEST(a_touch_is_placed_in_the_field),
-        CONTROLS_TEST(a_tap_at_the_edge_steps_a_menu_but_still_fires_in_a_game),
+        CONTROLS_TEST(a_tap_is_what_it_hits_in_a_menu_but_still_fires_in_a_game),
         CONTROLS_TEST(a_stick_holds_its_place_until_it_is_unplugged),
         CONTROLS_TEST(a_pulse_counts_once_however_it_bounces),
         CONTROLS_TEST(a_scripted_pulse_of_no_length_counts),

@@ -115,7 +115,7 @@ TEST(two_players_cost_two_credits)
     tap(ACTION_COIN);
     tap(ACTION_START);
     assert_screen("playing");
-    assert_int_equal(driver->cabinet->session.options.seats, FIRST_SEATS(2));
+    assert_int_equal(driver->cabinet->stage.session.options.seats, FIRST_SEATS(2));
     assert_true(driver_shows(driver, "CREDITS 0"));
 }
 
@@ -206,10 +206,12 @@ TEST(the_press_that_starts_a_game_does_not_fire)
     assert_int_equal(toy()->status.scores[0], 0);
 }
 
-TEST(either_seat_plays_a_one_player_game_and_gets_the_rumble)
+TEST(whoever_starts_a_solo_game_plays_it_and_gets_the_rumble)
 {
     switch_on("a");
-    start_game(TOY_TEAM, 1);
+    driver_tap_as(driver, 1, ACTION_FIRE);
+    driver_tap_as(driver, 1, ACTION_RIGHT);
+    driver_tap_as(driver, 1, ACTION_FIRE);
     driver_hold(driver, 1, ACTION_FIRE, true);
     driver_run(driver, 1);
     assert_int_equal(toy()->status.scores[0], TOY_POINTS);
@@ -217,7 +219,7 @@ TEST(either_seat_plays_a_one_player_game_and_gets_the_rumble)
     assert_int_equal(driver->output.rumble[1].percent, 50);
 
     assert_true(driver_shows(driver, "TOY 100"));
-    driver_send(driver, (struct control_event){CONTROL_POINT, .x = 160, .y = 45});
+    driver_send(driver, (struct control_event){CONTROL_POINT, .player = 1, .x = 160, .y = 45});
     driver_run(driver, 1);
     assert_int_equal(toy()->latest.players[0].pointer_x, POINTER_SPAN / 2);
     assert_int_equal(toy()->latest.players[0].pointer_y, POINTER_SPAN / 4);
@@ -365,7 +367,7 @@ int main(void)
         CABINET_TEST(only_games_on_offer_can_be_chosen),
         CABINET_TEST(choice_and_initials_time_out_even_with_a_stuck_stick),
         CABINET_TEST(the_press_that_starts_a_game_does_not_fire),
-        CABINET_TEST(either_seat_plays_a_one_player_game_and_gets_the_rumble),
+        CABINET_TEST(whoever_starts_a_solo_game_plays_it_and_gets_the_rumble),
         CABINET_TEST(two_players_take_turns_with_one_pad_and_both_sign),
         CABINET_TEST(a_cocktail_table_turns_for_player_2_who_has_their_own_controls),
         CABINET_TEST(pause_stops_time_and_holds_the_sound),

@@ -86,7 +86,7 @@ static void run_an_hour(int hour)
 static void check_every_replay(const struct scores *scores)
 {
     int count = 0;
-    const struct catalogue *catalogue = &driver->cabinet->catalogue;
+    const struct catalogue *catalogue = &driver->cabinet->stage.catalogue;
     for (const struct score_table *table = scores->tables; table < scores->tables + scores->count;
          table++) {
         for (const struct score *row = table->rows; row < table->rows + table->count; row++) {

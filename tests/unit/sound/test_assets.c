@@ -1,3 +1,4 @@
+// The sounds that are shipped: all are there, and none is silent or too loud.
 #include "listening.h"
 #include "sound/bank.h"
 #include <flipcade/base/file.h>
@@ -64,7 +65,18 @@ static int check_source(const char *path, const struct stat *status __attribute_
 
 TEST(every_cue_in_the_sources_has_a_sound)
 {
-    assert_int_equal(regcomp(&cue_name, "\"(boulders|cabinet|maze)/[a-z0-9-]+\"", REG_EXTENDED), 0);
+    // A cue's name starts with that of its file of sounds.
+    glob_t files;
+    assert_int_equal(glob(SOURCE_DIR "/assets/sounds/*.txt", 0, NULL, &files), 0);
+    char pattern[256];
+    int length = 0;
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        const char *name = basename(files.gl_pathv[i]);
+        length += snprintf(pattern + length, sizeof pattern - length, "%s\"%.*s/[a-z0-9-]+\"",
+                           i > 0 ? "|" : "", (int)strcspn(name, "."), name);
+    }
+    globfree(&files);
+    assert_int_equal(regcomp(&cue_name, pattern, REG_EXTENDED), 0);
     assert_int_equal(ftw(SOURCE_DIR "/src", check_source, 8), 0);
     regfree(&cue_name);
     assert_true(names_found > 0);

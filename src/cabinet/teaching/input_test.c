@@ -1,47 +1,42 @@
 // Shows each seat's controls as the cabinet sees them, and the latest press as the kernel sent it.
-#include "service.h"
+#include "../screens/service_page.h"
+#include "teaching.h"
 
 // Every button is under test, so leaving takes a long press.
 #define LEAVE_TICKS SECONDS(2)
 #define UNLIT 0xff35316bU
 #define DIAL_RADIUS 17.0F
 
-void service_note_raw(struct cabinet *cabinet, const struct control_event *event)
-{
-    struct service *service = &cabinet->service;
-    text_copy_printable(service->raw_model, sizeof service->raw_model, event->model);
-    service->raw_control = event->raw;
-}
-
 // Since this screen came up: the press that opened it may be held for as long as one likes.
-static int64_t longest_hold(const struct cabinet *cabinet)
+static int64_t longest_hold(const struct teaching *teaching, int64_t age)
 {
     int64_t longest = 0;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         for (enum action action = ACTION_FIRE; action <= ACTION_START; action++) {
-            int64_t held = controls_held(&cabinet->controls, seat, action);
-            longest = held > longest && held <= cabinet->screen_ticks ? held : longest;
+            int64_t held = controls_held(teaching->controls, seat, action);
+            longest = held > longest && held <= age ? held : longest;
         }
     }
     return longest;
 }
 
-static void tick_input_test(struct cabinet *cabinet, struct presses presses,
-                            struct tick_sound *sound)
+static struct answer tick_input_test(void *state, const struct screen_tick *tick)
 {
-    (void)sound;
+    struct teaching *teaching = state;
+    struct presses presses = tick->presses;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        struct player_input input = controls_input(&cabinet->controls, seat);
-        struct point *roller = &cabinet->service.rollers[seat];
+        struct player_input input =
+            controls_input(teaching->controls, SEAT(seat), STEER_BY_POINTER);
+        struct point *roller = &teaching->rollers[seat];
         struct point from = input.pointing ? (struct point){-1, -1} : *roller;
         roller->x = clamp_float(from.x + 2.0F * input.pointer_x / POINTER_SPAN, -1, 1);
         roller->y = clamp_float(from.y + 2.0F * input.pointer_y / POINTER_SPAN, -1, 1);
     }
-    if (pressed(presses, ACTION_SERVICE) || longest_hold(cabinet) >= LEAVE_TICKS) {
-        cabinet_play_sound(cabinet, "cabinet/back");
-        service_return(cabinet);
+    if (pressed(presses, ACTION_SERVICE) || longest_hold(teaching, tick->age) >= LEAVE_TICKS) {
+        cues_play(tick->cues, "cabinet/back");
+        return answer(GO_SERVICE);
     }
-    service_mind_neglect(cabinet);
+    return service_mind_idle(tick);
 }
 
 // `value` is from -1 to 1.
@@ -57,12 +52,12 @@ static void describe_dial(struct scene *scene, struct point at, struct point val
                name);
 }
 
-static void describe_seat(const struct view *view, int seat, struct rect panel)
+static void describe_seat(const struct teaching *teaching, const struct view *view, int seat,
+                          struct rect panel)
 {
     static const struct point ways[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
     static const char *const buttons[] = {"FIRE", "START", "COIN"};
-    const struct cabinet *cabinet = view->cabinet;
-    const struct controls *controls = &cabinet->controls;
+    const struct controls *controls = teaching->controls;
     struct scene *scene = view->scene;
     colour accent = theme_player(seat);
     float centre = rect_centre(panel).x;
@@ -76,40 +71,47 @@ static void describe_seat(const struct view *view, int seat, struct rect panel)
     }
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         enum action action = ACTION_FIRE + i;
-        bool jammed = action == ACTION_COIN && coin_switch_is_jammed(&cabinet->coin_switches[seat]);
+        bool jammed = action == ACTION_COIN && coin_door_is_jammed(teaching->coin_door, seat);
         ui_button(scene, (struct rect){centre + 1, panel.y + 25 + i * 19, 48, 16},
                   jammed ? THEME_RED : accent, controls_held(controls, seat, action) > 0,
                   jammed ? "JAM" : buttons[i]);
     }
     describe_dial(scene, (struct point){centre - 27, panel.y + 106}, controls->seats[seat].stick,
                   accent, "ANALOGUE");
-    describe_dial(scene, (struct point){centre + 27, panel.y + 106}, cabinet->service.rollers[seat],
+    describe_dial(scene, (struct point){centre + 27, panel.y + 106}, teaching->rollers[seat],
                   accent, "POINTER");
 }
 
-static void describe_input_test(const struct view *view)
+static void describe_input_test(const void *state, const struct view *view)
 {
     static const char *const kinds[] = {[RAW_KEY] = "button",
                                         [RAW_AXIS_LOW] = "low end of axis",
                                         [RAW_AXIS_HIGH] = "high end of axis"};
-    const struct service *service = &view->cabinet->service;
+    const struct teaching *teaching = state;
     struct scene *scene = view->scene;
     struct rect area = service_frame(view, "INPUT TEST", "HOLD FIRE OR START: BACK");
     float width = area.width / 2 - 2;
     for (int seat = 0; seat < 2; seat++) {
-        describe_seat(view, seat, (struct rect){area.x + seat * (width + 4), area.y, width, 142});
+        describe_seat(teaching, view, seat,
+                      (struct rect){area.x + seat * (width + 4), area.y, width, 142});
     }
     struct label label = {scene->width / 2, area.y + 154, TEXT_SMALL, THEME_WHITE};
-    struct raw_control raw = service->raw_control;
+    struct raw_control raw = teaching->raw_control;
     if (raw.kind != RAW_NONE) {
         scene_text(scene, label, "Latest: %s %d (0x%x)", kinds[raw.kind], raw.code, raw.code);
         label.y += LINE_HEIGHT;
         label.colour = THEME_MUTED;
-        ui_paragraph(scene, label, area.width, service->raw_model);
+        label.max_width = area.width;
+        scene_paragraph(scene, label, "%s", teaching->raw_model);
     }
-    ui_time_bar(scene, (struct rect){label.x - 65, area.y + area.height - 3, 130, 3},
-                (float)longest_hold(view->cabinet) / LEAVE_TICKS, THEME_CYAN);
+    theme_progress_bar(scene, (struct rect){label.x - 65, area.y + area.height - 3, 130, 3},
+                       (float)longest_hold(teaching, view->age) / LEAVE_TICKS, THEME_CYAN, 1);
 }
 
-const struct screen input_test_screen = {"input-test", tick_input_test, describe_input_test,
-                                         GROUP_SERVICE};
+static const struct screen input_test_screen = {"input-test", tick_input_test, describe_input_test,
+                                                GROUP_SERVICE};
+
+struct answer input_test_open(struct teaching *teaching)
+{
+    return show(&input_test_screen, teaching);
+}

@@ -4,15 +4,18 @@
 // release between them. Of two opposite directions, the one pressed later wins.
 #pragma once
 
+#include "pointer.h"
+
 #include <flipcade/games/game.h>
 
 #define ACTION_BIT(action) (1U << (action))
-#define EITHER_SEAT (-1)
+#define ALL_SEATS FIRST_SEATS(MAX_PLAYERS)
 
 struct seat {
     struct button {
         bool down;        // As the latest event left it.
         bool shown;       // As the latest tick saw it.
+        bool changed;     // The latest tick saw it differently from the tick before.
         bool masked;      // Hidden from games until it is released.
         int waiting;      // Presses that no tick has seen yet.
         int64_t order;    // Of its latest press, among all presses.
@@ -20,25 +23,29 @@ struct seat {
     } buttons[ACTION_COUNT];
     unsigned put_off; // Presses that menus get on a later tick.
     struct point stick;
-    struct point motion; // Not yet passed on, in parts of POINTER_SPAN.
-    struct point roll;   // The same motion, on its way to a step in a menu.
-    bool pointed;
-    struct point point; // In canvas units.
+    struct pointer pointer;
+    bool by_touch; // The latest press of fire was a finger's or a gun's.
 
-    struct player_input analogue; // What the latest tick took from the above.
+    // What the latest tick took from the above.
+    struct player_input analogue;
+    bool tapped; // A finger was lifted without having swiped.
 };
 
 struct controls {
     struct seat seats[MAX_PLAYERS];
     int64_t presses;
-    int latest_seat;
-    struct rect field; // Where the game was last drawn.
+    struct touch_map map;
 };
 
-// Bits by ACTION_BIT. A direction repeats while it is held, and a trackball makes steps too.
+// What a tick brings a menu. The sets of actions have bits by ACTION_BIT. A direction repeats while
+// it is held, and a long roll of a trackball is a press too.
 struct presses {
     unsigned seats[MAX_PLAYERS];
     unsigned any;
+    int spin;    // Short steps of a trackball or spinner, for long lists; positive is onwards.
+    bool rolled; // The directions come from that same movement.
+    bool tapped; // A finger picked `item` of the touch map, as `tapping_seat`.
+    int item, tapping_seat;
 };
 
 static inline bool pressed(struct presses presses, enum action action)
@@ -62,13 +69,24 @@ static inline int pressed_downwards(struct presses presses)
     return pressed(presses, ACTION_DOWN) - pressed(presses, ACTION_UP);
 }
 
+// The seats that pressed any of the actions.
+seat_set seats_pressing(struct presses presses, unsigned actions);
+// Leaves out what the players at other seats did. The operator's keys stay.
+struct presses presses_of(struct presses presses, seat_set seats);
+
 // `sensitivity` is a percentage.
 void controls_event(struct controls *controls, const struct control_event *event, int sensitivity);
 struct presses controls_tick(struct controls *controls);
 
-// What the latest tick saw of one seat, or of EITHER_SEAT.
-struct player_input controls_input(const struct controls *controls, int seat);
+// Lets the latest tick see what has happened since, so that it can be run again. A direction that
+// is let go waits for the next tick unless `with_releases`, since a sight that has been drawn
+// moving would jump back. Returns whether nothing is left waiting.
+bool controls_catch_up(struct controls *controls, bool with_releases);
+
+// What the latest tick saw of some seats, merged into one player's input.
+struct player_input controls_input(const struct controls *controls, seat_set seats,
+                                   enum steering steering);
 // For how many ticks the seat has held the action; 0 if it does not.
 int64_t controls_held(const struct controls *controls, int seat, enum action action);
-// Keeps the press that left a menu from also firing a shot.
-void controls_mask_fire(struct controls *controls);
+// Keeps the press or the roll that left a menu from acting in the game.
+void controls_enter_game(struct controls *controls);

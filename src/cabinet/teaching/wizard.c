@@ -1,8 +1,10 @@
 // "Press the button for...": learns a controller from its raw switches and axes, so it needs no
 // mapping to be worked. Nothing changes until the last step, and to walk away is to cancel.
-#include "service.h"
+#include "../screens/service_page.h"
+#include "teaching.h"
 
 #include <flipcade/base/hash.h>
+#include <flipcade/cabinet/cabinet.h>
 #include <string.h>
 
 #define SUMMON_TICKS SECONDS(5)
@@ -32,18 +34,19 @@ static const struct {
 
 static const struct screen wizard_screen;
 
-static void go_to_step(struct cabinet *cabinet, int step)
+static struct answer go_to_step(struct wizard *wizard, int step)
 {
-    cabinet->wizard.step = step;
-    cabinet->wizard.duplicate = false;
-    cabinet_show(cabinet, &wizard_screen);
+    wizard->step = step;
+    wizard->duplicate = false;
+    return show(&wizard_screen, wizard);
 }
 
-void wizard_open(struct cabinet *cabinet, int player, bool from_menu)
+struct answer wizard_open(struct teaching *teaching, int player, bool from_menu)
 {
-    cabinet->wizard =
-        (struct wizard){.binding.player = player, .from_menu = from_menu, .settle = SETTLE_TICKS};
-    go_to_step(cabinet, ACTION_UP);
+    memset(teaching->held, 0, sizeof teaching->held);
+    teaching->wizard = (struct wizard){teaching->archive, .binding.player = player,
+                                       .from_menu = from_menu, .settle = SETTLE_TICKS};
+    return go_to_step(&teaching->wizard, ACTION_UP);
 }
 
 static bool is_same(struct raw_control a, struct raw_control b)
@@ -51,16 +54,9 @@ static bool is_same(struct raw_control a, struct raw_control b)
     return a.kind == b.kind && a.code == b.code;
 }
 
-static void save(struct cabinet *cabinet)
+static struct answer take_press(struct wizard *wizard, struct raw_control control,
+                                struct cues *cues)
 {
-    bindings_put(&cabinet->archive.bindings, &cabinet->wizard.binding);
-    archive_changed(&cabinet->archive, DOCUMENT_BINDINGS);
-    cabinet->requests |= CABINET_BINDINGS_CHANGED;
-}
-
-static void take_press(struct cabinet *cabinet, struct raw_control control)
-{
-    struct wizard *wizard = &cabinet->wizard;
     struct raw_control *controls = wizard->binding.controls;
     bool is_fire = wizard->step > ACTION_FIRE && is_same(control, controls[ACTION_FIRE]);
     bool refused = wizard->step == STEP_CONFIRM;
@@ -69,42 +65,48 @@ static void take_press(struct cabinet *cabinet, struct raw_control control)
     }
     if (refused && !is_fire) {
         wizard->duplicate = wizard->step != STEP_CONFIRM;
-        cabinet_play_sound(cabinet, "cabinet/deny");
-        return;
+        cues_play(cues, "cabinet/deny");
+        return answer(STAY);
     }
     if (wizard->step == STEP_CONFIRM) {
-        save(cabinet);
+        bindings_put(&wizard->archive->bindings, &wizard->binding);
+        archive_changed(wizard->archive, DOCUMENT_BINDINGS);
     } else if (!is_fire) {
         controls[wizard->step] = control;
     }
     wizard->taken = control;
     wizard->settle = RELEASE_PATIENCE_TICKS;
-    cabinet_play_sound(cabinet, "cabinet/select");
-    go_to_step(cabinet, wizard->step + 1);
+    cues_play(cues, "cabinet/select");
+    struct answer next = go_to_step(wizard, wizard->step + 1);
+    next.requests = wizard->step == STEP_SAVED ? CABINET_BINDINGS_CHANGED : 0;
+    return next;
 }
 
-static void learn(struct cabinet *cabinet, const struct control_event *event)
+static struct answer learn(void *state, const struct control_event *event, struct cues *cues)
 {
-    struct wizard *wizard = &cabinet->wizard;
+    struct wizard *wizard = state;
     char model[CONTROLLER_NAME_SIZE];
-    text_copy_printable(model, sizeof model, event->model);
+    text_copy_printable(model, sizeof model, event->kind == CONTROL_RAW ? event->model : "");
     if (wizard->step > STEP_CONFIRM || model[0] == '\0' ||
         (wizard->step > 0 && strcmp(model, wizard->binding.model) != 0)) {
-        return;
+        return answer(STAY);
     }
     if (event->pressed && wizard->settle == 0) {
         memcpy(wizard->binding.model, model, sizeof model);
-        take_press(cabinet, event->raw);
-    } else if (!event->pressed && is_same(event->raw, wizard->taken)) {
+        return take_press(wizard, event->raw, cues);
+    }
+    if (!event->pressed && is_same(event->raw, wizard->taken)) {
         wizard->settle = min_int(wizard->settle, SETTLE_TICKS);
     }
+    return answer(STAY);
 }
 
-static void track_button(struct wizard *wizard, const struct control_event *event)
+static void track_button(struct teaching *teaching, const struct control_event *event)
 {
     uint64_t model = hash_bytes(HASH_START, event->model, strlen(event->model));
     struct held_button *vacant = NULL;
-    for (struct held_button *held = wizard->held; held < wizard->held + MAX_HELD_BUTTONS; held++) {
+    for (struct held_button *held = teaching->held; held < teaching->held + MAX_HELD_BUTTONS;
+         held++) {
         if (held->model == model && held->code == event->raw.code) {
             *held = (struct held_button){0};
         }
@@ -115,57 +117,58 @@ static void track_button(struct wizard *wizard, const struct control_event *even
     }
 }
 
-void wizard_control(struct cabinet *cabinet, const struct control_event *event)
+void teaching_control(struct teaching *teaching, const struct control_event *event)
 {
     if (event->kind == CONTROL_UNPLUGGED) {
-        memset(cabinet->wizard.held, 0, sizeof cabinet->wizard.held);
-    } else if (cabinet->screen == &wizard_screen) {
-        learn(cabinet, event);
-    } else if (event->raw.kind == RAW_KEY) {
-        track_button(&cabinet->wizard, event);
+        memset(teaching->held, 0, sizeof teaching->held);
+    }
+    if (event->kind == CONTROL_RAW && event->raw.kind == RAW_KEY) {
+        track_button(teaching, event);
+    }
+    if (event->kind == CONTROL_RAW && event->pressed) {
+        text_copy_printable(teaching->raw_model, sizeof teaching->raw_model, event->model);
+        teaching->raw_control = event->raw;
     }
 }
 
-void wizard_watch(struct cabinet *cabinet)
+struct answer teaching_watch(struct teaching *teaching, bool nobody_plays, struct cues *cues)
 {
-    struct held_button *held = cabinet->wizard.held;
-    bool allowed = cabinet->settings->cabinet_service_chord &&
-                   (cabinet->screen->group == GROUP_ATTRACT || cabinet->screen == &choice_screen);
+    struct held_button *held = teaching->held;
+    bool allowed = teaching->settings->cabinet_service_chord && nobody_plays;
     for (int i = 0; i < MAX_HELD_BUTTONS; i++) {
         if (held[i].ticks > 0) {
             held[i].ticks = allowed ? min_int(held[i].ticks + 1, SUMMON_TICKS) : 1;
         }
         for (int other = 0; other < i && held[i].ticks == SUMMON_TICKS; other++) {
             if (held[other].ticks == SUMMON_TICKS && held[other].model == held[i].model) {
-                cabinet_play_sound(cabinet, "cabinet/select");
-                wizard_open(cabinet, -1, false);
-                return;
+                cues_play(cues, "cabinet/select");
+                return wizard_open(teaching, -1, false);
             }
         }
     }
+    return answer(STAY);
 }
 
-static void tick_wizard(struct cabinet *cabinet, struct presses presses, struct tick_sound *sound)
+static struct answer tick_wizard(void *state, const struct screen_tick *tick)
 {
-    (void)sound;
-    struct wizard *wizard = &cabinet->wizard;
+    struct wizard *wizard = state;
     wizard->settle -= wizard->settle > 0;
-    if (wizard->step <= STEP_CONFIRM) {
-        if (pressed(presses, ACTION_SERVICE) || cabinet->screen_ticks >= PATIENCE_TICKS) {
-            cabinet_play_sound(cabinet, "cabinet/back");
-            go_to_step(cabinet, STEP_CANCELLED);
-        }
-    } else if (cabinet->screen_ticks >= FAREWELL_TICKS && wizard->from_menu) {
-        service_return(cabinet);
-    } else if (cabinet->screen_ticks >= FAREWELL_TICKS) {
-        attract_begin(cabinet);
+    if (wizard->step > STEP_CONFIRM) {
+        return answer(tick->age < FAREWELL_TICKS ? STAY
+                      : wizard->from_menu        ? GO_SERVICE
+                                                 : GO_ATTRACT);
     }
+    if (pressed(tick->presses, ACTION_SERVICE) || tick->age >= PATIENCE_TICKS) {
+        cues_play(tick->cues, "cabinet/back");
+        return go_to_step(wizard, STEP_CANCELLED);
+    }
+    return answer(STAY);
 }
 
 // A lamp for each action: done, skipped, due or still to come.
-static void describe_progress(const struct view *view, struct point at)
+static void describe_progress(const void *state, const struct view *view, struct point at)
 {
-    const struct wizard *wizard = &view->cabinet->wizard;
+    const struct wizard *wizard = state;
     for (int action = 0; action < PLAYER_ACTION_COUNT; action++) {
         colour tint = wizard->binding.controls[action].kind != RAW_NONE ? THEME_GREEN
                       : action == wizard->step                          ? THEME_GOLD
@@ -180,9 +183,9 @@ static void describe_progress(const struct view *view, struct point at)
     }
 }
 
-static void describe_wizard(const struct view *view)
+static void describe_wizard(const void *state, const struct view *view)
 {
-    const struct wizard *wizard = &view->cabinet->wizard;
+    const struct wizard *wizard = state;
     struct scene *scene = view->scene;
     bool asking = wizard->step <= STEP_CONFIRM;
     char title[24] = "MAP A CONTROLLER";
@@ -193,8 +196,10 @@ static void describe_wizard(const struct view *view)
     struct point centre = rect_centre(area);
     colour accent = wizard->step == STEP_SAVED ? THEME_GREEN : asking ? THEME_GOLD : THEME_ORANGE;
     theme_panel(scene, area, THEME_CYAN);
-    ui_paragraph(scene, (struct label){centre.x, area.y + 12, TEXT_SMALL, THEME_MUTED},
-                 area.width - 12, wizard->binding.model);
+    scene_paragraph(scene,
+                    (struct label){centre.x, area.y + 12, TEXT_SMALL, THEME_MUTED,
+                                   .max_width = area.width - 12},
+                    "%s", wizard->binding.model);
 
     scene_text(scene, (struct label){centre.x, centre.y - 42, TEXT_BODY, THEME_WHITE}, "%s",
                steps[wizard->step].verb);
@@ -205,10 +210,11 @@ static void describe_wizard(const struct view *view)
                               wizard->duplicate ? THEME_RED : THEME_WHITE},
                "%s", wizard->duplicate ? "That one is taken." : steps[wizard->step].note);
     if (asking) {
-        describe_progress(view, (struct point){centre.x, centre.y + 48});
-        ui_time_bar(scene, (struct rect){centre.x - 95, area.y + area.height - 14, 190, 3},
-                    1 - (float)view->cabinet->screen_ticks / PATIENCE_TICKS, THEME_CYAN);
+        describe_progress(state, view, (struct point){centre.x, centre.y + 48});
+        theme_progress_bar(scene, (struct rect){centre.x - 95, area.y + area.height - 14, 190, 3},
+                           1 - (float)view->age / PATIENCE_TICKS, THEME_CYAN, 1);
     }
 }
 
-static const struct screen wizard_screen = {"wizard", tick_wizard, describe_wizard, GROUP_SERVICE};
+static const struct screen wizard_screen = {"wizard", tick_wizard, describe_wizard, GROUP_SERVICE,
+                                            .control = learn};

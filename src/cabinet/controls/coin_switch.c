@@ -1,3 +1,4 @@
+// Debounces one coin switch, and notices when it sticks.
 #include "coin_switch.h"
 
 bool coin_switch_edge(struct coin_switch *coin, bool closed, nanos time)

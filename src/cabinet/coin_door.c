@@ -1,0 +1,79 @@
+// Counts each coin switch by itself, so that one that sticks or overlaps cannot hide another.
+#include "coin_door.h"
+
+#include "seconds.h"
+
+#include <flipcade/base/maths.h>
+
+#define GLOW_TICKS SECONDS(2)
+
+static void announce_credit(struct coin_door *door, struct cues *cues)
+{
+    archive_changed(door->archive, DOCUMENT_BOOKS);
+    cues_play(cues, "cabinet/coin");
+    door->glow = GLOW_TICKS;
+}
+
+void coin_door_edge(struct coin_door *door, const struct control_event *event, struct cues *cues)
+{
+    struct wired_switch *wired = &door->switches[event->coin_switch];
+    wired->slot = event->player;
+    if (coin_switch_edge(&wired->contact, event->pressed, event->time)) {
+        books_take_coin(&door->archive->books, door->settings, wired->slot);
+        announce_credit(door, cues);
+    }
+}
+
+void coin_door_service_credit(struct coin_door *door, struct cues *cues)
+{
+    books_give_service_credit(&door->archive->books, door->settings);
+    announce_credit(door, cues);
+}
+
+void coin_door_tick(struct coin_door *door)
+{
+    for (int i = 0; i < COUNT_OF(door->switches); i++) {
+        if (coin_switch_tick(&door->switches[i].contact)) {
+            books_count(&door->archive->books, COUNTER_COIN_JAMS);
+            archive_changed(door->archive, DOCUMENT_BOOKS);
+        }
+    }
+    door->glow -= door->glow > 0;
+}
+
+bool coin_door_is_jammed(const struct coin_door *door, int slot)
+{
+    for (int i = 0; i < COUNT_OF(door->switches); i++) {
+        if (door->switches[i].slot == slot && coin_switch_is_jammed(&door->switches[i].contact)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int coin_door_jammed_slot(const struct coin_door *door)
+{
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+        if (coin_door_is_jammed(door, slot)) {
+            return slot;
+        }
+    }
+    return NO_SLOT;
+}
+
+bool coin_door_can_pay(const struct coin_door *door, int players)
+{
+    return books_can_pay(&door->archive->books, door->settings, players);
+}
+
+void coin_door_pay(struct coin_door *door, int players)
+{
+    books_pay(&door->archive->books, door->settings, players);
+    archive_changed(door->archive, DOCUMENT_BOOKS);
+}
+
+bool coin_door_is_full(const struct coin_door *door)
+{
+    return door->settings->coins_free_play ||
+           door->archive->books.credits >= door->settings->coins_max_credits;
+}

@@ -1,0 +1,33 @@
+// The coin switches and the service credit button, and what they do to the books.
+#pragma once
+
+#include "controls/coin_switch.h"
+#include "records/archive.h"
+
+#include <flipcade/sound/cue.h>
+
+#define NO_SLOT (-1)
+
+struct coin_door {
+    struct archive *archive;
+    const struct settings *settings;
+    struct wired_switch {
+        struct coin_switch contact;
+        int slot;
+    } switches[MAX_COIN_SWITCHES];
+    int glow; // Ticks for which the credits stay lit after a coin.
+};
+
+// Takes an edge of ACTION_COIN.
+void coin_door_edge(struct coin_door *door, const struct control_event *event, struct cues *cues);
+void coin_door_service_credit(struct coin_door *door, struct cues *cues);
+void coin_door_tick(struct coin_door *door);
+
+bool coin_door_is_jammed(const struct coin_door *door, int slot);
+// The first slot with a switch that is stuck closed, or NO_SLOT.
+int coin_door_jammed_slot(const struct coin_door *door);
+
+bool coin_door_can_pay(const struct coin_door *door, int players);
+void coin_door_pay(struct coin_door *door, int players);
+// Whether another coin would buy nothing, so that a lockout coil should turn it away.
+bool coin_door_is_full(const struct coin_door *door);

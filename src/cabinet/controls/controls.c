@@ -1,0 +1,262 @@
+// Keeps each seat's buttons, and hands them to menus and games a tick at a time.
+#include "controls.h"
+
+#include <flipcade/base/maths.h>
+#include <math.h>
+
+// More than this within a tick is a bouncing switch, and must not play on after it has settled.
+#define MAX_WAITING_PRESSES 3
+#define REPEAT_DELAY 24
+#define REPEAT_PERIOD 6
+
+#define MOVES (HELD_UP | HELD_DOWN | HELD_LEFT | HELD_RIGHT)
+#define CHOICES (ACTION_BIT(ACTION_FIRE) | ACTION_BIT(ACTION_START))
+
+seat_set seats_pressing(struct presses presses, unsigned actions)
+{
+    seat_set seats = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        seats |= presses.seats[seat] & actions ? SEAT(seat) : 0;
+    }
+    return seats;
+}
+
+struct presses presses_of(struct presses presses, seat_set seats)
+{
+    presses.any = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        presses.seats[seat] &= seats & SEAT(seat) ? ~0U : ~(MOVES | CHOICES);
+        presses.any |= presses.seats[seat];
+    }
+    presses.tapped &= (seats & SEAT(presses.tapping_seat)) != 0;
+    return presses;
+}
+
+static void button_event(struct controls *controls, struct seat *seat, enum action action,
+                         bool down)
+{
+    struct button *button = &seat->buttons[action];
+    if (down && !button->down) {
+        button->waiting = min_int(button->waiting + 1, MAX_WAITING_PRESSES);
+        button->order = ++controls->presses;
+    }
+    button->down = down;
+    if (action == ACTION_FIRE) {
+        pointer_fire(&seat->pointer, down);
+        seat->by_touch = down ? seat->pointer.touching : seat->by_touch;
+    } else if (action <= ACTION_RIGHT) {
+        seat->pointer.direction = 0;
+        seat->pointer.in_use = false;
+    }
+}
+
+void controls_event(struct controls *controls, const struct control_event *event, int sensitivity)
+{
+    struct seat *seat = &controls->seats[event->player];
+    struct point at = {event->x, event->y};
+    switch (event->kind) {
+    case CONTROL_ACTION:
+        button_event(controls, seat, event->action, event->pressed);
+        break;
+    case CONTROL_STICK:
+        seat->stick = at;
+        break;
+    case CONTROL_MOTION:
+        pointer_move(&seat->pointer, at, sensitivity, controls->map.field);
+        break;
+    case CONTROL_POINT:
+        pointer_place(&seat->pointer, at);
+        break;
+    case CONTROL_UNPLUGGED:
+        seat->stick = (struct point){0, 0};
+        break;
+    default:
+        break;
+    }
+}
+
+// Shows the oldest change that no tick has seen.
+static void button_advance(struct button *button)
+{
+    bool before = button->shown;
+    if (button->waiting > 0) {
+        button->shown = !button->shown;
+        button->waiting -= button->shown;
+    } else {
+        button->shown = button->down;
+    }
+    button->changed = button->shown != before;
+    button->masked &= button->shown;
+}
+
+// Returns whether a menu should take this tick as a press.
+static bool button_tick(struct button *button, bool repeats)
+{
+    button_advance(button);
+    button->duration = button->shown ? button->duration + 1 : 0;
+    return button->duration == 1 ||
+           (repeats && button->duration >= REPEAT_DELAY && button->duration % REPEAT_PERIOD == 0);
+}
+
+static void take_stick(struct seat *seat)
+{
+    seat->analogue.stick_x = (int8_t)lrintf(clamp_float(seat->stick.x, -1, 1) * STICK_FULL);
+    seat->analogue.stick_y = (int8_t)lrintf(clamp_float(seat->stick.y, -1, 1) * STICK_FULL);
+}
+
+// Of these actions' presses, counting those that are still waiting; 0 if there is none.
+static int64_t latest_order(const struct seat *seat, unsigned presses, unsigned actions)
+{
+    int64_t latest = 0;
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        const struct button *button = &seat->buttons[action];
+        bool due = (presses & ACTION_BIT(action)) || button->waiting > 0;
+        if ((actions & ACTION_BIT(action)) && due && button->order > latest) {
+            latest = button->order;
+        }
+    }
+    return latest;
+}
+
+// A slow frame can bring a move and a choice in one tick. Menus get them in the order of pressing.
+static unsigned in_order(struct seat *seat, unsigned presses)
+{
+    presses |= seat->put_off;
+    int64_t move = latest_order(seat, presses, MOVES);
+    int64_t choice = latest_order(seat, presses, CHOICES);
+    seat->put_off = move == 0 || choice == 0 ? 0 : presses & (move < choice ? CHOICES : MOVES);
+    return presses & ~seat->put_off;
+}
+
+// Returns the presses that a seat's pointer stands for.
+static unsigned take_gestures(struct controls *controls, int player, struct presses *presses)
+{
+    struct pointer *pointer = &controls->seats[player].pointer;
+    unsigned step = pointer_take_step(pointer);
+    presses->spin += pointer_take_spin(pointer);
+    presses->rolled |= step != 0;
+
+    struct touch_target hit = {0};
+    if (pointer_take_tap(pointer, &controls->map, &hit) && hit.presses == 0 && hit.item >= 0) {
+        presses->tapped = true;
+        presses->item = hit.item;
+        presses->tapping_seat = player;
+    }
+    return step | hit.presses;
+}
+
+struct presses controls_tick(struct controls *controls)
+{
+    struct presses presses = {0};
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        struct seat *seat = &controls->seats[player];
+        unsigned actions = 0;
+        for (int action = 0; action < ACTION_COUNT; action++) {
+            if (button_tick(&seat->buttons[action], action <= ACTION_RIGHT)) {
+                actions |= ACTION_BIT(action);
+            }
+        }
+        // A finger's press is whatever it has hit.
+        actions &= seat->by_touch ? ~ACTION_BIT(ACTION_FIRE) : ~0U;
+        presses.seats[player] = in_order(seat, actions | take_gestures(controls, player, &presses));
+        presses.any |= presses.seats[player];
+
+        seat->analogue = (struct player_input){0};
+        take_stick(seat);
+        pointer_take_aim(&seat->pointer, controls->map.field, &seat->analogue);
+        seat->tapped = seat->pointer.lifted_without_swipe;
+        seat->pointer.lifted_without_swipe = false;
+    }
+    return presses;
+}
+
+bool controls_catch_up(struct controls *controls, bool with_releases)
+{
+    bool caught_up = true;
+    for (struct seat *seat = controls->seats; seat < controls->seats + MAX_PLAYERS; seat++) {
+        for (int action = 0; action < ACTION_COUNT; action++) {
+            struct button *button = &seat->buttons[action];
+            bool may_change = action == ACTION_FIRE ||
+                              (action <= ACTION_RIGHT && (with_releases || !button->shown));
+            // A second change within a tick would hide the first.
+            if (may_change && !button->changed) {
+                button_advance(button);
+            }
+            caught_up &= button->waiting == 0 && button->shown == button->down;
+        }
+        float pushed = hypotf(seat->stick.x, seat->stick.y) * STICK_FULL;
+        if (with_releases || pushed > hypotf(seat->analogue.stick_x, seat->analogue.stick_y)) {
+            take_stick(seat);
+        }
+        pointer_take_aim(&seat->pointer, controls->map.field, &seat->analogue);
+    }
+    return caught_up;
+}
+
+// The order of the latest press that is still held; 0 if there is none.
+static int64_t held_order(const struct controls *controls, seat_set seats, enum action action)
+{
+    int64_t latest = 0;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        const struct button *button = &controls->seats[player].buttons[action];
+        if ((seats & SEAT(player)) && button->shown && !button->masked && button->order > latest) {
+            latest = button->order;
+        }
+    }
+    return latest;
+}
+
+static unsigned later_of(const struct controls *controls, seat_set seats, enum action a,
+                         enum action b)
+{
+    int64_t lead = held_order(controls, seats, a) - held_order(controls, seats, b);
+    return lead > 0 ? ACTION_BIT(a) : lead < 0 ? ACTION_BIT(b) : 0;
+}
+
+static void add_seat(struct player_input *merged, const struct seat *seat, enum steering steering)
+{
+    struct player_input input = seat->analogue;
+    if (hypotf(input.stick_x, input.stick_y) > hypotf(merged->stick_x, merged->stick_y)) {
+        merged->stick_x = input.stick_x;
+        merged->stick_y = input.stick_y;
+    }
+    const struct button *fire = &seat->buttons[ACTION_FIRE];
+    bool firing = fire->shown && !fire->masked;
+    if (steering == STEER_BY_DIRECTION) {
+        merged->held |= merged->held & MOVES ? 0 : seat->pointer.direction;
+        // A finger that steers must not fire as well.
+        firing = seat->by_touch ? seat->tapped : firing;
+    } else if (input.pointing || input.pointer_x != 0 || input.pointer_y != 0) {
+        merged->pointing = input.pointing;
+        merged->pointer_x = input.pointer_x;
+        merged->pointer_y = input.pointer_y;
+    }
+    merged->held |= firing ? HELD_FIRE : 0;
+}
+
+struct player_input controls_input(const struct controls *controls, seat_set seats,
+                                   enum steering steering)
+{
+    struct player_input input = {.held = later_of(controls, seats, ACTION_UP, ACTION_DOWN) |
+                                         later_of(controls, seats, ACTION_LEFT, ACTION_RIGHT)};
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        if (seats & SEAT(player)) {
+            add_seat(&input, &controls->seats[player], steering);
+        }
+    }
+    return input;
+}
+
+int64_t controls_held(const struct controls *controls, int seat, enum action action)
+{
+    return controls->seats[seat].buttons[action].duration;
+}
+
+void controls_enter_game(struct controls *controls)
+{
+    for (struct seat *seat = controls->seats; seat < controls->seats + MAX_PLAYERS; seat++) {
+        seat->buttons[ACTION_FIRE].masked = seat->buttons[ACTION_FIRE].shown;
+        seat->pointer.direction = 0;
+        seat->pointer.swiped = true;
+    }
+}

@@ -1,0 +1,258 @@
+// The map of the screens: what each is given, and where each answer leads. docs/architecture.md
+// has it as a drawing.
+#include "screens/closed.h"
+#include "state.h"
+
+#include <flipcade/base/log.h>
+
+// Outside the opening hours the cabinet stays awake for this long after a coin or a press, and for
+// a moment after it is switched on, to show that it works.
+#define AWAKE_TICKS MINUTES(2)
+#define AWAKE_AT_START_TICKS SECONDS(10)
+
+static void wire_screens(struct cabinet *cabinet)
+{
+    struct lineup *lineup = &cabinet->lineup;
+    struct coin_door *coin_door = &cabinet->coin_door;
+    struct archive *archive = &cabinet->archive;
+    struct stage *stage = &cabinet->stage;
+    struct play *play = &cabinet->play;
+    const struct cabinet_setup *setup = &cabinet->setup;
+    cabinet->attract = (struct attract){lineup, coin_door, stage, random_seeded(~setup->seed)};
+    cabinet->choice = (struct choice){lineup, coin_door};
+    cabinet->playing = (struct playing){play, coin_door};
+    cabinet->pause = (struct pause){play};
+    cabinet->initials = (struct initials){play, archive, &cabinet->placing};
+    cabinet->results =
+        (struct results){&stage->session, &archive->scores, coin_door, &cabinet->placing};
+    cabinet->script =
+        (struct script){stage, &play->recorder, setup->replay.data ? SKILL_NONE : setup->demo};
+    teaching_init(&cabinet->teaching, setup->settings, archive, &cabinet->controls, coin_door);
+    service_init(&cabinet->service, setup->settings, archive, setup->machine, lineup, coin_door,
+                 &cabinet->teaching);
+}
+
+static struct answer enter_game(struct cabinet *cabinet)
+{
+    controls_enter_game(&cabinet->controls);
+    return show(&playing_screen, &cabinet->playing);
+}
+
+static struct answer start_game(struct cabinet *cabinet, struct order order)
+{
+    struct error error;
+    if (!stage_start(&cabinet->stage, order, random_next(&cabinet->random), 1, &error)) {
+        log_error("%s cannot start: %s", order.offer->game->id, error.text);
+        cues_play(&cabinet->cues, "cabinet/deny");
+        return attract_open(&cabinet->attract, NULL);
+    }
+    coin_door_pay(&cabinet->coin_door, seat_count(order.seats));
+    play_begin(&cabinet->play, order.offer, order.seats);
+    cabinet->pause.ticks_taken = 0;
+    return enter_game(cabinet);
+}
+
+static struct answer pause_game(struct cabinet *cabinet, enum pause_reason reason)
+{
+    if (reason == PAUSE_ASKED && !pause_is_allowed(&cabinet->pause)) {
+        cues_play(&cabinet->cues, "cabinet/deny");
+        return answer(STAY);
+    }
+    play_checkpoint(&cabinet->play);
+    cues_play(&cabinet->cues, "cabinet/pause");
+    return pause_open(&cabinet->pause, reason);
+}
+
+// What it would take to play the latest game again.
+static struct order latest_order(const struct cabinet *cabinet)
+{
+    const struct session *session = &cabinet->stage.session;
+    return (struct order){lineup_find(&cabinet->lineup, session->mode),
+                          seats_of_players(&cabinet->play.seating, session->status.players),
+                          session->options.assists};
+}
+
+static struct answer end_game(struct cabinet *cabinet, bool was_restored)
+{
+    cabinet->placing = play_conclude(&cabinet->play, was_restored);
+    return initials_open(&cabinet->initials, &cabinet->cues);
+}
+
+// Carries out an answer, and returns the one that follows from it.
+static struct answer carry_out(struct cabinet *cabinet, struct answer wish)
+{
+    switch (wish.next) {
+    case GO_ATTRACT:
+        return attract_open(&cabinet->attract, wish.order.offer);
+    case GO_CHOICE:
+        cues_play(&cabinet->cues, "cabinet/select");
+        return choice_open(&cabinet->choice, wish.order);
+    case START_GAME:
+        // The operator may have taken the mode off the list since it was played.
+        wish.next = GO_CHOICE;
+        return lineup_step(&cabinet->lineup, wish.order.offer, 0) == wish.order.offer
+                   ? start_game(cabinet, wish.order)
+                   : wish;
+    case PAUSE_GAME:
+        return pause_game(cabinet, PAUSE_ASKED);
+    case RESUME_GAME:
+        return enter_game(cabinet);
+    case END_GAME:
+        return end_game(cabinet, false);
+    case ABANDON_GAME:
+        play_conclude(&cabinet->play, false);
+        return answer(GO_ATTRACT);
+    case GO_RESULTS:
+        return results_open(&cabinet->results, latest_order(cabinet));
+    case GO_SERVICE:
+        return service_return(&cabinet->service);
+    case LEAVE_SERVICE:
+        return cabinet->play.live ? pause_game(cabinet, PAUSE_SERVICE) : answer(GO_ATTRACT);
+    default:
+        return wish;
+    }
+}
+
+void flow_follow(struct cabinet *cabinet, struct answer answer)
+{
+    cabinet->requests |= answer.requests;
+    while (answer.next != STAY && answer.next != SHOW) {
+        answer = carry_out(cabinet, answer);
+        cabinet->requests |= answer.requests;
+    }
+    if (answer.next == SHOW) {
+        cabinet->screen = answer.screen;
+        cabinet->screen_state = answer.state;
+        cabinet->screen_ticks = 0;
+        cabinet->touched = false;
+    }
+}
+
+void flow_pause(struct cabinet *cabinet, enum pause_reason reason)
+{
+    if (cabinet->screen == &paused_screen) {
+        // The wait starts again, but a screen that comes and goes is no news.
+        cabinet->idle_ticks = 0;
+        cabinet->pause.reason = reason == PAUSE_UNSEEN ? cabinet->pause.reason : reason;
+    } else if (cabinet->screen->group == GROUP_GAME) {
+        flow_begin_named_game(cabinet);
+        flow_follow(cabinet, pause_game(cabinet, reason));
+    }
+}
+
+static bool stage_named_game(struct cabinet *cabinet, struct error *error)
+{
+    return stage_start(&cabinet->stage, cabinet->named_game, cabinet->setup.seed,
+                       max_int(cabinet->setup.start_level, 1), error);
+}
+
+void flow_begin_named_game(struct cabinet *cabinet)
+{
+    const struct offer *offer = cabinet->named_game.offer;
+    if (!offer) {
+        return;
+    }
+    if (offer->mode->has_tall_field) {
+        stage_named_game(cabinet, &(struct error){0}); // It has started once, so it will again.
+    }
+    if (cabinet->setup.demo != SKILL_NONE) {
+        script_begin(&cabinet->script, offer->content);
+    } else {
+        play_begin(&cabinet->play, offer, 0);
+    }
+    cabinet->named_game.offer = NULL;
+}
+
+static bool start_named_game(struct cabinet *cabinet, struct error *error)
+{
+    const struct cabinet_setup *setup = &cabinet->setup;
+    const struct game_mode *mode =
+        setup->start_mode ? setup->start_mode : setup->start_game->type->modes[0];
+    cabinet->named_game =
+        (struct order){lineup_find(&cabinet->lineup, mode),
+                       FIRST_SEATS(max_int(setup->start_players, mode->min_players))};
+    flow_follow(cabinet,
+                setup->demo != SKILL_NONE ? scripted_open(&cabinet->script) : enter_game(cabinet));
+    return stage_named_game(cabinet, error);
+}
+
+static bool start_replay(struct cabinet *cabinet, struct error *error)
+{
+    struct playback *playback = &cabinet->stage.playback;
+    if (!stage_start_replay(&cabinet->stage, cabinet->setup.replay)) {
+        *error = playback->error;
+        return false;
+    }
+    script_begin(&cabinet->script, &playback->content);
+    flow_follow(cabinet, scripted_open(&cabinet->script));
+    return playback_check_ahead(playback, error);
+}
+
+static struct answer restore_game(struct cabinet *cabinet)
+{
+    switch (play_restore(&cabinet->play, cabinet->setup.boot_id)) {
+    case RESTORED_UNFINISHED:
+        return pause_game(cabinet, PAUSE_RESTORED);
+    case RESTORED_FINISHED:
+        return end_game(cabinet, true);
+    default:
+        return answer(GO_ATTRACT);
+    }
+}
+
+bool flow_start(struct cabinet *cabinet, struct error *error)
+{
+    const struct cabinet_setup *setup = &cabinet->setup;
+    wire_screens(cabinet);
+    if (setup->replay.data) {
+        return start_replay(cabinet, error);
+    }
+    if (!setup->start_game || setup->demo == SKILL_NONE) {
+        flow_follow(cabinet, restore_game(cabinet));
+    }
+    if (setup->start_game && cabinet->play.live) {
+        play_conclude(&cabinet->play, false);
+    }
+    return !setup->start_game || start_named_game(cabinet, error);
+}
+
+static void keep_opening_hours(struct cabinet *cabinet)
+{
+    bool closed = cabinet->screen == &closed_screen;
+    if (cabinet->clock % SECONDS(1) != 0 || !(closed || cabinet->screen->group == GROUP_ATTRACT)) {
+        return;
+    }
+    bool left_alone = cabinet->idle_ticks >=
+                      (cabinet->idle_ticks == cabinet->clock ? AWAKE_AT_START_TICKS : AWAKE_TICKS);
+    bool due = is_closing_time(cabinet->setup.settings, cabinet->setup.machine->local_time);
+    if (closed && !due) {
+        cabinet->idle_ticks = 0;
+        flow_follow(cabinet, answer(GO_ATTRACT));
+    } else if (!closed && due && left_alone) {
+        flow_follow(cabinet, show(&closed_screen, NULL));
+    }
+}
+
+void flow_tick(struct cabinet *cabinet, struct presses presses, struct game_output *game)
+{
+    enum screen_group group = cabinet->screen->group;
+    if (group != GROUP_SERVICE && group != GROUP_SCRIPT &&
+        service_is_summoned(&cabinet->service, &cabinet->controls, &presses,
+                            cabinet->screen == &playing_screen)) {
+        flow_pause(cabinet, PAUSE_SERVICE);
+        flow_follow(cabinet, service_open(&cabinet->service));
+        return;
+    }
+    bool nobody_plays = group == GROUP_ATTRACT || cabinet->screen_state == &cabinet->choice;
+    flow_follow(cabinet, teaching_watch(&cabinet->teaching, nobody_plays, &cabinet->cues));
+
+    struct screen_tick tick = {presses,
+                               &cabinet->controls,
+                               cabinet->screen_ticks,
+                               screen_idle_ticks(cabinet),
+                               cabinet->touched,
+                               &cabinet->cues,
+                               game};
+    flow_follow(cabinet, cabinet->screen->tick(cabinet->screen_state, &tick));
+    keep_opening_hours(cabinet);
+}

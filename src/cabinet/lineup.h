@@ -1,0 +1,45 @@
+// The modes that players can choose from, in the order in which they are shown: first the classic
+// mode of every game, then the other modes. The setting `game.offer` can leave some out.
+#pragma once
+
+#include <flipcade/cabinet/records.h>
+#include <flipcade/cabinet/settings.h>
+#include <flipcade/games/game.h>
+
+#define MAX_OFFERS (MAX_GAMES * MAX_MODES)
+
+struct offer {
+    const struct game_type *game;
+    const struct game_mode *mode;
+    const struct game_content *content;
+};
+
+struct lineup {
+    const struct settings *settings;
+    struct offer offers[MAX_OFFERS];
+    int count;
+};
+
+enum assist { ASSIST_SLOW = 1 << 0, ASSIST_FIRE = 1 << 1, ASSIST_CALM = 1 << 2 };
+
+// A game that players have asked for.
+struct order {
+    const struct offer *offer;
+    seat_set seats;
+    unsigned assists;
+};
+
+void lineup_init(struct lineup *lineup, const struct installed_game *games, int game_count,
+                 const struct settings *settings);
+
+// The mode must be installed.
+const struct offer *lineup_find(const struct lineup *lineup, const struct game_mode *mode);
+// Lists those that the settings offer, and returns the count, which is at least 1.
+int lineup_on_offer(const struct lineup *lineup, const struct offer *offers[MAX_OFFERS]);
+// The next on offer in that direction, going round. With a direction of 0, `offer` itself if it
+// is on offer. NULL stands for the first.
+const struct offer *lineup_step(const struct lineup *lineup, const struct offer *offer,
+                                int direction);
+
+// What players call it, translated: the game's title for a classic mode, or else the mode's.
+const char *offer_title(const struct offer *offer);

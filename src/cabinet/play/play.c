@@ -1,0 +1,240 @@
+// The life of a live game, tick by tick.
+#include "play.h"
+
+#include "../seconds.h"
+
+#include <assert.h>
+#include <string.h>
+
+// A restored game that has gone on for this long is not what crashed the program.
+#define TRUST_TICKS SECONDS(10)
+// After this long with no revision, the display is taken to be a 60 Hz one, and copying stops.
+#define REVISION_PATIENCE_TICKS 30
+
+void play_init(struct play *play, struct stage *stage, struct archive *archive,
+               struct showcases *showcases)
+{
+    play->stage = stage;
+    play->archive = archive;
+    play->showcases = showcases;
+    play->ticks_since_revision = REVISION_PATIENCE_TICKS;
+    recorder_init(&play->recorder);
+    saved_game_init(&play->saved_game, archive, &play->recorder);
+    session_init(&play->open.before, &stage->catalogue);
+}
+
+void play_finish(struct play *play)
+{
+    play_checkpoint(play);
+    saved_game_trust(&play->saved_game);
+    saved_game_flush(&play->saved_game);
+    recorder_finish(&play->recorder);
+    session_finish(&play->open.before);
+}
+
+static void go_live(struct play *play, seat_set seats)
+{
+    play->live = true;
+    play->restored_ticks = play->stage->session.ticks;
+    play->slow_clock = (struct slow_clock){0};
+    memset(play->fire_assists, 0, sizeof play->fire_assists);
+    seating_begin(&play->seating, &play->stage->session, seats);
+    stage_race_record(play->stage);
+}
+
+void play_begin(struct play *play, const struct offer *offer, seat_set seats)
+{
+    assert(!play->live);
+    recorder_begin(&play->recorder, &play->stage->session, offer->content);
+    // The game reaches the disk before its price does: a power cut in between favours the player.
+    saved_game_begin(&play->saved_game);
+    books_count(&play->archive->books, COUNTER_PLAYS);
+    archive_changed(play->archive, DOCUMENT_BOOKS);
+    go_live(play, seats);
+}
+
+enum restored play_restore(struct play *play, const char *boot_id)
+{
+    struct stage *stage = play->stage;
+    enum restored restored = saved_game_restore(&play->saved_game, boot_id, &stage->catalogue,
+                                                &stage->session, &play->recorder);
+    if (restored != RESTORED_NOTHING) {
+        stage->is_new = true;
+        go_live(play, 0);
+    }
+    return restored;
+}
+
+static void record(struct play *play, const struct game_input *input)
+{
+    const struct session *session = &play->stage->session;
+    recorder_add(&play->recorder, session, input);
+    if (session->ticks % TICKS_PER_SECOND == 0) {
+        books_count(&play->archive->books, COUNTER_SECONDS_PLAYED);
+    }
+    if (session->ticks >= play->restored_ticks + TRUST_TICKS) {
+        saved_game_trust(&play->saved_game);
+    }
+    if (play->recorder.full) {
+        saved_game_discard(&play->saved_game);
+    }
+}
+
+// Records the open tick, if there is one, and adds what it wants heard and felt to `output`.
+static void commit(struct play *play, struct game_output *output)
+{
+    struct open_tick *open = &play->open;
+    if (!open->is_open) {
+        return;
+    }
+    open->is_open = false;
+    record(play, &open->input);
+    const struct cues *cues = &open->output.cues;
+    for (int i = 0; i < cues->played.count; i++) {
+        cue_list_add(&output->cues.played, cues->played.cues[i]);
+    }
+    output->cues.held = play->slow_clock.held = cues->held;
+    const struct settings *settings = play->stage->settings;
+    seating_route_rumble(&play->seating, &play->stage->session, settings->cabinet_cocktail,
+                         open->output.rumble);
+    for (int seat = 0; seat < MAX_PLAYERS && settings->input_rumble; seat++) {
+        if (open->output.rumble[seat].percent > 0) {
+            output->rumble[seat] = open->output.rumble[seat];
+        }
+    }
+}
+
+void play_commit(struct play *play)
+{
+    commit(play, &(struct game_output){0});
+}
+
+void play_checkpoint(struct play *play)
+{
+    if (play->live) {
+        play_commit(play);
+        recorder_checkpoint(&play->recorder, &play->stage->session);
+    }
+}
+
+struct placing play_conclude(struct play *play, bool was_restored)
+{
+    play_commit(play);
+    play->live = false;
+    struct recorder *recorder = &play->recorder;
+    struct placing placing =
+        file_game(play->archive, &play->saved_game, recorder, &play->stage->session, was_restored);
+    if (placing.is_best) {
+        showcases_keep(play->showcases, placing.table.text,
+                       (struct bytes){recorder->data, recorder->size});
+    }
+    return placing;
+}
+
+// Fills in the people's part of the input.
+static void read_controls(const struct play *play, const struct controls *controls,
+                          struct game_input *input)
+{
+    const struct session *session = &play->stage->session;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        if (session->status.players & SEAT(player)) {
+            input->players[player] = seating_input(&play->seating, session, controls, player,
+                                                   play->stage->settings->cabinet_cocktail);
+        }
+    }
+}
+
+static void run_open_tick(struct play *play)
+{
+    play->open.output = (struct game_output){0};
+    session_step(&play->stage->session, &play->open.input, &play->open.output);
+    play->open.is_open = true;
+}
+
+// Returns false if a slow game leaves this tick out.
+static bool apply_assists(struct play *play, struct game_input *input)
+{
+    const struct session *session = &play->stage->session;
+    for (int player = 0; player < MAX_PLAYERS && (session->options.assists & ASSIST_FIRE);
+         player++) {
+        input->players[player] =
+            assist_fire(&play->fire_assists[player], session->mode->firing, input->players[player]);
+    }
+    return !(session->options.assists & ASSIST_SLOW) || slow_clock_tick(&play->slow_clock, input);
+}
+
+void play_tick(struct play *play, const struct controls *controls, seat_set joining,
+               struct game_output *output)
+{
+    struct session *session = &play->stage->session;
+    struct game_input input = {0};
+    commit(play, output);
+    if (session->status.over) {
+        return; // The tick that was open has been run again, and has ended the game.
+    }
+    read_controls(play, controls, &input);
+    if (!apply_assists(play, &input) && joining == 0) {
+        output->cues.held = play->slow_clock.held;
+        return;
+    }
+    session_autopilot(session, SKILL_NONE, &input);
+    seat_set newcomers = players_at_seats(&play->seating, joining);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        if (newcomers & SEAT(player)) {
+            input.players[player] = (struct player_input){.held = HELD_JOIN};
+            books_count(&play->archive->books, COUNTER_PLAYS);
+        }
+    }
+    play->ticks_since_revision += play->ticks_since_revision < REVISION_PATIENCE_TICKS;
+    bool stays_open = play->ticks_since_revision < REVISION_PATIENCE_TICKS && joining == 0 &&
+                      !(session->options.assists & (ASSIST_SLOW | ASSIST_FIRE));
+    if (stays_open) {
+        session_copy(&play->open.before, session);
+    }
+    play->open.input = input;
+    run_open_tick(play);
+    stage_keep_pace(play->stage);
+    if (!stays_open || session->status.over) {
+        commit(play, output);
+    }
+    if (joining != 0) {
+        play_checkpoint(play); // As at the start, the game reaches the disk before its price.
+    }
+}
+
+bool play_revise(struct play *play, struct controls *controls)
+{
+    struct session *session = &play->stage->session;
+    play->ticks_since_revision = 0;
+    if (!play->open.is_open) {
+        return false;
+    }
+    bool caught_up = controls_catch_up(controls, session->mode->steering == STEER_BY_DIRECTION);
+    struct game_input newest = play->open.input;
+    read_controls(play, controls, &newest);
+    if (memcmp(&newest, &play->open.input, sizeof newest) != 0) {
+        play->open.input = newest;
+        session_copy(session, &play->open.before);
+        run_open_tick(play);
+    }
+    return caught_up;
+}
+
+seat_set play_seats(const struct play *play)
+{
+    return play->seating.unclaimed
+               ? ALL_SEATS
+               : seats_of_players(&play->seating, play->stage->session.status.players);
+}
+
+seat_set play_open_seats(const struct play *play)
+{
+    const struct game_status *status = &play->stage->session.status;
+    return status->over ? 0 : seats_of_players(&play->seating, status->open_seats);
+}
+
+float play_blend(const struct play *play, float blend)
+{
+    bool slow = play->stage->session.options.assists & ASSIST_SLOW;
+    return slow ? slow_clock_blend(&play->slow_clock, blend) : blend;
+}

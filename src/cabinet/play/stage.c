@@ -1,0 +1,93 @@
+// Starts and draws the game on the screen.
+#include "stage.h"
+
+void stage_init(struct stage *stage, const struct cabinet_setup *setup,
+                const struct showcases *showcases)
+{
+    stage->settings = setup->settings;
+    stage->machine = setup->machine;
+    stage->showcases = showcases;
+    stage->catalogue.count = setup->game_count;
+    for (int game = 0; game < setup->game_count; game++) {
+        stage->catalogue.types[game] = setup->games[game].type;
+    }
+    session_init(&stage->session, &stage->catalogue);
+    session_init(&stage->record, &stage->catalogue);
+}
+
+void stage_finish(struct stage *stage)
+{
+    session_finish(&stage->session);
+    session_finish(&stage->record);
+}
+
+bool stage_start(struct stage *stage, struct order order, uint32_t seed, int level,
+                 struct error *error)
+{
+    const struct game_mode *mode = order.offer->mode;
+    struct game_options options = {
+        .seed = seed,
+        .seats = mode->open ? order.seats : FIRST_SEATS(seat_count(order.seats)),
+        .first_level = level,
+        .lives = stage->settings->game_lives,
+        .extra_life_score = stage->settings->game_extra_life,
+        .difficulty = stage->settings->game_difficulty,
+        .rules_version = mode->rules_version,
+        .tall = mode->has_tall_field && stage->machine->tall,
+        // A game is not scored apart for an assist that it has no use for.
+        .assists = order.assists & (mode->firing == FIRE_SELDOM ? ~(unsigned)ASSIST_FIRE : ~0U),
+    };
+    stage->is_new = true;
+    stage->has_pace = false;
+    return session_start(&stage->session, order.offer->game, mode, &options, order.offer->content,
+                         error);
+}
+
+bool stage_start_replay(struct stage *stage, struct bytes file)
+{
+    stage->is_new = true;
+    stage->has_pace = false;
+    return playback_start(&stage->playback, file, &stage->catalogue, &stage->session);
+}
+
+void stage_race_record(struct stage *stage)
+{
+    struct bytes best = showcase_of(stage->showcases, session_table(&stage->session).text);
+    stage->has_pace = stage->session.mode->races_record && best.size > 0 &&
+                      playback_start(&stage->record_playback, best, &stage->catalogue, &stage->record);
+    stage_keep_pace(stage);
+}
+
+void stage_keep_pace(struct stage *stage)
+{
+    struct playback *playback = &stage->record_playback;
+    while (stage->has_pace && stage->record.ticks < stage->session.ticks &&
+           playback_step(playback, &stage->record, &(struct game_output){0})) {
+    }
+    stage->has_pace &= playback->state == PLAYBACK_PLAYING || playback->state == PLAYBACK_ENDED;
+}
+
+static int32_t best_of_people(const struct game_status *status)
+{
+    int32_t best = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        best = status->players & SEAT(seat) ? max_int(best, status->scores[seat]) : best;
+    }
+    return best;
+}
+
+void stage_describe(const struct stage *stage, float blend, struct scene *scene)
+{
+    const struct session *session = &stage->session;
+    const struct score_table *table = scores_of(stage->showcases->scores, session_table(session).text);
+    struct game_view view = {
+        .blend = blend,
+        .calm = stage->settings->display_calm || (session->options.assists & ASSIST_CALM),
+        .cocktail = stage->settings->cabinet_cocktail,
+        .best_score = table->rows[0].points,
+        .has_pace = stage->has_pace,
+        .record_pace = best_of_people(&stage->record.status),
+    };
+    session->mode->describe(session->state, &view, scene);
+    scene_canvas(scene);
+}

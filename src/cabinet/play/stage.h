@@ -1,0 +1,43 @@
+// The game on the screen, whoever plays it: people, the autopilot or a replay. The stage starts it
+// with the operator's settings, and draws it.
+#pragma once
+
+#include "../lineup.h"
+#include "../replay/playback.h"
+#include "showcases.h"
+
+#include <flipcade/cabinet/cabinet.h>
+
+struct stage {
+    const struct settings *settings;
+    const struct machine_report *machine;
+    const struct showcases *showcases;
+    struct catalogue catalogue;
+
+    struct session session;
+    struct playback playback; // If it is a replay.
+    bool is_new;              // The cabinet clears this when it has asked for a rehearsal.
+
+    // In a mode that races the record, the best game is played unseen beside this one.
+    bool has_pace;
+    struct session record;
+    struct playback record_playback;
+};
+
+void stage_init(struct stage *stage, const struct cabinet_setup *setup,
+                const struct showcases *showcases);
+void stage_finish(struct stage *stage);
+
+// The order's seats are taken as they are in an open mode, and otherwise only counted.
+bool stage_start(struct stage *stage, struct order order, uint32_t seed, int level,
+                 struct error *error);
+// On failure `playback.error` has the cause.
+bool stage_start_replay(struct stage *stage, struct bytes file);
+
+// Starts the best game of the session's table, if its mode races the record.
+void stage_race_record(struct stage *stage);
+// Brings that game up to the session's tick.
+void stage_keep_pace(struct stage *stage);
+
+// `blend` is as in struct game_view. Leaves the scene in canvas units.
+void stage_describe(const struct stage *stage, float blend, struct scene *scene);

@@ -1,0 +1,23 @@
+// The attract cycle: the pages that an idle cabinet shows, for each mode on offer in turn.
+#pragma once
+
+#include "../coin_door.h"
+#include "../play/stage.h"
+#include "score_table.h"
+
+#include <flipcade/base/random.h>
+
+struct attract {
+    const struct lineup *lineup;
+    const struct coin_door *coin_door;
+    struct stage *stage; // For the demo and the best game.
+    struct random random;
+
+    struct table_choice featured;
+    int page;
+    int rounds; // Through all the modes.
+    int turns;  // Of the page, going round. Things are placed differently each time.
+};
+
+// Starts with the title. A NULL `offer` features the same mode as before.
+struct answer attract_open(struct attract *attract, const struct offer *offer);

@@ -1,0 +1,81 @@
+// Lays out the title page.
+#include "title.h"
+
+#include "ui.h"
+
+#define LOGO_ASPECT (300.0F / 84)
+#define MAX_POSTERS 3
+
+static void describe_logo(const struct view *view, struct rect area)
+{
+    static const struct point glints[] = {
+        {-0.4F, -0.25F}, {0.12F, -0.27F}, {-0.1F, 0.18F}, {0.42F, -0.25F}};
+    struct point centre = rect_centre(area);
+    centre.y += 4 * ui_pulse(view->seconds, 0.25F) - 2 - 30 * (1 - ui_ease(view->seconds, 0.7F));
+    scene_sprite(view->scene,
+                 (struct sprite){&logo_art, 0, centre.x, centre.y, area.width, area.height});
+    struct point glint = glints[(int)view->seconds % COUNT_OF(glints)];
+    scene_sprite(view->scene, (struct sprite){&sparkle_art, 0, centre.x + glint.x * area.width,
+                                              centre.y + glint.y * area.height, 22, 22,
+                                              .fade = 1 - ui_pulse(view->seconds, 1)});
+}
+
+// Lists the first mode on offer of each game, and returns the count.
+static int choose_posters(const struct lineup *lineup, const struct offer *posters[MAX_POSTERS])
+{
+    const struct offer *offers[MAX_OFFERS];
+    int offer_count = lineup_on_offer(lineup, offers);
+    int count = 0;
+    for (int i = 0; i < offer_count && count < MAX_POSTERS; i++) {
+        int same = 0;
+        while (same < count && posters[same]->game != offers[i]->game) {
+            same++;
+        }
+        if (same == count) {
+            posters[count++] = offers[i];
+        }
+    }
+    return count;
+}
+
+static void describe_posters(const struct view *view, const struct lineup *lineup, struct rect area)
+{
+    const struct offer *posters[MAX_POSTERS];
+    int count = choose_posters(lineup, posters);
+    for (int i = 0; i < count; i++) {
+        struct rect cell = area;
+        if (ui_is_tall(view->scene)) {
+            cell.height /= count;
+            cell.y += i * cell.height;
+        } else {
+            cell.width /= count;
+            cell.x += i * cell.width;
+        }
+        cell = ui_centred(cell, fminf(cell.width - 6, 210), fminf(cell.height - 6, 130));
+        theme_panel(view->scene, cell, THEME_VIOLET);
+        ui_touch_item(view, cell, (int)(posters[i] - lineup->offers));
+        posters[i]->game->describe_poster(view->scene, rect_inset(cell, 4), view->seconds);
+        scene_canvas(view->scene);
+    }
+}
+
+void describe_title(const struct view *view, const struct lineup *lineup)
+{
+    struct scene *scene = view->scene;
+    struct page page = ui_page(scene);
+    float width = fminf(scene->width - 10, 290);
+    struct rect logo = {page.centre - width / 2, page.heading - 12, width, width / LOGO_ASPECT};
+    describe_logo(view, logo);
+
+    float top = logo.y + logo.height + 4;
+    const char *message = lineup->settings->cabinet_message;
+    if (message[0] != '\0') {
+        bool fits = text_width(TEXT_BODY, message) <= page.body.width;
+        struct label label = {page.centre, top + 2, fits ? TEXT_BODY : TEXT_SMALL, THEME_WHITE,
+                              .max_width = page.body.width};
+        top += scene_paragraph(scene, label, "%s", message) + 1;
+    }
+    describe_posters(
+        view, lineup,
+        (struct rect){page.body.x, top, page.body.width, page.body.y + page.body.height - top});
+}

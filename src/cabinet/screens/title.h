@@ -1,0 +1,7 @@
+// The picture of the attract cycle's first page: the logo, the owner's message and the games.
+#pragma once
+
+#include "screen.h"
+
+// A tap on a poster picks the item that is its offer's place in the lineup.
+void describe_title(const struct view *view, const struct lineup *lineup);

@@ -1,0 +1,1 @@
+cabinet_sources += files('input_test.c', 'wizard.c')
