@@ -2,14 +2,18 @@
 #include "configuration.h"
 
 #include <flipcade/base/text.h>
+#include <flipcade/cabinet/cabinet.h>
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_game(struct span name)
+static bool names_a_mode(struct span name)
 {
-    for (int i = 0; i < game_type_count; i++) {
-        if (span_is(name, game_types[i]->id)) {
-            return true;
+    for (int game = 0; game < game_type_count; game++) {
+        const struct game_type *type = game_types[game];
+        for (int mode = 0; mode < game_mode_count(type); mode++) {
+            if (names_mode(name, type, type->modes[mode])) {
+                return true;
+            }
         }
     }
     return false;
@@ -19,13 +23,14 @@ static bool check_offer(const char *offer, struct error *error)
 {
     for (struct span rest = span_of(offer); rest.length > 0 && strcmp(offer, "all") != 0;) {
         struct span name = span_trimmed(span_take(&rest, ','));
-        if (!is_game(name)) {
-            fail(error, "\"%.*s\" is not a game; write all, or any of %s", name.length, name.start,
-                 game_types[0]->id);
+        if (!names_a_mode(name)) {
+            fail(error, "\"%.*s\" is not a game or a mode; write all, or any of %s", name.length,
+                 name.start, game_types[0]->id);
             for (int i = 1; i < game_type_count; i++) {
                 fail(error, "%s, %s", error->text, game_types[i]->id);
             }
-            return fail(error, "%s with commas between", error->text);
+            return fail(error, "%s or the modes in `flipcade games`, with commas between",
+                        error->text);
         }
     }
     return true;

@@ -45,6 +45,24 @@ struct answer service_open(struct service *service)
     return service_return(service);
 }
 
+void service_tick(struct service *service)
+{
+    (void)service;
+}
+
+bool service_is_locked(const struct service *service)
+{
+    (void)service;
+    return false;
+}
+
+bool service_is_on_row(const struct service *service, const char *label)
+{
+    struct row rows[MAX_ROWS];
+    menu_rows(service->menu, rows);
+    return strcmp(rows[service->cursor].label, label) == 0;
+}
+
 struct answer service_return(struct service *service)
 {
     return show(&menu_screen, service);

@@ -30,6 +30,12 @@ void service_init(struct service *service, struct settings *settings, struct arc
 bool service_is_summoned(const struct service *service, const struct controls *controls,
                          struct presses *presses, bool game_is_running);
 struct answer service_open(struct service *service);
+// Call every tick, on any screen.
+void service_tick(struct service *service);
+// Whether a PIN guards the menu. If so, nothing else may lead to the wizard.
+bool service_is_locked(const struct service *service);
+// Whether the cursor is on the row with that label.
+bool service_is_on_row(const struct service *service, const char *label);
 // Goes back to the menu that was up last.
 struct answer service_return(struct service *service);
 
