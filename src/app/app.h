@@ -1,6 +1,7 @@
 // The running cabinet: the devices, the pacer and the cabinet itself, joined by one loop.
 #pragma once
 
+#include "configuration.h"
 #include "overlay.h"
 #include "resources.h"
 

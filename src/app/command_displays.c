@@ -1,4 +1,5 @@
-#include "commands.h"
+// `flipcade displays`: lists cards, monitors and modes, and says which would be used.
+#include "configuration.h"
 
 #include <stdlib.h>
 
@@ -6,6 +7,7 @@ int command_displays(const struct options *options)
 {
     struct configuration configuration;
     configuration_load(&configuration, options);
+    configuration_print_mistakes(&configuration);
     struct display_options display = configured_display(&configuration, options);
     return display_explain(&display, stdout) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -26,17 +26,6 @@ static bool check_result_path(const char *path, struct error *error)
            fail(error, "%s cannot be written: %s", path, strerror(errno));
 }
 
-static bool load_settings(struct app *app, struct error *error)
-{
-    const struct settings *settings = &app->configuration.settings;
-    configuration_load_unsaved(&app->configuration, app->options);
-    for (int i = 0; i < settings->warning_count; i++) {
-        log_warning("%s", settings->warnings[i].text);
-    }
-    return settings->warning_count == 0 || app->options->kiosk ||
-           fail(error, "mend the settings, or start with --kiosk to use the defaults for these");
-}
-
 static bool open_store(struct app *app, struct error *error)
 {
     const struct options *options = app->options;
@@ -113,6 +102,9 @@ static bool open_devices(struct app *app, struct error *error)
         return false;
     }
 
+    if (app->headless) {
+        input_check_mappings(app->configuration.mappings_path);
+    }
     struct audio_source source = {app->resources.mixer, MIXER_RATE, apply_sound, render_sound};
     if (app->options->audio_out) {
         app->audio = audio_create_file(source, app->options->audio_out, error);
@@ -139,12 +131,14 @@ static bool start(struct app *app, struct error *error)
     app->rehearsal = scene_create();
     app->report.timing = "";
     app->logs_to_journal = service_logs_to_journal();
+    service_lock_code();
     // Signals first, so that the threads to come leave them to the loop.
     return loop_catch_signals(app, error) && check_result_path(app->options->record, error) &&
            check_result_path(app->options->screenshot, error) &&
            check_result_path(app->options->stats, error) &&
            display_check_target(app->options->display, &app->headless, error) &&
-           load_settings(app, error) && find_assets(assets, error) &&
+           configuration_start(&app->configuration, app->options, error) &&
+           find_assets(assets, error) &&
            resources_load(&app->resources, assets, app->options, &app->report, error) &&
            open_store(app, error) && create_cabinet(app, error) && open_devices(app, error);
 }

@@ -118,10 +118,11 @@ static void begin_frame(struct app *app)
 static void present(struct app *app)
 {
     nanos began = monotonic_now();
-    display_present(app->display);
+    display_present(app->display, &(struct box){0, 0, app->viewport.width, app->viewport.height},
+                    1);
     app->work += monotonic_now() - began;
     app->phase = FRAME_FLIPPING;
-    pacer_presented(&app->pacer, app->work);
+    pacer_presented(&app->pacer, app->work, frame_now(app));
     histogram_add(&app->measured.work, app->work);
 }
 
@@ -159,7 +160,8 @@ void frame_go_blind(struct app *app)
     app->phase = FRAME_DUE;
     snprintf(app->report.display, sizeof app->report.display, "no display");
     app->announced_screen = NULL;
-    pacer_start(&app->pacer, TIMING_TIMER, SECOND / TICKS_PER_SECOND, 0, monotonic_now());
+    pacer_start(&app->pacer, (struct mode_timing){TIMING_TIMER, SECOND / TICKS_PER_SECOND},
+                monotonic_now());
 }
 
 static void take_mode(struct app *app, nanos time)
@@ -178,7 +180,8 @@ static void take_mode(struct app *app, nanos time)
     enum timing_source source = app->headless     ? TIMING_VIRTUAL
                                 : mode->has_flips ? TIMING_VBLANK
                                                   : TIMING_TIMER;
-    pacer_start(&app->pacer, source, mode->period, mode->blanking,
+    pacer_start(&app->pacer,
+                (struct mode_timing){source, mode->period, mode->blanking, mode->interlaced},
                 app->headless ? time : monotonic_now());
     app->visible = true;
     app->phase = FRAME_DUE;

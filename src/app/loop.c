@@ -7,7 +7,6 @@
 #include <flipcade/platform/service.h>
 #include <poll.h>
 #include <string.h>
-#include <sys/prctl.h>
 #include <sys/signalfd.h>
 #include <time.h>
 #include <unistd.h>
@@ -52,6 +51,7 @@ void loop_apply_settings(struct app *app)
         display_configure(app->display, &options);
         frame_handle_display(app);
     }
+    configuration_update_warnings(configuration);
     app->settings_changed = false;
 }
 
@@ -70,6 +70,10 @@ void loop_handle_control(void *context, const struct control_event *event)
         struct point at = viewport_to_canvas(&app->viewport, (struct point){event->x, event->y});
         passed.x = at.x;
         passed.y = at.y;
+        passed.to_canvas =
+            affine_from_corners(viewport_to_canvas(&app->viewport, (struct point){0, 0}),
+                                viewport_to_canvas(&app->viewport, (struct point){1, 0}),
+                                viewport_to_canvas(&app->viewport, (struct point){0, 1}));
     } else if (event->kind == CONTROL_ACTION) {
         latency_note_input(&app->measured.latency, event->time);
         app->overlay_toggled ^= event->pressed && event->action == ACTION_OVERLAY;
@@ -80,12 +84,8 @@ void loop_handle_control(void *context, const struct control_event *event)
 
 static void reload(struct app *app)
 {
-    struct settings *settings = &app->configuration.settings;
     service_reloading();
-    settings_read_file(settings, app->options->config, app->options->config_given);
-    for (int i = 0; i < settings->warning_count; i++) {
-        log_warning("%s", settings->warnings[i].text);
-    }
+    configuration_reload(&app->configuration, app->options);
     loop_apply_settings(app);
     log_info("settings reloaded");
     service_ready();
@@ -141,7 +141,7 @@ static void wait_for_events(struct app *app)
         [INPUT] = {app->input ? input_fd(app->input) : -1, POLLIN},
         [SIGNALS] = {app->signal_fd, POLLIN},
     };
-    // Never so long that the watchdog goes hungry.
+    // Short enough to feed the watchdog in time.
     nanos wait = min_nanos(max_nanos(frame_deadline(app) - frame_now(app), 0), SECOND / 2);
     if (ppoll(sources, COUNT_OF(sources), &(struct timespec){.tv_nsec = wait}, NULL) <= 0) {
         return;
@@ -159,7 +159,7 @@ static void wait_for_events(struct app *app)
 
 void loop_run(struct app *app)
 {
-    prctl(PR_SET_TIMERSLACK, 1UL); // By default the kernel may wake us 50 us late.
+    service_become_frame_thread();
     frame_go_blind(app);
     frame_handle_display(app);
     service_ready();

@@ -1,3 +1,5 @@
+// Measures the work of half a second at a time. Lowers the frame rate at once when that is too
+// much, and raises it only after a wait, which doubles each time that raising it proves a mistake.
 #include <flipcade/base/log.h>
 #include <flipcade/timing/governor.h>
 

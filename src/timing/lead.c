@@ -1,6 +1,11 @@
+// The lead is the usual cost of a frame, plus a margin, plus what missed frames have added.
+//
+// What a miss adds wears off, so that one bad moment does not cost lag for ever. But some drivers
+// need every flip well before the blanking. Theirs are misses with a little less notice than any
+// flip that ever worked, and what those teach is kept.
 #include <flipcade/timing/lead.h>
 
-#define SPELL_FRAMES 32
+#define WINDOW_FRAMES 32
 #define MARGIN (400 * MICROSECOND)
 // However quick the frame, the kernel has work to do after our call returns.
 #define LEAST_LEAD (1200 * MICROSECOND)
@@ -8,48 +13,70 @@
 #define LEAST_BACKOFF (750 * MICROSECOND)
 #define LEAST_ALLOWANCE (500 * MICROSECOND)
 #define MOST_ALLOWANCE (10 * MILLISECOND)
+#define NO_NOTICE_YET SECOND
+#define NOTICE_MARGIN (150 * MICROSECOND)
+// So many misses in a row mean that the driver's needs have changed.
+#define MISSES_TO_FORGET 3
 
 void lead_start(struct lead *lead)
 {
-    *lead = (struct lead){.usual = FIRST_GUESS};
-    for (int i = 1; i <= LEAD_SPELLS / 2; i++) { // The spells that are overwritten first.
+    *lead = (struct lead){.shortest_good_notice = NO_NOTICE_YET, .usual_cost = FIRST_GUESS};
+    for (int i = 1; i <= LEAD_WINDOWS / 2; i++) { // The windows that are overwritten first.
         lead->worst[i] = FIRST_GUESS;
     }
 }
 
-// The highest cost that half of the spells reached. Hiccups are not worth seconds of lag.
+// The highest cost that half of the windows reached. A rare slow frame does not count.
 static nanos usual_worst(const struct lead *lead)
 {
     nanos usual = 0;
-    for (int i = 0; i < LEAD_SPELLS; i++) {
+    for (int i = 0; i < LEAD_WINDOWS; i++) {
         int as_bad = 0;
-        for (int other = 0; other < LEAD_SPELLS; other++) {
+        for (int other = 0; other < LEAD_WINDOWS; other++) {
             as_bad += lead->worst[other] >= lead->worst[i];
         }
-        usual = as_bad >= LEAD_SPELLS / 2 ? max_nanos(usual, lead->worst[i]) : usual;
+        usual = as_bad >= LEAD_WINDOWS / 2 ? max_nanos(usual, lead->worst[i]) : usual;
     }
     return usual;
 }
 
 void lead_note_cost(struct lead *lead, nanos cost)
 {
-    nanos *worst = &lead->worst[lead->frame / SPELL_FRAMES];
-    *worst = lead->frame % SPELL_FRAMES == 0 ? cost : max_nanos(*worst, cost);
-    lead->frame = (lead->frame + 1) % (LEAD_SPELLS * SPELL_FRAMES);
-    lead->usual = usual_worst(lead);
+    nanos *worst = &lead->worst[lead->frame / WINDOW_FRAMES];
+    *worst = lead->frame % WINDOW_FRAMES == 0 ? cost : max_nanos(*worst, cost);
+    lead->frame = (lead->frame + 1) % (LEAD_WINDOWS * WINDOW_FRAMES);
+    lead->usual_cost = usual_worst(lead);
 
     lead->backoff = max_nanos(lead->backoff - lead->backoff / 128 - MICROSECOND, 0);
-    // Slowly enough that finding a driver's limit again costs one frame in 300 or so.
     lead->allowance = max_nanos(lead->allowance - lead->allowance / 1500 - MICROSECOND / 2, 0);
 }
 
-void lead_note_miss(struct lead *lead, bool flip_was_late, nanos interval)
+void lead_note_hit(struct lead *lead, nanos notice)
 {
-    // In a rough patch the kernel is slow too, which says nothing of what its driver needs.
-    bool rough = flip_was_late || lead->backoff > LEAST_BACKOFF;
+    lead->misses_in_a_row = 0;
+    lead->shortest_good_notice = min_nanos(lead->shortest_good_notice, notice);
+}
+
+static void learn_notice(struct lead *lead, nanos notice)
+{
+    nanos shortfall = lead->shortest_good_notice - notice;
+    if (shortfall >= 0 && shortfall < LEAST_ALLOWANCE) {
+        lead->notice_is_needed = true;
+    } else if (lead->misses_in_a_row >= MISSES_TO_FORGET) {
+        lead->shortest_good_notice = NO_NOTICE_YET;
+        lead->notice_is_needed = false;
+    }
+}
+
+void lead_note_miss(struct lead *lead, nanos notice, nanos interval)
+{
+    lead->misses_in_a_row++;
+    // While the machine is busy the kernel is slow too, which says nothing of its driver.
+    bool machine_is_busy = notice < 0 || lead->backoff > LEAST_BACKOFF;
     nanos allowance = lead->allowance + max_nanos(lead->allowance / 4, LEAST_ALLOWANCE);
-    if (!rough && allowance <= MOST_ALLOWANCE) {
+    if (!machine_is_busy && allowance <= MOST_ALLOWANCE) {
         lead->allowance = allowance;
+        learn_notice(lead, notice);
     } else {
         lead->backoff =
             min_nanos(lead->backoff + max_nanos(lead->backoff, LEAST_BACKOFF), interval);
@@ -58,5 +85,9 @@ void lead_note_miss(struct lead *lead, bool flip_was_late, nanos interval)
 
 nanos lead_needed(const struct lead *lead)
 {
-    return max_nanos(lead->usual + MARGIN, LEAST_LEAD) + lead->backoff + lead->allowance;
+    nanos needed = max_nanos(lead->usual_cost + MARGIN, LEAST_LEAD) + lead->allowance;
+    if (lead->notice_is_needed) {
+        needed = max_nanos(needed, lead->usual_cost + lead->shortest_good_notice + NOTICE_MARGIN);
+    }
+    return needed + lead->backoff;
 }

@@ -1,3 +1,4 @@
+// Joins the flip clock, the lead, the governor and the tick clock into one schedule of frames.
 #include <flipcade/base/log.h>
 #include <flipcade/timing/pacer.h>
 
@@ -9,7 +10,7 @@
 
 static void restart_governor(struct pacer *pacer)
 {
-    governor_start(&pacer->governor, pacer->options.governor, pacer->clock.mode_period,
+    governor_start(&pacer->governor, pacer->options.governor, pacer->clock.nominal_period,
                    pacer->clock.source == TIMING_TIMER);
 }
 
@@ -21,14 +22,12 @@ void pacer_configure(struct pacer *pacer, struct pacer_options options)
     }
 }
 
-void pacer_start(struct pacer *pacer, enum timing_source source, nanos period, nanos blanking,
-                 nanos now)
+void pacer_start(struct pacer *pacer, struct mode_timing mode, nanos now)
 {
-    flip_clock_start(&pacer->clock, source, period, now);
+    flip_clock_start(&pacer->clock, mode, now);
     restart_governor(pacer);
     lead_start(&pacer->lead);
-    pacer->blanking = blanking;
-    pacer->scanout = source == TIMING_TIMER ? now - pacer_interval(pacer) : now;
+    pacer->scanout = mode.source == TIMING_TIMER ? now - pacer_interval(pacer) : now;
     pacer_excuse_frame(pacer);
 }
 
@@ -52,10 +51,10 @@ nanos pacer_lead(const struct pacer *pacer)
     if (pacer->clock.source != TIMING_VBLANK) {
         return 0;
     }
-    if (!pacer->options.late_input || flip_clock_is_probing(&pacer->clock)) {
-        return pacer_interval(pacer);
-    }
-    return min_nanos(pacer->blanking + lead_needed(&pacer->lead), pacer_interval(pacer));
+    nanos interval = pacer_interval(pacer);
+    bool waits = pacer->options.late_input && !flip_clock_is_probing(&pacer->clock);
+    return pacer->clock.blanking +
+           (waits ? min_nanos(lead_needed(&pacer->lead), interval) : interval);
 }
 
 static nanos next_scanout(const struct pacer *pacer)
@@ -80,7 +79,7 @@ static nanos reachable_scanout(struct pacer *pacer, nanos now)
         pacer->missed_frames += pacer->excused_frames > 0 ? 0 : skipped;
         return pacer->due + skipped * pacer_interval(pacer);
     }
-    nanos overdue = now - (pacer->due - pacer->blanking);
+    nanos overdue = now - (pacer->due - pacer->clock.blanking);
     return overdue <= 0 ? pacer->due
                         : pacer->due + (overdue / pacer->clock.period + 1) * pacer->clock.period;
 }
@@ -105,7 +104,8 @@ nanos pacer_present_time(const struct pacer *pacer)
 {
     bool skips_refreshes =
         pacer->clock.source == TIMING_VBLANK && pacer_interval(pacer) > pacer->clock.period;
-    return skips_refreshes ? pacer->scanout - pacer->clock.period * 15 / 16 : 0;
+    return skips_refreshes ? pacer->scanout - pacer->clock.blanking - pacer->clock.period * 15 / 16
+                           : 0;
 }
 
 // Says so when late input has been given up for a while, and when it is back.
@@ -114,7 +114,7 @@ static void report_lead(struct pacer *pacer)
     if (!pacer->options.late_input || flip_clock_is_probing(&pacer->clock)) {
         return;
     }
-    nanos lead = pacer_lead(pacer);
+    nanos lead = pacer_lead(pacer) - pacer->clock.blanking;
     nanos period = pacer->clock.period;
     if (pacer->backed_off ? lead < period / 2 : lead >= period) {
         pacer->backed_off = !pacer->backed_off;
@@ -123,36 +123,47 @@ static void report_lead(struct pacer *pacer)
     }
 }
 
-void pacer_presented(struct pacer *pacer, nanos work)
+void pacer_presented(struct pacer *pacer, nanos work, nanos now)
 {
+    pacer->asked = now;
     if (pacer->excused_frames > 0 || pacer->clock.source == TIMING_VIRTUAL) {
         return;
     }
-    pacer->flip_was_late = pacer->lateness + work > pacer_lead(pacer) - pacer->blanking;
     lead_note_cost(&pacer->lead, pacer->lateness + work);
     governor_note_work(&pacer->governor, pacer->lateness + work);
     report_lead(pacer);
 }
 
-void pacer_flipped(struct pacer *pacer, nanos stamp, uint32_t sequence, nanos now)
+static void note_punctuality(struct pacer *pacer, nanos interval)
 {
-    bool judged = pacer->excused_frames == 0 && !flip_clock_is_probing(&pacer->clock);
+    nanos notice = pacer->due - pacer->clock.blanking - pacer->asked;
+    nanos late = pacer->clock.last_flip - pacer->due - pacer->clock.period / 2;
+    if (late > 0) {
+        pacer->missed_frames += late / interval + 1;
+        lead_note_miss(&pacer->lead, notice, interval);
+    } else {
+        lead_note_hit(&pacer->lead, notice);
+    }
+}
+
+void pacer_flipped(struct pacer *pacer, nanos timestamp, uint32_t sequence, nanos now)
+{
+    struct flip_clock *clock = &pacer->clock;
+    bool judged = pacer->excused_frames == 0 && !flip_clock_is_probing(clock);
     pacer->excused_frames -= pacer->excused_frames > 0;
 
-    enum timing_source source = pacer->clock.source;
-    nanos interval = pacer_interval(pacer);
-    flip_clock_observe(&pacer->clock, stamp, sequence, now);
-    if (pacer->clock.source != source) {
+    enum timing_source source = clock->source;
+    nanos interval = pacer_interval(pacer), nominal_period = clock->nominal_period;
+    flip_clock_observe(clock, (struct flip_report){timestamp, sequence, pacer->asked, now});
+    if (clock->source != source) {
         log_info("%s", source == TIMING_VBLANK ? "flips follow no vblank: pacing from a timer"
-                                               : "flips are counted again: trying the vblank");
+                                               : "flips make us wait: trying the vblank again");
         restart_governor(pacer);
-        pacer->scanout = pacer->clock.last_flip;
-        return;
-    }
-
-    nanos late = pacer->clock.last_flip - pacer->due - pacer->clock.period / 2;
-    if (judged && source == TIMING_VBLANK && late > 0) {
-        pacer->missed_frames += late / interval + 1;
-        lead_note_miss(&pacer->lead, pacer->flip_was_late, interval);
+        pacer->scanout = clock->last_flip;
+    } else if (clock->nominal_period != nominal_period) {
+        log_info("the driver flips this interlaced mode once a frame, not once a field");
+        restart_governor(pacer);
+    } else if (judged && source == TIMING_VBLANK) {
+        note_punctuality(pacer, interval);
     }
 }

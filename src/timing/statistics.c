@@ -1,3 +1,4 @@
+// A histogram with logarithmic buckets, and the meter that matches inputs with flips.
 #include <flipcade/base/maths.h>
 #include <flipcade/timing/statistics.h>
 #include <math.h>
@@ -29,10 +30,10 @@ nanos histogram_percentile(const struct histogram *histogram, int percent)
     return 0;
 }
 
-void latency_note_input(struct latency_meter *meter, nanos stamp)
+void latency_note_input(struct latency_meter *meter, nanos time)
 {
     if (meter->pending_count < LATENCY_PENDING) {
-        meter->pending[meter->pending_count++] = stamp;
+        meter->pending[meter->pending_count++] = time;
     }
 }
 
@@ -41,11 +42,11 @@ void latency_note_tick(struct latency_meter *meter)
     meter->simulated_count = meter->pending_count;
 }
 
-void latency_note_flip(struct latency_meter *meter, nanos stamp)
+void latency_note_flip(struct latency_meter *meter, nanos time)
 {
     int shown = meter->simulated_count;
     for (int i = 0; i < shown; i++) {
-        histogram_add(&meter->samples, stamp - meter->pending[i]);
+        histogram_add(&meter->samples, time - meter->pending[i]);
     }
     meter->pending_count -= shown;
     meter->simulated_count = 0;

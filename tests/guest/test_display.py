@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from display_faults import install_faults, with_faults
 from vcab import PAD, GuestTestCase, Picture, product, root, wait_until
 
 HERE = Path(__file__).parent
@@ -256,19 +257,15 @@ class CirrusAndVirtio(DisplayCase):
 
     def start_with_fault(self, fault):
         self.guest.run("modprobe cirrus")
-        with tempfile.NamedTemporaryFile() as library:
-            flags = subprocess.check_output(["pkg-config", "--cflags", "libdrm"], text=True).split()
-            subprocess.run(["cc", "-shared", "-fPIC", *flags, "-o", library.name,
-                            HERE / "driver_faults.c"], check=True)
-            self.guest.put(library.name, "/tmp/faults.so")
+        install_faults(self.guest)
         return self.start(f"{MAZE} {SMALL} --display kms:VGA-1 --set display.rotation=0",
-                          f"env LD_PRELOAD=/tmp/faults.so DRIVER_FAULT={fault}")
+                          with_faults(fault))
 
     def test_an_old_driver_with_16_bits_and_no_flips(self):
         self.start_with_fault("old")
         self.await_maze(640, 480)
 
-    def test_lost_flips_bring_a_modeset_then_a_reopening_then_the_end(self):
+    def test_lost_flips_bring_two_mode_sets_and_then_the_end(self):
         game = self.start_with_fault("lost-flips")
         self.assertEqual(game.wait(), 1)
         self.assertEqual(game.output.count("lost a page flip"), 3, game.output)

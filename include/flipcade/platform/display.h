@@ -22,16 +22,18 @@ struct display_mode {
     char name[64]; // Such as "vkms Virtual-1".
     int width, height;
     nanos period;   // From the mode's clock and totals.
-    nanos blanking; // A flip must be asked for this long before its stamp.
+    nanos blanking; // As the mode states it. On a scaled mode the true one can be far shorter.
     enum rotation orientation;
     float pixel_aspect; // Width over height.
-    bool has_flips;     // False for fbdev, whose flips are known to follow no vblank.
+    bool has_flips;     // False if frames are known to follow no vblank.
+    bool interlaced;    // `period` is then a field's.
 };
 
 struct display_event {
     enum display_event_kind {
         DISPLAY_READY,   // A mode was set, perhaps the same again. Buffers are new or stale.
-        DISPLAY_FLIPPED, // The buffer last presented is on the screen, as the kernel stamped it.
+        DISPLAY_FLIPPED, // The buffer last presented is on the screen, at the time that the kernel
+                         // gives.
         DISPLAY_LOST,    // Do not draw until the next DISPLAY_READY. The cause has been logged.
         DISPLAY_FAILED,  // Beyond recovery, or lost for seconds without `wait`. Logged too.
     } kind;
@@ -42,7 +44,7 @@ struct display_event {
 struct display;
 
 // Whether `target` is well formed, and if so whether it is the headless kind, which opens no
-// device: its flips are ready at once, stamped by a virtual clock that advances a period each.
+// device: its flips are ready at once, timed by a virtual clock that advances a period each.
 bool display_check_target(const char *target, bool *headless, struct error *error);
 
 // Whether a setting's text is well formed. Empty text and "auto" are.
@@ -66,7 +68,11 @@ bool display_next_event(struct display *display, struct display_event *event);
 // present it; the next one may be had after DISPLAY_FLIPPED or DISPLAY_READY.
 const struct display_mode *display_mode(const struct display *display);
 struct surface display_buffer(struct display *display);
-void display_present(struct display *display);
+// `changes` cover all that differs from the frame before. Some displays are sent nothing else.
+void display_present(struct display *display, const struct box *changes, int count);
+
+// Switches the monitor's signal off, which brings DISPLAY_LOST, or on again.
+void display_set_power(struct display *display, bool on);
 
 // Lets go of the screen for another terminal, and takes it again. Taking it also sets the mode
 // again after a suspend.

@@ -1,4 +1,4 @@
-// Talking to systemd. Outside a service these do nothing.
+// Talking to systemd, and using what its unit grants. Outside a service most of these do nothing.
 #pragma once
 
 #include <flipcade/base/nanos.h>
@@ -15,6 +15,12 @@ void service_status(const char *status);
 
 // Call on every turn of the loop: it sends only as often as the watchdog needs.
 void service_feed_watchdog(nanos now);
+
+// With real-time priority, keeps the code that has run in memory, so that no frame waits for the
+// disk to bring it back. Call it before starting any thread, whose stack would count to the limit.
+void service_lock_code(void);
+// Makes the calling thread wake as punctually as it may. Call it after starting the sound.
+void service_become_frame_thread(void);
 
 // Asks for a clean power-off, in or outside a service. Call it last, with everything saved, and
 // exit with the status that it returns. Outside the service the process becomes systemctl, and

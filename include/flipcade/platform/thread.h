@@ -1,12 +1,20 @@
+// Starts threads that leave signals, and real-time priority, to the main loop.
 #pragma once
 
 #include <errno.h>
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdbool.h>
 
-// Starts a thread with signals blocked: they are the main loop's business. A failure sets errno.
-static inline bool thread_start(pthread_t *thread, void *(*work)(void *), void *context)
+static inline bool thread_is_real_time(void)
+{
+    int policy = sched_getscheduler(0);
+    return policy == SCHED_FIFO || policy == SCHED_RR;
+}
+
+static inline bool thread_start_with(const pthread_attr_t *attributes, pthread_t *thread,
+                                     void *(*work)(void *), void *context)
 {
     sigset_t blocked, before;
     sigfillset(&blocked);
@@ -16,8 +24,28 @@ static inline bool thread_start(pthread_t *thread, void *(*work)(void *), void *
     sigdelset(&blocked, SIGFPE);
     sigdelset(&blocked, SIGILL);
     pthread_sigmask(SIG_SETMASK, &blocked, &before);
-    int cause = pthread_create(thread, NULL, work, context);
+    int cause = pthread_create(thread, attributes, work, context);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     errno = cause;
     return cause == 0;
+}
+
+// Starts a thread of ordinary priority, which cannot delay a frame. A failure sets errno.
+static inline bool thread_start(pthread_t *thread, void *(*work)(void *), void *context)
+{
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    if (thread_is_real_time()) {
+        pthread_attr_setinheritsched(&attributes, PTHREAD_EXPLICIT_SCHED);
+        pthread_attr_setschedpolicy(&attributes, SCHED_OTHER);
+    }
+    bool started = thread_start_with(&attributes, thread, work, context);
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+// The same, with the caller's priority. For short work that has a deadline, such as mixing sound.
+static inline bool thread_start_urgent(pthread_t *thread, void *(*work)(void *), void *context)
+{
+    return thread_start_with(NULL, thread, work, context);
 }

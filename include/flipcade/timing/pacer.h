@@ -24,18 +24,17 @@ struct pacer {
     struct governor governor;
     struct lead lead;
     struct tick_clock ticks;
-    nanos blanking;
     nanos lateness;     // Of the present frame's beginning.
+    nanos asked;        // When its flip was asked for.
     nanos due;          // The scanout that it was meant for.
     int excused_frames; // These teach nothing, and cover one interval of game time.
-    bool flip_was_late, backed_off;
+    bool backed_off;
 };
 
 void pacer_configure(struct pacer *pacer, struct pacer_options options);
 
-// After every modeset. A flip must be asked for `blanking` before its stamp.
-void pacer_start(struct pacer *pacer, enum timing_source source, nanos period, nanos blanking,
-                 nanos now);
+// After every modeset.
+void pacer_start(struct pacer *pacer, struct mode_timing mode, nanos now);
 
 // The present frame is held up for a reason that will not recur: skip the time that it loses.
 void pacer_excuse_frame(struct pacer *pacer);
@@ -47,6 +46,6 @@ nanos pacer_wake_time(const struct pacer *pacer);
 struct frame_step pacer_begin_frame(struct pacer *pacer, nanos now);
 // A flip asked for before this would be shown a refresh early.
 nanos pacer_present_time(const struct pacer *pacer);
-void pacer_presented(struct pacer *pacer, nanos work);
+void pacer_presented(struct pacer *pacer, nanos work, nanos now);
 // Afterwards clock.last_flip is the time to believe.
-void pacer_flipped(struct pacer *pacer, nanos stamp, uint32_t sequence, nanos now);
+void pacer_flipped(struct pacer *pacer, nanos timestamp, uint32_t sequence, nanos now);

@@ -18,15 +18,15 @@ void histogram_add(struct histogram *histogram, nanos duration);
 nanos histogram_mean(const struct histogram *histogram);
 nanos histogram_percentile(const struct histogram *histogram, int percent);
 
-// From the kernel's stamp on an input to the flip of the first frame simulated with it.
+// From the kernel's timestamp on an input to the flip of the first frame simulated with it.
 struct latency_meter {
     struct histogram samples;
     nanos pending[LATENCY_PENDING];
     int pending_count, simulated_count;
 };
 
-void latency_note_input(struct latency_meter *meter, nanos stamp);
+void latency_note_input(struct latency_meter *meter, nanos time);
 void latency_note_tick(struct latency_meter *meter);
-void latency_note_flip(struct latency_meter *meter, nanos stamp);
+void latency_note_flip(struct latency_meter *meter, nanos time);
 // For inputs that no flip will follow.
 void latency_forget_pending(struct latency_meter *meter);

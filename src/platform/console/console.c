@@ -1,3 +1,5 @@
+// Puts the virtual terminal into graphics mode with its keyboard off, and puts it back on every way
+// out, a crash included.
 #include <fcntl.h>
 #include <flipcade/base/maths.h>
 #include <flipcade/platform/console.h>

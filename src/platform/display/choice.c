@@ -1,3 +1,4 @@
+// Ranks the connectors of a survey, picks the modes to try, and words each reason for failure.
 #include "choice.h"
 
 #include "modes.h"
@@ -6,6 +7,8 @@
 
 // Modes of so few lines are for 15 kHz tubes, which a faster signal can damage.
 #define MOST_15_KILOHERTZ_LINES 288
+// Below this pixel clock, in kHz, many cards make no signal.
+#define SLOW_CLOCK 25000
 
 enum merit {
     MERIT_NONE,
@@ -39,17 +42,29 @@ static bool is_television_out(uint32_t type)
            type == DRM_MODE_CONNECTOR_TV;
 }
 
+// These drivers show the picture that the firmware set up, and cannot change its mode.
+static bool is_firmware_driver(const char *driver)
+{
+    static const char *const names[] = {"simpledrm", "efidrm", "vesadrm", "ofdrm"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        if (strcmp(driver, names[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static enum merit merit_of(const struct card *card, const struct connector *connector,
                            const struct request *request)
 {
-    if (connector->connection == DRM_MODE_DISCONNECTED ||
-        (connector->mode_count == 0 && request->modeline_state == MODELINE_NONE)) {
+    if (connector->connection == DRM_MODE_DISCONNECTED || connector->is_headset ||
+        (connector->mode_count == 0 && !request->has_modeline)) {
         return MERIT_NONE;
     }
     if (connector->connection != DRM_MODE_CONNECTED) {
         return MERIT_UNSURE;
     }
-    if (strcmp(card->driver, "simpledrm") == 0) {
+    if (is_firmware_driver(card->driver)) {
         return MERIT_FIRMWARE;
     }
     if (is_television_out(connector->type)) {
@@ -113,7 +128,7 @@ static bool choose_modes(const struct request *request, const struct place *in_u
         choice->why_this_mode = "it is on the screen, and the display settings are in doubt";
         return true;
     }
-    if (request->modeline_state == MODELINE_GIVEN) {
+    if (request->has_modeline) {
         choice->modes[0] = request->modeline;
         choice->why_this_mode = "display.modeline gives it";
         return true;
@@ -131,11 +146,11 @@ static bool choose_modes(const struct request *request, const struct place *in_u
         rank_modes(connector->modes, connector->mode_count, wish, choice->modes, MAX_MODE_TRIES);
     bool granted = mode_grants(&choice->modes[0], wish);
     choice->wish_denied = wish.width > 0 && !granted;
-    if (choice->wish_denied && wish.height <= MOST_15_KILOHERTZ_LINES) {
+    if (choice->wish_denied && wish.height <= MOST_15_KILOHERTZ_LINES * (wish.interlaced ? 2 : 1)) {
         return fail(error,
-                    "%s does not list %dx%d, and a faster mode could harm a 15 kHz monitor; give "
+                    "%s does not list %dx%d%s, and a faster mode could harm a 15 kHz monitor; give "
                     "its timings in display.modeline, or set display.mode to auto",
-                    connector->name, wish.width, wish.height);
+                    connector->name, wish.width, wish.height, wish.interlaced ? "i" : "");
     }
     choice->mode_count = granted ? 1 : count;
     choice->why_this_mode =
@@ -145,13 +160,26 @@ static bool choose_modes(const struct request *request, const struct place *in_u
     return true;
 }
 
+bool framebuffer_belongs_to_card(const struct survey *survey, const struct framebuffer *framebuffer)
+{
+    // A KMS driver names it after itself, with "drmfb" added, and the kernel cuts that short.
+    enum { LONGEST_NAME = 15 };
+    bool belongs = strstr(framebuffer->driver, "drmfb") != NULL;
+    for (int i = 0; i < survey->card_count; i++) {
+        char name[SHORT_NAME_SIZE + sizeof "drmfb"];
+        snprintf(name, sizeof name, "%sdrmfb", survey->cards[i].driver);
+        belongs |= strncmp(name, framebuffer->driver, LONGEST_NAME) == 0;
+    }
+    return belongs;
+}
+
 static bool choose_framebuffer(const struct survey *survey, const struct target *target,
                                struct choice *choice)
 {
     bool asked = target->kind == TARGET_FBDEV;
     const char *path = asked && target->device[0] ? target->device : NULL;
     for (int i = 0; i < survey->framebuffer_count && !path; i++) {
-        if (asked || !survey->framebuffers[i].belongs_to_card) {
+        if (asked || !framebuffer_belongs_to_card(survey, &survey->framebuffers[i])) {
             path = survey->framebuffers[i].path;
         }
     }
@@ -206,8 +234,8 @@ bool choose_display(const struct survey *survey, const struct request *request,
                            "no mode is tried; `flipcade check-config` says what to correct");
     }
     if (!choice->connector) {
-        bool any_will_do = target->kind == TARGET_AUTO && !target->device[0] &&
-                           request->modeline_state == MODELINE_NONE;
+        bool any_will_do =
+            target->kind == TARGET_AUTO && !target->device[0] && !request->has_modeline;
         return (any_will_do && choose_framebuffer(survey, target, choice)) ||
                fail_for_want_of_connector(survey, target->device, error);
     }
@@ -230,4 +258,34 @@ bool place_equals(const struct place *a, const struct place *b)
 {
     return strcmp(a->path, b->path) == 0 && a->connector_id == b->connector_id &&
            a->monitor == b->monitor && mode_equals(&a->mode, &b->mode);
+}
+
+const char *advice_for_refused_mode(const struct card *card, const struct connector *connector,
+                                    const drmModeModeInfo *mode)
+{
+    bool is_pi = strcmp(card->driver, "vc4") == 0;
+    bool is_intel = strcmp(card->driver, "i915") == 0 || strcmp(card->driver, "xe") == 0;
+    bool has_odd_timing = (mode->hdisplay | mode->hsync_start | mode->hsync_end | mode->htotal) & 1;
+    if (is_firmware_driver(card->driver)) {
+        return "this driver can show only the firmware's mode; load the card's own driver";
+    }
+    if (card->max_width > 0 && mode->hdisplay > card->max_width) {
+        return "the mode is wider than this card can show; use a narrower one";
+    }
+    if (is_pi && connector->type == DRM_MODE_CONNECTOR_HDMIA && has_odd_timing) {
+        return "HDMI on a Raspberry Pi 4 needs four even horizontal numbers; for 1366x768, use "
+               "1360x768";
+    }
+    if (is_intel &&
+        mode->flags & (DRM_MODE_FLAG_CSYNC | DRM_MODE_FLAG_PCSYNC | DRM_MODE_FLAG_NCSYNC)) {
+        return "Intel cards make no composite sync; remove csync, and join the syncs in the cable";
+    }
+    if (is_intel && mode->flags & DRM_MODE_FLAG_DBLSCAN) {
+        return "Intel cards cannot do doublescan; remove it, and double the four vertical numbers";
+    }
+    if (mode->clock < SLOW_CLOCK) {
+        return "the pixel clock may be too slow for this card; multiply it and the four horizontal "
+               "numbers by 4 or 6";
+    }
+    return "change display.mode or display.modeline";
 }

@@ -34,3 +34,9 @@ bool place_equals(const struct place *a, const struct place *b);
 bool connector_is_built_in(const struct connector *connector);
 // Adds the cure, where one is known, to the reason why a device node would not open. Returns false.
 bool fail_to_open(struct error *error, const char *path, int cause);
+// Whether it is only a KMS driver's imitation of a framebuffer, made for the console.
+bool framebuffer_belongs_to_card(const struct survey *survey,
+                                 const struct framebuffer *framebuffer);
+// The likeliest reason why the card refused the mode, and what to do about it.
+const char *advice_for_refused_mode(const struct card *card, const struct connector *connector,
+                                    const drmModeModeInfo *mode);

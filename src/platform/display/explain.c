@@ -1,5 +1,6 @@
+// The text of `flipcade displays`: what there is, what would be chosen, and why.
 #include "modes.h"
-#include "screen.h"
+#include "output.h"
 #include <string.h>
 
 static void print_mode(const drmModeModeInfo *mode, FILE *out)
@@ -16,6 +17,9 @@ static void print_connector(const struct connector *connector, const struct choi
             connector->connection == DRM_MODE_CONNECTED      ? "connected"
             : connector->connection == DRM_MODE_DISCONNECTED ? "no monitor"
                                                              : "cannot sense a monitor");
+    if (connector->is_headset) {
+        fputs(", a headset", out);
+    }
     if (connector->orientation != ROTATION_0) {
         fprintf(out, ", panel needs a rotation of %d", 90 * (int)connector->orientation);
     }
@@ -47,7 +51,8 @@ static void print_survey(const struct survey *survey, const struct choice *choic
     for (int i = 0; i < survey->framebuffer_count; i++) {
         const struct framebuffer *framebuffer = &survey->framebuffers[i];
         fprintf(out, "%s: %s, %s\n", framebuffer->path, framebuffer->driver,
-                framebuffer->belongs_to_card ? "a card's console" : "a plain framebuffer");
+                framebuffer_belongs_to_card(survey, framebuffer) ? "a card's console"
+                                                                 : "a plain framebuffer");
     }
     if (survey->card_count + survey->framebuffer_count == 0) {
         fputs("No cards and no framebuffers.\n", out);
@@ -66,14 +71,14 @@ static void print_kms_choice(const struct choice *choice, FILE *out)
 
 static bool print_framebuffer_choice(const struct choice *choice, FILE *out, struct error *error)
 {
-    struct screen *screen = fbdev_create(choice->place.path, error);
-    if (!screen) {
+    struct output *output = fbdev_create(choice->place.path, error);
+    if (!output) {
         return false;
     }
     fprintf(out, "Framebuffer: %s, because %s.\nMode: %dx%d in %d bits, paced by a timer.\n",
-            choice->place.path, choice->why_here, screen->mode.width, screen->mode.height,
-            8 * pixel_size(screen->buffer(screen).format));
-    screen->destroy(screen);
+            choice->place.path, choice->why_here, output->mode.width, output->mode.height,
+            8 * pixel_size(output->buffer(output).format));
+    output->destroy(output);
     return true;
 }
 
@@ -83,7 +88,7 @@ static bool explain_request(const struct request *request, FILE *out, struct err
         fputs("A headless display uses no device.\n", out);
         return true;
     }
-    struct survey *survey = survey_create(NULL, -1);
+    struct survey *survey = survey_create(&(struct survey_scope){0});
     struct choice choice;
     bool usable = choose_display(survey, request, NULL, &choice, error);
     print_survey(survey, &choice, out);

@@ -1,6 +1,6 @@
 // A firmware framebuffer: one buffer, always on the screen, in whatever mode the firmware left.
 #include "modes.h"
-#include "screen.h"
+#include "output.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <flipcade/base/memory.h>
@@ -12,33 +12,41 @@
 #include <unistd.h>
 
 struct fbdev {
-    struct screen screen;
+    struct output output;
     int fd;
     uint8_t *mapping;
     size_t mapping_size;
     struct surface surface;
 };
 
-static struct surface fbdev_buffer(struct screen *screen)
+static struct surface fbdev_buffer(struct output *output)
 {
-    return ((struct fbdev *)screen)->surface;
+    return ((struct fbdev *)output)->surface;
 }
 
-static int fbdev_present(struct screen *screen, uint64_t tag)
+static int fbdev_present(struct output *output, struct frame frame, struct flip *flip)
 {
-    struct fbdev *fbdev = (struct fbdev *)screen;
+    struct fbdev *fbdev = (struct fbdev *)output;
     // The mapping outlives the device, so only asking shows that a KMS driver has evicted it.
     if (ioctl(fbdev->fd, FBIOGET_VSCREENINFO, &(struct fb_var_screeninfo){0}) != 0) {
         return errno;
     }
     fbdev->surface.age = 1;
-    screen->immediate_flip = (struct flip){.tag = tag, .time = monotonic_now()};
+    *flip = (struct flip){.tag = frame.tag, .time = monotonic_now()};
     return 0;
 }
 
-static void fbdev_destroy(struct screen *screen)
+// Most firmware framebuffers cannot switch the monitor off, and can only show black.
+static void fbdev_blank(struct output *output)
 {
-    struct fbdev *fbdev = (struct fbdev *)screen;
+    struct fbdev *fbdev = (struct fbdev *)output;
+    memset(fbdev->surface.pixels, 0, (size_t)fbdev->surface.pitch * fbdev->surface.height);
+    ioctl(fbdev->fd, FBIOBLANK, FB_BLANK_POWERDOWN);
+}
+
+static void fbdev_destroy(struct output *output)
+{
+    struct fbdev *fbdev = (struct fbdev *)output;
     if (fbdev->mapping) {
         munmap(fbdev->mapping, fbdev->mapping_size);
     }
@@ -97,7 +105,7 @@ static bool map_pixels(struct fbdev *fbdev, const char *path, struct error *erro
                                       (int)memory.line_length, format};
 
     // Firmware framebuffers make their timings up.
-    struct display_mode *mode = &fbdev->screen.mode;
+    struct display_mode *mode = &fbdev->output.mode;
     *mode = (struct display_mode){.width = (int)layout.xres,
                                   .height = (int)layout.yres,
                                   .period = SECOND / USUAL_HERTZ,
@@ -106,7 +114,7 @@ static bool map_pixels(struct fbdev *fbdev, const char *path, struct error *erro
     return true;
 }
 
-struct screen *fbdev_create(const char *path, struct error *error)
+struct output *fbdev_create(const char *path, struct error *error)
 {
     int fd = open(path, O_RDWR | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
     if (fd < 0) {
@@ -115,12 +123,14 @@ struct screen *fbdev_create(const char *path, struct error *error)
     }
     struct fbdev *fbdev = allocate(sizeof *fbdev);
     fbdev->fd = fd;
-    fbdev->screen = (struct screen){
-        .fd = -1, .buffer = fbdev_buffer, .present = fbdev_present, .destroy = fbdev_destroy};
+    fbdev->output = (struct output){.blank = fbdev_blank,
+                                    .buffer = fbdev_buffer,
+                                    .present = fbdev_present,
+                                    .destroy = fbdev_destroy};
     if (!map_pixels(fbdev, path, error)) {
-        fbdev_destroy(&fbdev->screen);
+        fbdev_destroy(&fbdev->output);
         return NULL;
     }
     ioctl(fd, FBIOBLANK, FB_BLANK_UNBLANK);
-    return &fbdev->screen;
+    return &fbdev->output;
 }

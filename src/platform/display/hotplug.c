@@ -1,3 +1,4 @@
+// Listens to udev, and sums up its events about displays.
 #include "hotplug.h"
 
 #include <libudev.h>
@@ -40,24 +41,51 @@ bool hotplug_is_busy(struct udev_monitor *monitor)
     return is_busy;
 }
 
-static bool names_connector(struct udev_device *device, uint32_t id)
+struct hotplug_news hotplug_merge(struct hotplug_news a, struct hotplug_news b)
 {
-    const char *named = udev_device_get_property_value(device, "CONNECTOR");
-    bool only_a_property = udev_device_get_property_value(device, "PROPERTY") != NULL;
-    return named && !only_a_property && strtoul(named, NULL, 10) == id;
+    if (!a.any || !b.any) {
+        return a.any ? a : b;
+    }
+    if (strcmp(a.probe.card, b.probe.card) != 0) {
+        a.probe = (struct probe){0};
+    } else if (a.probe.connector_id != b.probe.connector_id) {
+        a.probe.connector_id = 0;
+    }
+    a.device_removed |= b.device_removed;
+    a.connector_named |= b.connector_named;
+    return a;
 }
 
-struct hotplug_news hotplug_read(struct udev_monitor *monitor, const struct place *in_use)
+static struct hotplug_news news_of(struct udev_device *device, const char *our_path,
+                                   uint32_t our_connector)
+{
+    struct hotplug_news news = {.any = true};
+    const char *path = udev_device_get_devnode(device);
+    if (!path) {
+        return news;
+    }
+    const char *action = udev_device_get_action(device);
+    const char *connector = udev_device_get_property_value(device, "CONNECTOR");
+    if (strcmp(action, "change") == 0) {
+        snprintf(news.probe.card, sizeof news.probe.card, "%s", path);
+        news.probe.connector_id = connector ? strtoul(connector, NULL, 10) : 0;
+    }
+    if (strcmp(path, our_path) == 0) {
+        bool only_a_property = udev_device_get_property_value(device, "PROPERTY") != NULL;
+        news.device_removed = strcmp(action, "remove") == 0;
+        news.connector_named =
+            connector && !only_a_property && news.probe.connector_id == our_connector;
+    }
+    return news;
+}
+
+struct hotplug_news hotplug_read(struct udev_monitor *monitor, const char *our_path,
+                                 uint32_t our_connector)
 {
     struct hotplug_news news = {0};
     struct udev_device *device;
     while ((device = udev_monitor_receive_device(monitor))) {
-        const char *path = udev_device_get_devnode(device);
-        news.any = true;
-        if (path && strcmp(path, in_use->path) == 0) {
-            news.device_removed |= strcmp(udev_device_get_action(device), "remove") == 0;
-            news.connector_named |= names_connector(device, in_use->connector_id);
-        }
+        news = hotplug_merge(news, news_of(device, our_path, our_connector));
         udev_device_unref(device);
     }
     return news;

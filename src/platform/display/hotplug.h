@@ -5,10 +5,16 @@
 
 struct udev_monitor;
 
+// Some monitors answer a mode set with a hotplug pulse, which must not cause another mode set.
+#define HOTPLUG_ECHO (3 * SECOND)
+
 struct hotplug_news {
     bool any;
-    bool device_removed;  // The one in use.
-    bool connector_named; // The one in use; only newer kernels say which.
+    struct probe probe;  // The monitors that may have changed.
+    bool device_removed; // The one in use.
+    // The one in use; only newer kernels say which. A monitor that was unplugged and plugged in
+    // again looks unchanged, but has lost its link.
+    bool connector_named;
 };
 
 // NULL, with errno set, on failure.
@@ -20,4 +26,6 @@ int hotplug_fd(struct udev_monitor *monitor);
 bool hotplug_is_busy(struct udev_monitor *monitor);
 
 // Sums up every event that is waiting.
-struct hotplug_news hotplug_read(struct udev_monitor *monitor, const struct place *in_use);
+struct hotplug_news hotplug_read(struct udev_monitor *monitor, const char *our_path,
+                                 uint32_t our_connector);
+struct hotplug_news hotplug_merge(struct hotplug_news a, struct hotplug_news b);

@@ -1,3 +1,4 @@
+// Creates a dumb buffer, makes a framebuffer of it and maps it.
 #include "kms_buffer.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+// Looks KMS properties up by name, and reads and sets them.
 #include "kms_property.h"
 
 #include <string.h>
@@ -50,24 +51,29 @@ bool kms_property_is(struct kms_object object, const char *name, const char *cho
     return matches;
 }
 
-struct kms_change kms_property_choose(struct kms_object object, const char *name,
-                                      const char *choice)
+bool kms_property_differs(struct kms_object object, const char *name, const char *choice,
+                          struct kms_change *change)
 {
-    struct kms_change change = {0};
-    uint64_t wanted;
-    drmModePropertyRes *property = find_property(object, name, &change.old_value);
-    if (find_choice(property, choice, &wanted) && wanted != change.old_value) {
-        change.property_id = property->prop_id;
-        drmModeObjectSetProperty(object.fd, object.id, object.type, property->prop_id, wanted);
-    }
+    *change = (struct kms_change){object};
+    drmModePropertyRes *property = find_property(object, name, &change->old_value);
+    bool is_offered = property && (!choice || find_choice(property, choice, &change->new_value));
+    change->property_id = is_offered ? property->prop_id : 0;
     drmModeFreeProperty(property);
-    return change;
+    return is_offered && change->new_value != change->old_value;
 }
 
-void kms_property_undo(struct kms_object object, struct kms_change change)
+static void set_value(struct kms_change change, uint64_t value)
 {
-    if (change.property_id) {
-        drmModeObjectSetProperty(object.fd, object.id, object.type, change.property_id,
-                                 change.old_value);
-    }
+    struct kms_object object = change.object;
+    drmModeObjectSetProperty(object.fd, object.id, object.type, change.property_id, value);
+}
+
+void kms_property_apply(struct kms_change change)
+{
+    set_value(change, change.new_value);
+}
+
+void kms_property_undo(struct kms_change change)
+{
+    set_value(change, change.old_value);
 }

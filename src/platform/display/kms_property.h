@@ -9,16 +9,19 @@ struct kms_object {
     uint32_t id, type;
 };
 
-// Enough to undo a change; its id is 0 if nothing was changed.
 struct kms_change {
+    struct kms_object object;
     uint32_t property_id;
-    uint64_t old_value;
+    uint64_t old_value, new_value;
 };
 
 // 0 if the object has no such property.
 uint64_t kms_property_value(struct kms_object object, const char *name);
 bool kms_property_is(struct kms_object object, const char *name, const char *choice);
 
-struct kms_change kms_property_choose(struct kms_object object, const char *name,
-                                      const char *choice);
-void kms_property_undo(struct kms_object object, struct kms_change change);
+// True if the property offers `choice` and is set otherwise; `change` then says how to set it.
+// A NULL choice stands for the value 0.
+bool kms_property_differs(struct kms_object object, const char *name, const char *choice,
+                          struct kms_change *change);
+void kms_property_apply(struct kms_change change);
+void kms_property_undo(struct kms_change change);

@@ -1,3 +1,4 @@
+// Rates and shapes of video modes, their ranking, and the standard timings of common sizes.
 #include "modes.h"
 
 #include <flipcade/base/memory.h>
@@ -39,6 +40,7 @@ bool mode_equals(const drmModeModeInfo *a, const drmModeModeInfo *b)
 bool mode_grants(const drmModeModeInfo *mode, struct mode_wish wish)
 {
     return mode->hdisplay == wish.width && mode->vdisplay == wish.height &&
+           (!wish.interlaced || mode->flags & DRM_MODE_FLAG_INTERLACE) &&
            (wish.hertz == 0 || fabs(mode_hertz(mode) - wish.hertz) < 1);
 }
 
@@ -49,6 +51,15 @@ float mode_pixel_aspect(const drmModeModeInfo *mode)
     bool is_broadcast =
         mode->hdisplay % 720 == 0 && (mode->vdisplay == 480 || mode->vdisplay == 576);
     return is_15_kilohertz || is_broadcast ? 4.0F * mode->vdisplay / (3.0F * mode->hdisplay) : 1;
+}
+
+const char *const *mode_television_standards(const drmModeModeInfo *mode)
+{
+    static const char *const at_50_hertz[] = {"PAL", "PAL-N", "SECAM", "Mono", NULL};
+    // PAL at 60 Hz is known as PAL-60.
+    static const char *const at_60_hertz[] = {"NTSC", "NTSC-J", "NTSC-443", "PAL-M",
+                                              "PAL",  "Mono",   NULL};
+    return mode_hertz(mode) < 55 ? at_50_hertz : at_60_hertz;
 }
 
 static int area_of(const drmModeModeInfo *mode)
@@ -133,10 +144,13 @@ bool standard_mode(struct mode_wish wish, drmModeModeInfo *mode)
 {
     static const char *const modelines[] = {
         "25.175 640 656 752 800 480 490 492 525 -hsync -vsync",
+        "13.5 720 739 801 858 480 488 494 525 -hsync -vsync interlace",
+        "13.5 720 732 795 864 576 580 586 625 -hsync -vsync interlace",
         "40 800 840 968 1056 600 601 605 628 +hsync +vsync",
         "65 1024 1048 1184 1344 768 771 777 806 -hsync -vsync",
         "74.25 1280 1390 1430 1650 720 725 730 750 +hsync +vsync",
         "108 1280 1328 1440 1688 1024 1025 1028 1066 +hsync +vsync",
+        "85.5 1360 1424 1536 1792 768 771 777 795 +hsync +vsync",
         "85.5 1366 1436 1579 1792 768 771 774 798 +hsync +vsync",
         "148.5 1920 2008 2052 2200 1080 1084 1089 1125 +hsync +vsync",
     };

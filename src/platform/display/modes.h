@@ -16,6 +16,9 @@ bool mode_grants(const drmModeModeInfo *mode, struct mode_wish wish);
 // Pixels are square, but for television modes, which fill a 4:3 tube whatever their size.
 float mode_pixel_aspect(const drmModeModeInfo *mode);
 
+// The values of the "TV mode" property that can carry the mode: the usual one first, NULL last.
+const char *const *mode_television_standards(const drmModeModeInfo *mode);
+
 // Writes the best of a monitor's modes to `best`, the very best first, and returns how many.
 int rank_modes(const drmModeModeInfo *modes, int count, struct mode_wish wish,
                drmModeModeInfo *best, int capacity);

@@ -1,3 +1,4 @@
+// Watches the one flip in flight, and counts failures to choose a remedy.
 #include "recovery.h"
 
 #include <errno.h>
@@ -31,9 +32,7 @@ static enum remedy escalate(struct flip_watch *watch)
     watch->waiting = false;
     watch->successes = 0;
     watch->failures++;
-    return watch->failures == 1   ? REMEDY_MODESET
-           : watch->failures == 2 ? REMEDY_REOPEN
-                                  : REMEDY_GIVE_UP;
+    return watch->failures < FAILURES_TO_GIVE_UP ? REMEDY_MODESET : REMEDY_GIVE_UP;
 }
 
 enum remedy flip_watch_check(struct flip_watch *watch, nanos now)
@@ -50,14 +49,4 @@ enum remedy flip_watch_refused(struct flip_watch *watch, int cause)
     }
     // Only one flip is ever in flight, so even EBUSY means a dark CRTC, which no retry would cure.
     return escalate(watch);
-}
-
-enum remedy remedy_for_hotplug(struct hotplug_facts facts)
-{
-    if (!facts.same_choice) {
-        return REMEDY_REOPEN;
-    }
-    // A monitor that went and came back between two probes looks unchanged, but has lost its link.
-    bool replugged = facts.names_our_connector && facts.since_modeset > HOTPLUG_ECHO;
-    return facts.link_is_bad || replugged ? REMEDY_MODESET : REMEDY_NONE;
 }

@@ -1,4 +1,4 @@
-// What to do when a flip is late or refused, or a hotplug event comes.
+// What to do when a flip is late or refused.
 #pragma once
 
 #include <flipcade/base/nanos.h>
@@ -6,11 +6,16 @@
 
 // Long enough for a USB adapter or a busy virtual machine to finish an honest flip.
 #define FLIP_PATIENCE SECOND
+#define FAILURES_TO_GIVE_UP 3
+// After this many good flips, earlier failures no longer count.
 #define FLIPS_TO_FORGIVE 120
-// Some monitors answer a modeset with a hotplug pulse, which must not cause another modeset.
-#define HOTPLUG_ECHO (3 * SECOND)
 
-enum remedy { REMEDY_NONE, REMEDY_MODESET, REMEDY_REOPEN, REMEDY_GIVE_UP };
+enum remedy {
+    REMEDY_NONE,
+    REMEDY_MODESET, // Switch the output off, choose again and light it. The card stays open.
+    REMEDY_REOPEN,  // Close the card too, which is the only way to become its master again.
+    REMEDY_GIVE_UP,
+};
 
 struct flip_watch {
     uint64_t tag; // Of the latest flip asked for.
@@ -25,16 +30,6 @@ uint64_t flip_watch_begin(struct flip_watch *watch, nanos now);
 bool flip_watch_complete(struct flip_watch *watch, uint64_t tag);
 void flip_watch_abandon(struct flip_watch *watch);
 
-// Ask only after reading every event: a flip that is merely unread is not lost. Each failure in a
-// row brings a stronger remedy.
+// Ask only after reading every event: a flip that is merely unread is not lost.
 enum remedy flip_watch_check(struct flip_watch *watch, nanos now);
 enum remedy flip_watch_refused(struct flip_watch *watch, int cause);
-
-struct hotplug_facts {
-    bool same_choice; // Of device, connector, monitor and mode.
-    bool link_is_bad;
-    bool names_our_connector;
-    nanos since_modeset;
-};
-
-enum remedy remedy_for_hotplug(struct hotplug_facts facts);

@@ -1,16 +1,10 @@
 // What the operator asks of the display, parsed.
 #pragma once
 
+#include "mode_text.h"
 #include <flipcade/platform/display.h>
-#include <xf86drmMode.h>
 
-#define MAX_SCREEN_SIDE 8192
 #define DEVICE_NAME_SIZE 128
-
-struct mode_wish {
-    int width, height; // 0 for no wish.
-    double hertz;      // 0 for any.
-};
 
 struct target {
     enum target_kind { TARGET_AUTO, TARGET_KMS, TARGET_FBDEV, TARGET_HEADLESS } kind;
@@ -22,14 +16,12 @@ struct request {
     struct target target;
     bool keep_mode;
     struct mode_wish mode;
-    enum { MODELINE_NONE, MODELINE_GIVEN } modeline_state;
+    bool has_modeline;
     drmModeModeInfo modeline;
     float pixel_aspect; // 0 for automatic.
     enum rgb_range rgb_range;
     struct error complaint; // About a setting that could not be read; empty if all could.
 };
-
-bool parse_modeline(const char *text, drmModeModeInfo *mode, struct error *error);
 
 // Fails only for a wrong target: a wrong setting is a complaint.
 bool request_parse(struct request *request, const struct display_options *options,

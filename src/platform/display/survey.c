@@ -1,3 +1,4 @@
+// Finds cards and framebuffers through udev, and asks each card about its connectors.
 #include "survey.h"
 
 #include "kms_property.h"
@@ -37,21 +38,30 @@ static uint64_t hash_edid(struct kms_object connector)
     return hash;
 }
 
-static drmModeModeInfo read_current_mode(int fd, uint32_t encoder_id)
+static void read_current_mode(int fd, uint32_t encoder_id, struct connector *connector)
 {
     drmModeEncoder *encoder = drmModeGetEncoder(fd, encoder_id);
     drmModeCrtc *crtc = encoder ? drmModeGetCrtc(fd, encoder->crtc_id) : NULL;
-    drmModeModeInfo mode = crtc && crtc->mode_valid ? crtc->mode : (drmModeModeInfo){0};
+    if (crtc && crtc->mode_valid) {
+        connector->crtc_id = crtc->crtc_id;
+        connector->current_mode = crtc->mode;
+    }
     drmModeFreeCrtc(crtc);
     drmModeFreeEncoder(encoder);
-    return mode;
 }
 
-static void add_connector(struct card *card, uint32_t id)
+static bool is_to_be_probed(const struct card *card, uint32_t id, const struct probe *probe)
 {
     // Probing can make the picture flicker, so another program's card is left in peace.
-    drmModeConnector *found = card->state == CARD_READY ? drmModeGetConnector(card->fd, id)
-                                                        : drmModeGetConnectorCurrent(card->fd, id);
+    return card->state == CARD_READY && (!probe->card[0] || strcmp(probe->card, card->path) == 0) &&
+           (probe->connector_id == 0 || probe->connector_id == id);
+}
+
+static void add_connector(struct card *card, uint32_t id, const struct probe *probe)
+{
+    drmModeConnector *found = is_to_be_probed(card, id, probe)
+                                  ? drmModeGetConnector(card->fd, id)
+                                  : drmModeGetConnectorCurrent(card->fd, id);
     if (!found) {
         return;
     }
@@ -62,12 +72,13 @@ static void add_connector(struct card *card, uint32_t id)
         .type = found->connector_type,
         .connection = found->connection,
         .link_is_bad = kms_property_is(object, "link-status", "Bad"),
+        .is_headset = kms_property_value(object, "non-desktop") != 0,
         .monitor = hash_edid(object),
         .orientation = read_orientation(object),
         .modes = allocate((found->count_modes + 1) * sizeof *found->modes),
         .mode_count = found->count_modes,
-        .current_mode = read_current_mode(card->fd, found->encoder_id),
     };
+    read_current_mode(card->fd, found->encoder_id, connector);
     for (int i = 0; i < found->count_modes; i++) {
         connector->modes[i] = found->modes[i];
     }
@@ -77,7 +88,7 @@ static void add_connector(struct card *card, uint32_t id)
     drmModeFreeConnector(found);
 }
 
-static void examine_card(struct card *card)
+static void examine_card(struct card *card, const struct probe *probe)
 {
     drmVersion *version = drmGetVersion(card->fd);
     text_copy_printable(card->driver, sizeof card->driver, version ? version->name : "unknown");
@@ -91,14 +102,15 @@ static void examine_card(struct card *card)
         card->state = CARD_RENDER_ONLY;
     } else {
         card->state = drmIsMaster(card->fd) ? CARD_READY : CARD_OWNED;
+        card->max_width = (int)resources->max_width;
         for (int i = 0; i < min_int(resources->count_connectors, MAX_CONNECTORS); i++) {
-            add_connector(card, resources->connectors[i]);
+            add_connector(card, resources->connectors[i], probe);
         }
     }
     drmModeFreeResources(resources);
 }
 
-static void add_card(struct survey *survey, const char *path, int open_fd)
+static void add_card(struct survey *survey, const char *path, const struct survey_scope *scope)
 {
     if (survey->card_count == MAX_CARDS) {
         return;
@@ -106,13 +118,14 @@ static void add_card(struct survey *survey, const char *path, int open_fd)
     struct card *card = &survey->cards[survey->card_count++];
     text_copy_printable(card->path, sizeof card->path, path);
     // Opening a card that has no master is what makes us master; it takes no privilege.
-    card->fd = open_fd >= 0 ? fcntl(open_fd, F_DUPFD_CLOEXEC, 0)
-                            : open(path, O_RDWR | O_CLOEXEC | O_NONBLOCK);
+    bool is_held = scope->open_path && strcmp(path, scope->open_path) == 0;
+    card->fd = is_held ? fcntl(scope->open_fd, F_DUPFD_CLOEXEC, 0)
+                       : open(path, O_RDWR | O_CLOEXEC | O_NONBLOCK);
     if (card->fd < 0) {
         card->state = CARD_UNOPENED;
         card->open_error = errno;
     } else {
-        examine_card(card);
+        examine_card(card, &scope->probe);
     }
 }
 
@@ -124,10 +137,9 @@ static void add_framebuffer(struct survey *survey, const char *path, const char 
     struct framebuffer *framebuffer = &survey->framebuffers[survey->framebuffer_count++];
     text_copy_printable(framebuffer->path, sizeof framebuffer->path, path);
     text_copy_printable(framebuffer->driver, sizeof framebuffer->driver, driver);
-    framebuffer->belongs_to_card = strstr(driver, "drmfb") != NULL;
 }
 
-struct survey *survey_create(const char *open_path, int open_fd)
+struct survey *survey_create(const struct survey_scope *scope)
 {
     struct survey *survey = allocate(sizeof *survey);
     struct udev *udev = udev_new();
@@ -144,7 +156,7 @@ struct survey *survey_create(const char *open_path, int open_fd)
             udev_device_new_from_syspath(udev, udev_list_entry_get_name(entry));
         const char *path = device ? udev_device_get_devnode(device) : NULL;
         if (path && udev_device_get_sysname(device)[0] == 'c') {
-            add_card(survey, path, open_path && strcmp(path, open_path) == 0 ? open_fd : -1);
+            add_card(survey, path, scope);
         } else if (path) {
             add_framebuffer(survey, path, udev_device_get_sysattr_value(device, "name"));
         }
@@ -155,14 +167,22 @@ struct survey *survey_create(const char *open_path, int open_fd)
     return survey;
 }
 
+void survey_close_cards(struct survey *survey, const struct card *except)
+{
+    for (struct card *card = survey->cards; card < survey->cards + survey->card_count; card++) {
+        if (card != except && card->fd >= 0) {
+            close(card->fd);
+            card->fd = -1;
+        }
+    }
+}
+
 void survey_destroy(struct survey *survey)
 {
+    survey_close_cards(survey, NULL);
     for (struct card *card = survey->cards; card < survey->cards + survey->card_count; card++) {
         for (int i = 0; i < card->connector_count; i++) {
             free(card->connectors[i].modes);
-        }
-        if (card->fd >= 0) {
-            close(card->fd);
         }
     }
     free(survey);

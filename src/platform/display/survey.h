@@ -12,12 +12,14 @@ struct connector {
     char name[SHORT_NAME_SIZE];
     uint32_t id, type;
     drmModeConnection connection;
-    bool link_is_bad;
+    bool link_is_bad, is_headset;
     uint64_t monitor; // A hash of the EDID.
     enum rotation orientation;
     drmModeModeInfo *modes;
     int mode_count;
-    drmModeModeInfo current_mode; // All zeroes if the output is dark.
+    // What it shows now; zeroes if it is dark.
+    uint32_t crtc_id;
+    drmModeModeInfo current_mode;
 };
 
 struct card {
@@ -25,13 +27,13 @@ struct card {
     enum card_state { CARD_READY, CARD_OWNED, CARD_UNOPENED, CARD_RENDER_ONLY } state;
     int open_error;
     int fd;
+    int max_width;
     struct connector connectors[MAX_CONNECTORS];
     int connector_count;
 };
 
 struct framebuffer {
     char path[DEVICE_NAME_SIZE], driver[SHORT_NAME_SIZE];
-    bool belongs_to_card; // A KMS driver's imitation of one.
 };
 
 struct survey {
@@ -41,8 +43,20 @@ struct survey {
     int framebuffer_count;
 };
 
-// Probes every connector, which can take a while. The card at `open_path`, if any, is asked
-// through `open_fd`, since only its master may probe.
-struct survey *survey_create(const char *open_path, int open_fd);
+// Which monitors to ask afresh, which is slow. The rest are listed as the kernel last saw them.
+struct probe {
+    char card[DEVICE_NAME_SIZE]; // Empty for every card.
+    uint32_t connector_id;       // 0 for every connector of the card.
+};
+
+struct survey_scope {
+    struct probe probe;
+    // A card that we hold, or NULL. It is asked through our descriptor, as only its master may.
+    const char *open_path;
+    int open_fd;
+};
+
+struct survey *survey_create(const struct survey_scope *scope);
+void survey_close_cards(struct survey *survey, const struct card *except);
 // Closes the cards.
 void survey_destroy(struct survey *survey);

@@ -1,5 +1,5 @@
 service_dep = declare_dependency(
   dependencies: base_dep,
-  link_with: static_library('service', 'service.c',
+  link_with: static_library('service', 'helper.c', 'service.c',
     dependencies: [base_dep, dependency('libsystemd')]),
 )

@@ -1,6 +1,8 @@
+// Tells systemd how the cabinet is doing, feeds its watchdog, and asks for a power-off.
 #include <flipcade/platform/service.h>
 
 #include <flipcade/base/log.h>
+#include <flipcade/platform/thread.h>
 
 #include <errno.h>
 #include <signal.h>
@@ -8,6 +10,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/stat.h>
 #include <systemd/sd-daemon.h>
 #include <unistd.h>
@@ -64,6 +68,24 @@ void service_feed_watchdog(nanos now)
     }
     sd_notify(0, "WATCHDOG=1");
     next_feed = now + (nanos)timeout_us * MICROSECOND / FEEDS_PER_TIMEOUT;
+}
+
+void service_lock_code(void)
+{
+    if (thread_is_real_time() && mlockall(MCL_CURRENT | MCL_ONFAULT) != 0) {
+        log_info("memory is not locked: %s", strerror(errno));
+    }
+}
+
+void service_become_frame_thread(void)
+{
+    prctl(PR_SET_TIMERSLACK, 1UL); // By default the kernel may wake us 50 us late.
+    // One step down, so that the sound can interrupt a long frame.
+    struct sched_param level;
+    if (sched_getparam(0, &level) == 0 && level.sched_priority > 1) {
+        level.sched_priority--;
+        sched_setparam(0, &level);
+    }
 }
 
 int service_power_off(void)

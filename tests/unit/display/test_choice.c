@@ -1,3 +1,4 @@
+// Which card, connector and mode are chosen on made-up machines, and what is said when none is.
 #include "monitors.h"
 #include "platform/display/choice.h"
 #include <errno.h>
@@ -40,10 +41,11 @@ static struct connector *add_connector(struct card *card, const char *name,
     return connector;
 }
 
-static void add_framebuffer(bool belongs_to_card)
+static void add_framebuffer(const char *driver)
 {
-    survey.framebuffers[survey.framebuffer_count++] =
-        (struct framebuffer){"/dev/fb0", "", belongs_to_card};
+    struct framebuffer *framebuffer = &survey.framebuffers[survey.framebuffer_count++];
+    *framebuffer = (struct framebuffer){"/dev/fb0"};
+    snprintf(framebuffer->driver, sizeof framebuffer->driver, "%s", driver);
 }
 
 static bool choose_again(struct display_options options, const struct place *in_use)
@@ -70,7 +72,7 @@ TEST(a_render_only_card_that_comes_first_is_skipped)
 TEST(each_better_kind_of_output_takes_over)
 {
     start_survey();
-    add_framebuffer(false);
+    add_framebuffer("EFI VGA");
     assert_true(CHOOSE("auto"));
     assert_null(choice.card);
 
@@ -119,7 +121,7 @@ TEST(each_cause_of_no_display_has_its_own_cure)
 
     struct card *card = add_card("i915", CARD_UNOPENED);
     card->open_error = EACCES;
-    add_framebuffer(true);
+    add_framebuffer("i915drmfb");
     assert_false(CHOOSE("auto"));
     assert_contains(error.text, "group video");
 
@@ -159,7 +161,7 @@ TEST(a_mode_that_is_not_listed_falls_back_to_one_that_is)
 TEST(a_15_kilohertz_tube_never_gets_a_fallback)
 {
     start_survey();
-    add_framebuffer(false);
+    add_framebuffer("EFI VGA");
     assert_false(CHOOSE(.modeline = CRT_MODELINE));
 
     add_connector(add_card("radeon", CARD_READY), "VGA-1", DRM_MODE_CONNECTED);
@@ -170,6 +172,8 @@ TEST(a_15_kilohertz_tube_never_gets_a_fallback)
     assert_contains(error.text, "no mode is tried");
     assert_false(CHOOSE(.mode = "320x240"));
     assert_contains(error.text, "15 kHz");
+    assert_false(CHOOSE(.mode = "720x576@50i"));
+    assert_contains(error.text, "720x576i");
 }
 
 TEST(settings_in_doubt_keep_the_mode_on_the_screen)
@@ -199,6 +203,51 @@ TEST(settings_in_doubt_keep_the_mode_on_the_screen)
     assert_int_equal(choice.modes[0].hdisplay, 320);
 }
 
+TEST(firmware_drivers_give_way_and_headsets_are_left_alone)
+{
+    static const char *const drivers[] = {"simpledrm", "efidrm", "vesadrm", "ofdrm"};
+    for (int i = 0; i < COUNT_OF(drivers); i++) {
+        start_survey();
+        add_connector(add_card(drivers[i], CARD_READY), "Unknown-1", DRM_MODE_CONNECTED);
+        struct card *card = add_card("amdgpu", CARD_READY);
+        add_connector(card, "DP-1", DRM_MODE_CONNECTED)->is_headset = true;
+        add_connector(card, "DP-2", DRM_MODE_CONNECTED);
+        assert_true(CHOOSE("auto"));
+        assert_string_equal(choice.connector->name, "DP-2");
+    }
+}
+
+TEST(a_cards_console_is_known_though_its_name_is_cut_short)
+{
+    start_survey();
+    add_connector(add_card("drm-rp1-vec", CARD_READY), "Composite-1", DRM_MODE_DISCONNECTED);
+    add_framebuffer("drm-rp1-vecdrmf");
+    assert_false(CHOOSE("auto"));
+}
+
+TEST(a_refused_mode_gets_its_likely_cause)
+{
+    static const struct {
+        const char *driver, *modeline, *advice;
+    } cases[] = {
+        {"vc4", "85.5 1366 1436 1579 1792 768 771 774 798", "1360x768"},
+        {"vc4", "53.6 2560 2688 2944 3408 240 244 247 262", "wider"},
+        {"i915", "26.8 1280 1344 1472 1704 240 244 247 262 -csync", "composite sync"},
+        {"i915", "25.2 640 656 752 800 240 245 246 262 doublescan", "doublescan"},
+        {"amdgpu", CRT_MODELINE, "too slow"},
+        {"simpledrm", CRT_MODELINE, "own driver"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        start_survey();
+        struct card *card = add_card(cases[i].driver, CARD_READY);
+        card->max_width = 2048;
+        add_connector(card, "HDMI-A-1", DRM_MODE_CONNECTED);
+        assert_true(CHOOSE(.modeline = cases[i].modeline));
+        assert_contains(advice_for_refused_mode(card, choice.connector, &choice.modes[0]),
+                        cases[i].advice);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +259,9 @@ int main(void)
         cmocka_unit_test(a_mode_that_is_not_listed_falls_back_to_one_that_is),
         cmocka_unit_test(a_15_kilohertz_tube_never_gets_a_fallback),
         cmocka_unit_test(settings_in_doubt_keep_the_mode_on_the_screen),
+        cmocka_unit_test(firmware_drivers_give_way_and_headsets_are_left_alone),
+        cmocka_unit_test(a_cards_console_is_known_though_its_name_is_cut_short),
+        cmocka_unit_test(a_refused_mode_gets_its_likely_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,3 +1,4 @@
+// The display in plain memory: its virtual clock, its buffers and its name.
 #include <flipcade/platform/display.h>
 
 #include "unit.h"
@@ -27,7 +28,7 @@ TEST(the_virtual_clock_keeps_a_fractional_rate_without_drift)
     assert_int_equal(display_mode(display)->period, 16683350);
     struct display_event flip = {0};
     for (uint32_t frame = 1; frame <= 5994; frame++) {
-        display_present(display);
+        display_present(display, NULL, 0);
         flip = only_event(display, DISPLAY_FLIPPED);
         assert_int_equal(flip.sequence, frame);
     }
@@ -47,7 +48,7 @@ TEST(buffers_are_padded_and_as_old_as_they_say)
             assert_int_equal(surface.pixels[0], frame - surface.age);
         }
         memset(surface.pixels, frame, (size_t)surface.pitch * surface.height);
-        display_present(display);
+        display_present(display, NULL, 0);
         only_event(display, DISPLAY_FLIPPED);
     }
     display_destroy(display);

@@ -1,3 +1,4 @@
+// The ranking of modes, their arithmetic, and their text.
 #include "monitors.h"
 #include <flipcade/base/random.h>
 
@@ -123,13 +124,32 @@ TEST(television_modes_fill_a_4_by_3_tube)
 
 TEST(a_modeline_may_be_pasted_as_other_tools_print_it)
 {
+    static const char *const pasted[] = {
+        " Modeline \"320x240_60 15.7KHz\"\t6.70  320 336 368 426  240 244 247 262 -HSync -VSync\r",
+        "\"tube\" " CRT_MODELINE,
+        "modeline " CRT_MODELINE,
+        "Modeline 320x240 " CRT_MODELINE,
+        "Modeline \"320x240\"x60.0    " CRT_MODELINE " (15.7 kHz eP)",
+        "[    12.345] (II) modeset(0): Modeline \"320x240\"x0.0 " CRT_MODELINE " (15.7 kHz e)",
+        "Switchres: Modeline \"320x240_60 15.727699KHz 60.029385Hz\" " CRT_MODELINE,
+        "xrandr -q --newmode \"320x240_60.00\"   " CRT_MODELINE,
+        "$ xrandr --newmode tube " CRT_MODELINE,
+        "hdmi_timings=320 1 16 32 58 240 1 4 3 15 0 0 0 60 0 6700000 1 -hsync -vsync",
+        "dpi_timings = 320 0 16 32 58 240 0 4 3 15 0 0 0 60 0 6700000 1 -hsync -vsync",
+    };
     drmModeModeInfo plain = modeline(CRT_MODELINE);
-    drmModeModeInfo pasted =
-        modeline(" Modeline \"320x240_60 15.7KHz\"\t6.70  320 336 368 426  240 244 247 262 "
-                 "-HSync -VSync\r");
-    assert_true(mode_equals(&plain, &pasted));
     assert_int_equal(plain.clock, 6700);
     assert_int_equal(plain.flags, DRM_MODE_FLAG_NHSYNC | DRM_MODE_FLAG_NVSYNC);
+    for (int i = 0; i < COUNT_OF(pasted); i++) {
+        drmModeModeInfo mode = modeline(pasted[i]);
+        if (!mode_equals(&plain, &mode)) {
+            fail_test("%s is read as another mode", pasted[i]);
+        }
+    }
+    drmModeModeInfo pi =
+        modeline("hdmi_timings 640 1 24 64 104 480 1 3 6 36 0 0 0 60 1 13104000 1");
+    drmModeModeInfo interlaced = modeline("13.104 640 664 728 832 480 483 489 525 interlace");
+    assert_true(mode_equals(&pi, &interlaced));
 }
 
 TEST(wrong_settings_name_their_fault)
@@ -139,9 +159,16 @@ TEST(wrong_settings_name_their_fault)
         const char *text, *complaint;
     } cases[] = {
         {display_check_modeline, "nan 320 336 368 426 240 244 247 262", "pixel clock"},
-        {display_check_modeline, "6.7 320 336 368 426 240 244 247", "four rising"},
+        {display_check_modeline, "6.7 320 336 368 426 240 244 247", "this has 7"},
         {display_check_modeline, "6.7 320 368 336 426 240 244 247 262", "four rising"},
         {display_check_modeline, CRT_MODELINE " hsync", "\"hsync\" is not"},
+        {display_check_modeline, "6.7 320 336 368 426 240 244 262 -hsync", "this has 7"},
+        {display_check_modeline, "Modeline \"320x240\" 6.7 320 336 368 426", "this has 4"},
+        {display_check_modeline, "Modeline \"320x240 " CRT_MODELINE, "pixel clock"},
+        {display_check_modeline, "6,7 320 336 368 426 240 244 247 262", "not a comma"},
+        {display_check_modeline, CRT_MODELINE " \u2013csync", "plain minus"},
+        {display_check_modeline, "hdmi_timings=320 1 10 30 40 240 1 6 5 12", "these are 10"},
+        {display_check_mode, "320\u00d7240", "the letter x"},
         {display_check_mode, "720p", "1280x720"},
         {display_check_mode, "1280x720@", "1280x720@60"},
         {display_check_pixel_aspect, "1:0", "ratio"},
@@ -167,6 +194,23 @@ TEST(spelling_does_not_make_a_request_differ)
     assert_false(request_equals(&a, &b));
 }
 
+TEST(an_i_asks_for_interlace)
+{
+    static const char *const texts[] = {"720x576@50i", "720x576i", "720X576I@50"};
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        struct mode_wish wish = {0};
+        assert_true(parse_mode_wish(span_of(texts[i]), &wish));
+        ASSERT_WISH_GIVES(wish, 1, listed(720, 576, 50, NATIVE), listed(720, 576, 50, INTERLACED));
+
+        drmModeModeInfo standard;
+        assert_true(standard_mode(wish, &standard));
+        assert_between(mode_hertz(&standard), 50, 50);
+        assert_string_equal(mode_television_standards(&standard)[0], "PAL");
+    }
+    drmModeModeInfo tube = modeline(CRT_MODELINE);
+    assert_string_equal(mode_television_standards(&tube)[0], "NTSC");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +226,7 @@ int main(void)
         cmocka_unit_test(a_modeline_may_be_pasted_as_other_tools_print_it),
         cmocka_unit_test(wrong_settings_name_their_fault),
         cmocka_unit_test(spelling_does_not_make_a_request_differ),
+        cmocka_unit_test(an_i_asks_for_interlace),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,3 +1,5 @@
+// What follows a lost or refused flip, and how hotplug events add up.
+#include "platform/display/hotplug.h"
 #include "platform/display/recovery.h"
 #include <errno.h>
 #include <flipcade/base/maths.h>
@@ -18,12 +20,12 @@ static void flip_well(struct flip_watch *watch, int times)
     }
 }
 
-TEST(lost_flips_bring_a_modeset_then_a_reopening_then_the_end)
+TEST(lost_flips_bring_two_mode_sets_and_then_the_end)
 {
     struct flip_watch watch = {0};
     assert_int_equal(lose_a_flip(&watch), REMEDY_MODESET);
     flip_well(&watch, FLIPS_TO_FORGIVE - 1);
-    assert_int_equal(lose_a_flip(&watch), REMEDY_REOPEN);
+    assert_int_equal(lose_a_flip(&watch), REMEDY_MODESET);
     assert_int_equal(lose_a_flip(&watch), REMEDY_GIVE_UP);
 }
 
@@ -65,33 +67,31 @@ TEST(a_card_that_is_gone_or_taken_is_no_failure)
     assert_int_equal(flip_watch_refused(&watch, EBUSY), REMEDY_MODESET);
 }
 
-TEST(a_hotplug_event_blanks_the_screen_only_for_a_reason)
+TEST(only_the_monitors_that_events_name_are_probed)
 {
-    static const struct {
-        struct hotplug_facts facts;
-        enum remedy remedy;
-    } cases[] = {
-        {{.same_choice = true, .since_modeset = 60 * SECOND}, REMEDY_NONE},
-        {{.same_choice = false}, REMEDY_REOPEN},
-        {{.same_choice = true, .link_is_bad = true}, REMEDY_MODESET},
-        {{.same_choice = true, .names_our_connector = true, .since_modeset = 60 * SECOND},
-         REMEDY_MODESET},
-        {{.same_choice = true, .names_our_connector = true, .since_modeset = SECOND}, REMEDY_NONE},
-    };
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        assert_int_equal(remedy_for_hotplug(cases[i].facts), cases[i].remedy);
-    }
+    struct hotplug_news first = {true, {"/dev/dri/card0", 31}, .connector_named = true};
+    struct hotplug_news news = hotplug_merge((struct hotplug_news){0}, first);
+    news = hotplug_merge(news, first);
+    assert_int_equal(news.probe.connector_id, 31);
+
+    news = hotplug_merge(news, (struct hotplug_news){true, {"/dev/dri/card0", 32}});
+    assert_string_equal(news.probe.card, "/dev/dri/card0");
+    assert_int_equal(news.probe.connector_id, 0);
+
+    news = hotplug_merge(news, (struct hotplug_news){true, {"/dev/dri/card1", 31}});
+    assert_string_equal(news.probe.card, "");
+    assert_true(news.connector_named);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(lost_flips_bring_a_modeset_then_a_reopening_then_the_end),
+        cmocka_unit_test(lost_flips_bring_two_mode_sets_and_then_the_end),
         cmocka_unit_test(a_flip_lost_now_and_then_never_adds_up),
         cmocka_unit_test(a_flip_that_was_only_read_late_is_not_lost),
         cmocka_unit_test(the_event_of_a_lost_flip_frees_no_buffer),
         cmocka_unit_test(a_card_that_is_gone_or_taken_is_no_failure),
-        cmocka_unit_test(a_hotplug_event_blanks_the_screen_only_for_a_reason),
+        cmocka_unit_test(only_the_monitors_that_events_name_are_probed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

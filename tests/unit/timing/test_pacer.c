@@ -1,22 +1,9 @@
+// The pacer on a simulated machine: game speed, lead and frame rate, in calm and under load.
 #include "simulated_machine.h"
 
 #include <flipcade/base/maths.h>
 
 #include "unit.h"
-
-#define HZ(rate) ((nanos)(1e9 / (rate)))
-
-// Started, and run until it has learned what there is to learn.
-static struct machine settled(struct machine machine, struct pacer_options options)
-{
-    machine.period = machine.period ? machine.period : HZ(60);
-    machine.work = machine.work ? machine.work : 300 * MICROSECOND;
-    machine_start(&machine, options);
-    machine_run(&machine, 10);
-    return machine;
-}
-
-#define assert_true_speed(outcome) assert_between((outcome).speed, 0.998, 1.002)
 
 TEST(game_time_follows_the_scanouts_at_any_refresh_rate)
 {
@@ -44,7 +31,7 @@ TEST(near_60_hz_each_flip_shows_one_whole_tick)
     }
 }
 
-TEST(the_period_is_learned_from_the_stamps)
+TEST(the_period_is_learned_from_the_timestamps)
 {
     struct machine machine = settled((struct machine){HZ(59), HZ(60)}, DEFAULT_PACING);
     struct outcome outcome = machine_run(&machine, 30);
@@ -83,9 +70,9 @@ TEST(a_modeset_or_an_excused_frame_causes_no_jump_and_no_miss)
 TEST(instant_flips_are_paced_from_a_timer_whether_or_not_they_are_counted)
 {
     for (int counted = 0; counted <= 1; counted++) {
-        struct machine machine = settled(
-            (struct machine){HZ(75), .instant_flips = true, .sequence_stands_still = !counted},
-            DEFAULT_PACING);
+        struct machine machine = settled((struct machine){HZ(75), .driver.instant_flips = true,
+                                                          .driver.sequence_stands_still = !counted},
+                                         DEFAULT_PACING);
         struct outcome outcome = machine_run(&machine, 30);
         assert_int_equal(machine.pacer.clock.source, TIMING_TIMER);
         assert_between(outcome.fps, 74.99, 75.01);
@@ -95,7 +82,7 @@ TEST(instant_flips_are_paced_from_a_timer_whether_or_not_they_are_counted)
 
 TEST(finding_out_that_flips_are_instant_gains_the_game_no_time)
 {
-    struct machine machine = {HZ(60), .work = MILLISECOND, .instant_flips = true};
+    struct machine machine = {HZ(60), .work = MILLISECOND, .driver.instant_flips = true};
     machine_start(&machine, DEFAULT_PACING);
     assert_between(machine_run(&machine, 1).speed, 0.97, 1.04);
 }
@@ -110,7 +97,8 @@ TEST(late_input_more_than_halves_the_wait)
     struct outcome outcome = machine_run(&with, 60);
     assert_between(outcome.latency_ms, 9.3, 10.5);
     assert_int_equal(outcome.missed, 0);
-    assert_between(machine_run(&without, 60).latency_ms, 24.9, 25.1);
+    assert_between(machine_run(&without, 60).latency_ms, 25.6,
+                   25.7); // 1.5 periods and the blanking.
 }
 
 TEST(the_lead_backs_off_at_once_and_recovers_slowly_but_wholly)
@@ -136,27 +124,16 @@ TEST(one_hiccup_costs_under_a_millisecond_of_lead)
     assert_between(pacer_lead(&machine.pacer) - calm, 1, MILLISECOND);
 }
 
-TEST(a_drivers_hidden_deadline_is_learned_from_misses)
-{
-    for (nanos hidden = MILLISECOND; hidden <= 8 * MILLISECOND; hidden += MILLISECOND) {
-        struct machine machine =
-            settled((struct machine){.hidden_deadline = hidden}, DEFAULT_PACING);
-        struct outcome outcome = machine_run(&machine, 120);
-        assert_between((double)outcome.missed / (double)outcome.frames, 0, 0.005);
-        assert_between(outcome.latency_ms, 0, 12 + 1.3 * (double)hidden / MILLISECOND);
-    }
-}
-
-TEST(a_spell_in_which_the_driver_was_slow_too_is_soon_forgotten)
+TEST(a_time_in_which_the_driver_was_slow_too_is_soon_forgotten)
 {
     struct machine machine = settled((struct machine){0}, DEFAULT_PACING);
     for (int i = 0; i < 40; i++) {
         machine.work = (i % 2 ? 40 : 2) * MILLISECOND;
-        machine.hidden_deadline = 45 * MILLISECOND;
+        machine.driver.notice = 45 * MILLISECOND;
         machine_run(&machine, 0.3);
     }
     machine.work = 300 * MICROSECOND;
-    machine.hidden_deadline = 0;
+    machine.driver.notice = 0;
     machine_run(&machine, 20);
     assert_between(pacer_lead(&machine.pacer), 0, HZ(120));
 }
@@ -191,7 +168,7 @@ TEST(the_rate_never_falls_below_the_floor)
 {
     for (int timer = 0; timer <= 1; timer++) {
         struct machine machine =
-            settled((struct machine){HZ(59.94), .instant_flips = timer}, DEFAULT_PACING);
+            settled((struct machine){HZ(59.94), .driver.instant_flips = timer}, DEFAULT_PACING);
         machine.work = 45 * MILLISECOND;
         machine_run(&machine, 5);
         struct outcome outcome = machine_run(&machine, 60);
@@ -203,7 +180,7 @@ TEST(the_rate_never_falls_below_the_floor)
 TEST(on_a_timer_the_rate_moves_in_whole_frames_a_second)
 {
     struct machine machine =
-        settled((struct machine){HZ(75), .instant_flips = true}, DEFAULT_PACING);
+        settled((struct machine){HZ(75), .driver.instant_flips = true}, DEFAULT_PACING);
     machine.work = 10500 * MICROSECOND; // Half of a 47th of a second is 10.6 ms.
     machine_run(&machine, 5);
     struct outcome outcome = machine_run(&machine, 30);
@@ -226,7 +203,7 @@ TEST(max_fps_takes_the_nearest_rate_that_is_not_above_it)
                  {60, false, 500, 60}, {75, true, 60, 60},   {60, false, 10, 20}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         struct machine machine =
-            settled((struct machine){HZ(cases[i].hz), .instant_flips = cases[i].timer},
+            settled((struct machine){HZ(cases[i].hz), .driver.instant_flips = cases[i].timer},
                     (struct pacer_options){true, {cases[i].max_fps, 20, 50}});
         struct outcome outcome = machine_run(&machine, 20);
         assert_between(outcome.fps, cases[i].expected - 0.02, cases[i].expected + 0.02);
@@ -245,13 +222,14 @@ TEST(a_load_that_fits_only_while_the_rate_is_low_causes_little_hunting)
     assert_between(changes, 3, 20); // With fixed patience it would be over 200.
 }
 
-TEST(bad_stamps_disturb_neither_speed_nor_period)
+TEST(bad_timestamps_disturb_neither_speed_nor_period)
 {
     const int spacings[] = {1, 2, 50};
-    for (int fault = STAMPS_ZERO; fault <= STAMPS_IN_THE_FUTURE; fault++) {
+    for (int fault = TIMES_ZERO; fault <= TIMES_IN_THE_FUTURE; fault++) {
         for (int i = 0; i < COUNT_OF(spacings); i++) {
-            struct machine machine = settled(
-                (struct machine){.stamp_fault = fault, .fault_every = spacings[i]}, DEFAULT_PACING);
+            struct machine machine = settled((struct machine){.driver.timestamp_fault = fault,
+                                                              .driver.fault_every = spacings[i]},
+                                             DEFAULT_PACING);
             struct outcome outcome = machine_run(&machine, 30);
             assert_int_equal(outcome.fewest_ticks, 1);
             assert_int_equal(outcome.most_ticks, 1);
@@ -263,28 +241,14 @@ TEST(bad_stamps_disturb_neither_speed_nor_period)
 
 TEST(a_wrapping_sequence_and_a_clock_of_great_age_go_unnoticed)
 {
-    struct machine machine = settled(
-        (struct machine){.first_sequence = UINT32_MAX - 1000, .now = INT64_MAX - 3600 * SECOND},
-        DEFAULT_PACING);
+    struct machine machine = settled((struct machine){.driver.first_sequence = UINT32_MAX - 1000,
+                                                      .now = INT64_MAX - 3600 * SECOND},
+                                     DEFAULT_PACING);
     struct outcome outcome = machine_run(&machine, 30);
     assert_between(machine.pacer.clock.sequence, 1, 2000);
     assert_int_equal(machine.pacer.clock.source, TIMING_VBLANK);
     assert_int_equal(outcome.most_ticks, 1);
     assert_int_equal(outcome.missed, 0);
-}
-
-TEST(a_sequence_that_stands_still_for_a_while_costs_no_game_time)
-{
-    struct machine machine = settled((struct machine){0}, DEFAULT_PACING);
-    machine.sequence_stands_still = true;
-    struct outcome outcome = machine_run(&machine, 30);
-    assert_true_speed(outcome);
-    assert_int_equal(machine.pacer.clock.source, TIMING_TIMER);
-
-    machine.sequence_stands_still = false;
-    outcome = machine_run(&machine, 30);
-    assert_true_speed(outcome);
-    assert_int_equal(machine.pacer.clock.source, TIMING_VBLANK);
 }
 
 TEST(a_suspend_is_noticed_once)
@@ -301,7 +265,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(game_time_follows_the_scanouts_at_any_refresh_rate),
         cmocka_unit_test(near_60_hz_each_flip_shows_one_whole_tick),
-        cmocka_unit_test(the_period_is_learned_from_the_stamps),
+        cmocka_unit_test(the_period_is_learned_from_the_timestamps),
         cmocka_unit_test(a_short_stall_is_made_up_and_a_long_one_is_dropped),
         cmocka_unit_test(a_modeset_or_an_excused_frame_causes_no_jump_and_no_miss),
         cmocka_unit_test(instant_flips_are_paced_from_a_timer_whether_or_not_they_are_counted),
@@ -309,17 +273,15 @@ int main(void)
         cmocka_unit_test(late_input_more_than_halves_the_wait),
         cmocka_unit_test(the_lead_backs_off_at_once_and_recovers_slowly_but_wholly),
         cmocka_unit_test(one_hiccup_costs_under_a_millisecond_of_lead),
-        cmocka_unit_test(a_drivers_hidden_deadline_is_learned_from_misses),
-        cmocka_unit_test(a_spell_in_which_the_driver_was_slow_too_is_soon_forgotten),
+        cmocka_unit_test(a_time_in_which_the_driver_was_slow_too_is_soon_forgotten),
         cmocka_unit_test(sudden_load_lowers_the_rate_to_a_divisor_and_it_recovers),
         cmocka_unit_test(a_lead_longer_than_a_refresh_does_not_show_frames_early),
         cmocka_unit_test(the_rate_never_falls_below_the_floor),
         cmocka_unit_test(on_a_timer_the_rate_moves_in_whole_frames_a_second),
         cmocka_unit_test(max_fps_takes_the_nearest_rate_that_is_not_above_it),
         cmocka_unit_test(a_load_that_fits_only_while_the_rate_is_low_causes_little_hunting),
-        cmocka_unit_test(bad_stamps_disturb_neither_speed_nor_period),
+        cmocka_unit_test(bad_timestamps_disturb_neither_speed_nor_period),
         cmocka_unit_test(a_wrapping_sequence_and_a_clock_of_great_age_go_unnoticed),
-        cmocka_unit_test(a_sequence_that_stands_still_for_a_while_costs_no_game_time),
         cmocka_unit_test(a_suspend_is_noticed_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,3 +1,4 @@
+// Histograms, and the meter that matches each input with the flip that shows it.
 #include <flipcade/timing/statistics.h>
 
 #include "unit.h"
