@@ -16,6 +16,9 @@ struct measurements {
     nanos began, first_flip; // On the real clock.
     nanos elapsed;           // On the display's clock.
     int64_t pixels_written;
+    // The longest that the loop has been busy at a stretch, not counting the start of each mode.
+    nanos longest_frame;
+    int64_t frames_before_mode;
 
     // The report is brought up to date twice a second, from the differences to these.
     nanos reported_at;
@@ -45,7 +48,7 @@ struct app {
     nanos work;  // Of the present frame.
     struct viewport viewport;
     struct scene *scene, *rehearsal;
-    bool rehearsal_due, settings_changed;
+    bool rehearsal_due, settings_changed, screen_off;
 
     struct measurements measured;
     struct machine_report report;
@@ -73,5 +76,7 @@ void frame_go_blind(struct app *app);
 
 // report.c
 void report_update(struct app *app);
+void report_read_wall_clock(struct app *app);
+void report_note_busy(struct app *app, nanos duration);
 void report_announce_screen(struct app *app);
 bool report_write_stats(const struct app *app, const char *path, struct error *error);

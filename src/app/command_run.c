@@ -1,5 +1,6 @@
 // Sets the cabinet up, runs the loop, writes what was asked for and takes it all down again.
 #include "app.h"
+#include "errands.h"
 
 #include <errno.h>
 #include <flipcade/base/log.h>
@@ -130,6 +131,8 @@ static bool start(struct app *app, struct error *error)
     app->scene = scene_create();
     app->rehearsal = scene_create();
     app->report.timing = "";
+    app->report.errands = errands_through_helper();
+    report_read_wall_clock(app);
     app->logs_to_journal = service_logs_to_journal();
     service_lock_code();
     // Signals first, so that the threads to come leave them to the loop.

@@ -28,6 +28,7 @@ static void prepare_renderer(struct app *app)
         return;
     }
     app->viewport = viewport;
+    app->report.tall = viewport.canvas_height > viewport.canvas_width;
     app->rehearsal_due = false;
     renderer_set_viewport(app->resources.renderer, &viewport);
 
@@ -64,6 +65,10 @@ static void tick(struct app *app)
             input_rumble(app->input, player, rumble.percent, rumble.milliseconds);
         }
     }
+    if (app->input) {
+        input_set_lamps(app->input, output.start_lamps, output.refuse_coins);
+    }
+    app->screen_off = output.screen_off;
     serve_requests(app);
 }
 
@@ -104,6 +109,10 @@ static void begin_frame(struct app *app)
             cabinet_interrupt(app->cabinet);
         }
         tick(app);
+    }
+    // On a fast display, a press need not wait for the next tick.
+    if (step.ticks == 0 && cabinet_revise_tick(app->cabinet)) {
+        latency_note_tick(&app->measured.latency);
     }
     if (app->visible) {
         draw(app, app->last_frame ? 1 : step.blend);
@@ -158,7 +167,8 @@ void frame_go_blind(struct app *app)
 {
     app->visible = false;
     app->phase = FRAME_DUE;
-    snprintf(app->report.display, sizeof app->report.display, "no display");
+    snprintf(app->report.display, sizeof app->report.display, "%s",
+             app->screen_off ? "a screen that is off" : "no display");
     app->announced_screen = NULL;
     pacer_start(&app->pacer, (struct mode_timing){TIMING_TIMER, SECOND / TICKS_PER_SECOND},
                 monotonic_now());
@@ -172,6 +182,9 @@ static void take_mode(struct app *app, nanos time)
     snprintf(app->report.display, sizeof app->report.display, "%s", mode->name);
     app->report.width = mode->width;
     app->report.height = mode->height;
+    struct viewport viewport = wanted_viewport(app);
+    app->report.tall = viewport.canvas_height > viewport.canvas_width;
+    app->measured.frames_before_mode = app->measured.frames;
     app->announced_screen = NULL;
 
     if (app->measured.frames > 0) {

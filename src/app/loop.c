@@ -133,7 +133,17 @@ static void notice_suspend(struct app *app, nanos now)
     }
 }
 
-static void wait_for_events(struct app *app)
+// Changes that can end the picture wait until no frame is on its way.
+static void act_between_frames(struct app *app)
+{
+    if (app->settings_changed) {
+        loop_apply_settings(app);
+    }
+    display_set_power(app->display, !app->screen_off);
+    frame_handle_display(app);
+}
+
+static void wait_and_act(struct app *app)
 {
     enum { DISPLAY, INPUT, SIGNALS };
     struct pollfd sources[] = {
@@ -143,9 +153,9 @@ static void wait_for_events(struct app *app)
     };
     // Short enough to feed the watchdog in time.
     nanos wait = min_nanos(max_nanos(frame_deadline(app) - frame_now(app), 0), SECOND / 2);
-    if (ppoll(sources, COUNT_OF(sources), &(struct timespec){.tv_nsec = wait}, NULL) <= 0) {
-        return;
-    }
+    ppoll(sources, COUNT_OF(sources), &(struct timespec){.tv_nsec = wait}, NULL);
+
+    nanos woke = monotonic_now();
     if (sources[DISPLAY].revents) {
         frame_handle_display(app);
     }
@@ -155,6 +165,10 @@ static void wait_for_events(struct app *app)
     if (sources[INPUT].revents) {
         input_dispatch(app->input);
     }
+    if (!app->ended) {
+        frame_advance(app);
+    }
+    report_note_busy(app, monotonic_now() - woke);
 }
 
 void loop_run(struct app *app)
@@ -168,13 +182,10 @@ void loop_run(struct app *app)
         nanos now = monotonic_now();
         service_feed_watchdog(now);
         notice_suspend(app, now);
-        if (app->settings_changed && app->phase == FRAME_DUE) {
-            loop_apply_settings(app);
+        if (app->phase == FRAME_DUE) {
+            act_between_frames(app);
         }
-        wait_for_events(app);
-        if (!app->ended) {
-            frame_advance(app);
-        }
+        wait_and_act(app);
     }
     service_stopping();
 }

@@ -7,6 +7,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #define REPORT_INTERVAL (SECOND / 2)
 
@@ -38,6 +39,22 @@ static void update_sound(struct app *app)
     report->sound_underruns = sound.underruns;
 }
 
+void report_read_wall_clock(struct app *app)
+{
+    time_t now = time(NULL);
+    struct tm local = {0};
+    localtime_r(&now, &local);
+    app->report.local_time = now + local.tm_gmtoff;
+}
+
+void report_note_busy(struct app *app, nanos duration)
+{
+    struct measurements *measured = &app->measured;
+    if (app->visible && measured->frames - measured->frames_before_mode > FRAMES_TO_SETTLE) {
+        measured->longest_frame = max_nanos(measured->longest_frame, duration);
+    }
+}
+
 void report_update(struct app *app)
 {
     struct measurements *measured = &app->measured;
@@ -64,6 +81,7 @@ void report_update(struct app *app)
     report->latency_mean_ms = in_units(histogram_mean(&measured->latency.samples), MILLISECOND);
     report->input_problem = app->input ? input_problem(app->input) : NULL;
     update_sound(app);
+    report_read_wall_clock(app);
 }
 
 void report_announce_screen(struct app *app)
@@ -121,6 +139,7 @@ static void write_timing(FILE *out, const struct app *app)
     fprintf(out, "  \"missed_frames\": %" PRId64 ",\n", pacer->missed_frames);
     fprintf(out, "  \"first_frame_ms\": %.1f,\n",
             in_units(max_nanos(measured->first_flip - measured->began, 0), MILLISECOND));
+    fprintf(out, "  \"longest_frame_ms\": %.2f,\n", in_units(measured->longest_frame, MILLISECOND));
     fprintf(out, "  \"damaged_share\": %.5f,\n",
             screen_share(app, measured->pixels_written, measured->frames));
     fprintf(out, "  \"work_us\": {\"mean\": %.1f, \"p50\": %.1f, \"p99\": %.1f},\n",

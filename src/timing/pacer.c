@@ -5,8 +5,6 @@
 // Less lost time than this is made up, so that a busy machine keeps the game's speed. More is
 // dropped, so that nobody dies in a jump that they could not see.
 #define LONGEST_CATCH_UP (100 * MILLISECOND)
-// Each of the two buffers has to be painted in full.
-#define FRAMES_TO_SETTLE 2
 
 static void restart_governor(struct pacer *pacer)
 {

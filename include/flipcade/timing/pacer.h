@@ -9,6 +9,9 @@
 #include <flipcade/timing/lead.h>
 #include <flipcade/timing/tick_clock.h>
 
+// After a mode set, each of the two buffers has to be painted in full.
+#define FRAMES_TO_SETTLE 2
+
 struct pacer_options {
     bool late_input;
     struct governor_options governor;
