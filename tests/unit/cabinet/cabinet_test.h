@@ -53,6 +53,17 @@ static inline void start_game(int game, int players)
     assert_true(driver_start_game(driver, toy_types[game]->modes[0], players));
 }
 
+static inline void start_brawl(int players)
+{
+    assert_true(driver_start_game(driver, toy_types[TOY_TEAM]->modes[1], players));
+}
+
+static inline void run_for_initials(void)
+{
+    run_seconds(1);
+    assert_screen("initials");
+}
+
 // A game of relay, to its end.
 static inline void play_for_points(int points)
 {

@@ -3,14 +3,15 @@ cabinet_driver_dep = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: [cabinet_dep, games_dep, storage_dep],
   link_with: static_library('cabinet_driver',
-    'driver.c', 'memory_store.c', 'real_games.c', 'toy_games.c',
+    'driver.c', 'memory_store.c', 'real_games.c', 'toy_games.c', '../../../src/app/games.c',
     get_variable('memory_store_sources', []),
     include_directories: include_directories('../../../src'),
     c_args: '-DASSET_DIR="@0@"'.format(asset_build_dir),
     dependencies: [cabinet_dep, storage_dep]),
 )
 
-foreach name : ['controls', 'documents', 'flow', 'replay', 'saved_game', 'service', 'soak']
+foreach name : ['controls', 'documents', 'flow', 'public_room', 'replay', 'revision', 'saved_game',
+                'seats', 'service', 'soak', 'touch']
   unit_tests += {'cabinet_' + name: {
     'sources': files('test_' + name + '.c'),
     'dependencies': [cabinet_driver_dep],

@@ -1,32 +1,40 @@
+// Reads each mode's content from the build's assets, once.
 #include "real_games.h"
 
+#include "app/commands.h"
+
 #include <flipcade/base/file.h>
-#include <flipcade/games/boulders.h>
-#include <flipcade/games/maze.h>
-#include <glob.h>
+#include <flipcade/cabinet/records.h>
 #include <stdlib.h>
 
-static void read_mazes(struct game_content *content)
+static void add_file(void *context, const char *path)
 {
-    glob_t found;
-    if (glob(ASSET_DIR "/mazes/*.txt", 0, NULL, &found) != 0) {
+    struct game_content *content = context;
+    struct bytes file;
+    if (!file_read(path, MAX_CONTENT_FILE_SIZE, &file, &(struct error){0})) {
         abort();
     }
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        struct bytes file;
-        if (!file_read(found.gl_pathv[i], MAX_CONTENT_FILE_SIZE, &file, &(struct error){0})) {
-            abort();
-        }
-        content->files[content->count++] = (struct content_file){file.data, file.size};
-    }
-    globfree(&found);
+    content->files[content->count++] = (struct content_file){file.data, file.size};
 }
 
 const struct installed_game *real_games(void)
 {
-    static struct installed_game games[REAL_GAME_COUNT] = {{&maze_game}, {&boulders_game}};
-    if (games[0].contents[0].count == 0) {
-        read_mazes(&games[0].contents[0]);
+    static struct installed_game games[MAX_GAMES];
+    for (int i = 0; i < game_type_count && !games[i].type; i++) {
+        games[i].type = game_types[i];
+        for (int place = 0; place < game_mode_count(game_types[i]); place++) {
+            const char *name = game_types[i]->modes[place]->content_folder;
+            if (name) {
+                char folder[PATH_MAX];
+                snprintf(folder, sizeof folder, ASSET_DIR "/%s", name);
+                folder_visit(folder, ".txt", add_file, &games[i].contents[place]);
+            }
+        }
     }
     return games;
+}
+
+int real_game_count(void)
+{
+    return game_type_count;
 }

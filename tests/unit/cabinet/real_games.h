@@ -1,8 +1,9 @@
+// The program's own list of games, with their content, for tests that work a whole cabinet.
 #pragma once
 
 #include <flipcade/games/game.h>
 
-#define REAL_GAME_COUNT 2
-
-// The games that ship, with their content from the build folder. Aborts if that cannot be read.
 const struct installed_game *real_games(void);
+int real_game_count(void);
+
+#define REAL_GAME_COUNT 2

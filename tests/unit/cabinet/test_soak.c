@@ -105,7 +105,7 @@ static void check_every_replay(const struct scores *scores)
 TEST(a_day_of_random_input_leaves_memory_flat_and_the_records_true)
 {
     dice = random_seeded(8);
-    driver = driver_create(real_games(), REAL_GAME_COUNT);
+    driver = driver_create(real_games(), real_game_count());
     driver_set(driver, "coins.free_play=off");
     assert_true(driver_start(driver, "boot"));
 

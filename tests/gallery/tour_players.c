@@ -1,0 +1,206 @@
+// The screens that players see, in every mode.
+#include "tour.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static bool is_on(const char *screen)
+{
+    return strcmp(cabinet_screen_name(driver->cabinet), screen) == 0;
+}
+
+static void shoot_mode(const char *page, const struct offer *offer, const char *screen,
+                       float seconds)
+{
+    char name[96];
+    snprintf(name, sizeof name, "%s-%s-%s", page, offer->game->id, offer->mode->id);
+    shoot(name, screen, seconds);
+}
+
+// Moves the players' sticks and buttons as the autopilot would.
+static void play_for(int seconds)
+{
+    struct session *session = &driver->cabinet->stage.session;
+    struct game_input before = {0};
+    for (int64_t left = SECONDS(seconds); left >= 0; left--) {
+        struct game_input input = {0};
+        if (left > 0 && driver->cabinet->play.live) {
+            session_autopilot(session, SKILL_DEMO, &input);
+        } else {
+            left = 0;
+        }
+        for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+            unsigned held = input.players[seat].held;
+            for (enum action action = ACTION_UP; action <= ACTION_FIRE; action++) {
+                if ((held ^ before.players[seat].held) & ACTION_BIT(action)) {
+                    driver_hold(driver, seat, action, held & ACTION_BIT(action));
+                }
+            }
+        }
+        before = input;
+        driver_run(driver, 1);
+    }
+    driver_run(driver, 2);
+}
+
+static void leave_game(void)
+{
+    if (driver->cabinet->play.live) {
+        driver_tap(driver, ACTION_PAUSE);
+        driver_tap(driver, ACTION_DOWN);
+        driver_tap(driver, ACTION_FIRE);
+    }
+    driver_run(driver, SECONDS(1));
+}
+
+static void sign(const char *initials)
+{
+    for (const char *letter = initials; *letter; letter++) {
+        for (int steps = *letter - 'A'; steps > 0; steps--) {
+            driver_tap(driver, ACTION_DOWN);
+        }
+        driver_tap(driver, letter[1] ? ACTION_FIRE : ACTION_RIGHT);
+    }
+}
+
+static void play_and_sign(const struct offer *offer, int players, int seconds, bool in_pictures)
+{
+    static const char *const names[] = {"CPU", "RAM", "KMS", "USB", "CRT", "LED", "DAC"};
+    static int next_name;
+    require(driver_start_game(driver, offer->mode, players), "starting a game");
+    play_for(seconds);
+    if (in_pictures && driver->cabinet->play.live) {
+        shoot_mode("playing", offer, "playing", 0);
+    }
+    leave_game();
+    while (is_on("initials")) {
+        sign(names[next_name++ % COUNT_OF(names)]);
+        driver_tap(driver, ACTION_START);
+        driver_run(driver, SECONDS(1));
+    }
+    if (in_pictures) {
+        shoot_mode("results", offer, "results", 1.5F);
+    }
+}
+
+static void tour_every_mode(void)
+{
+    const struct lineup *lineup = &driver->cabinet->lineup;
+    for (const struct offer *offer = lineup->offers; offer < lineup->offers + lineup->count;
+         offer++) {
+        for (int game = 0; game < (offer == lineup->offers ? 7 : 2); game++) {
+            play_and_sign(offer, offer->mode->min_players, 8 + game * 11 % 30, false);
+        }
+        play_and_sign(offer, offer->mode->max_players, 20, true);
+    }
+    shoot("results-table", "results", 4);
+
+    driver_tap(driver, ACTION_RIGHT);
+    for (int i = 0; i < lineup->count; i++) {
+        driver_tap(driver, ACTION_RIGHT);
+        shoot_mode("choice", driver->cabinet->choice.order.offer, "choice", 2.5F);
+    }
+}
+
+static void tour_attract_cycle(void)
+{
+    const struct attract *attract = &driver->cabinet->attract;
+    shoot("title", "title", 2);
+    for (int mode = 0; mode < driver->cabinet->lineup.count; mode++) {
+        require(driver_wait_for(driver, "help", 200), "help");
+        while (!is_on("title")) {
+            const char *page = cabinet_screen_name(driver->cabinet);
+            shoot_mode(page, attract->featured.offer, page,
+                       strcmp(page, "attract-demo") == 0 ? 8.5F : 3);
+            driver_tap(driver, ACTION_RIGHT);
+        }
+    }
+}
+
+static void tour_a_paid_game(void)
+{
+    driver_set(driver, "coins.free_play=off");
+    driver_set(driver, "coins.coins_per_credit=2");
+    driver_set(driver, "cabinet.message=Bienvenue au Café des Étoiles");
+    driver_tap(driver, ACTION_COIN);
+    shoot("title-coins", "title", 2.6F);
+    driver_tap(driver, ACTION_START);
+    while (driver->cabinet->choice.order.offer != driver->cabinet->lineup.offers) {
+        driver_tap(driver, ACTION_RIGHT);
+    }
+    driver_tap(driver, ACTION_UP);
+    shoot("choice-unpaid", "choice", 2.5F);
+    driver_tap(driver, ACTION_COIN);
+    driver_tap(driver, ACTION_DOWN);
+    driver_tap(driver, ACTION_RIGHT);
+    shoot("choice", "choice", 2.5F);
+    driver_tap(driver, ACTION_START);
+    play_for(30);
+    driver_touch(driver, (struct point){120, 100});
+    shoot("playing-by-touch", "playing", 0);
+    driver_tap(driver, ACTION_START);
+    shoot("paused", "paused", 1);
+    shoot("paused-long", "paused", 40);
+    driver_kill(driver);
+    driver_start(driver, "second boot");
+    shoot("restored", "paused", 1);
+    driver_tap(driver, ACTION_FIRE);
+    shoot("resuming", "resuming", 0.1F);
+    driver_wait_for(driver, "playing", 2);
+    play_for(20);
+    leave_game();
+    sign("FL");
+    shoot("initials", "initials", 3);
+    driver_tap(driver, ACTION_START);
+    shoot("results", "results", 2.5F);
+}
+
+static void tour_a_public_room(void)
+{
+    driver_set(driver, "coins.free_play=on");
+    driver_set(driver, "game.assists=on");
+    driver_set(driver, "game.time_limit_minutes=1");
+    driver_set(driver, "game.pause_limit_seconds=30");
+    require(driver_wait_for(driver, "title", 20), "title");
+    driver_tap(driver, ACTION_START);
+    while (!driver->cabinet->choice.on_assists) {
+        driver_tap(driver, ACTION_LEFT);
+    }
+    shoot("choice-assists", "choice", 1);
+    const enum action presses[] = {ACTION_FIRE, ACTION_FIRE, ACTION_DOWN};
+    for (int i = 0; i < COUNT_OF(presses); i++) {
+        driver_tap(driver, presses[i]);
+    }
+    shoot("assists", "assists", 0.5F);
+    require(driver_wait_for(driver, "title", 40), "title");
+    require(driver_start_game(driver, driver->cabinet->lineup.offers[1].mode, 1),
+            "starting a game");
+    play_for(35);
+    shoot("playing-time-limit", "playing", 0);
+    driver_tap(driver, ACTION_START);
+    shoot("paused-with-limit", "paused", 1);
+    require(driver_wait_for(driver, "title", 200), "title");
+    driver_set(driver, "coins.free_play=off");
+}
+
+static void tour_troubles(void)
+{
+    driver->machine.input_problem = "No permission to read /dev/input: join the input group.";
+    driver->settings.mistake_count = 1;
+    driver_tap(driver, ACTION_VOLUME_DOWN);
+    shoot("troubles", "title", 1);
+    driver->machine.input_problem = NULL;
+    driver->settings.mistake_count = 0;
+    driver_run(driver, MINUTES(15));
+    shoot("dimmed", "title", 2);
+    driver_tap(driver, ACTION_LEFT);
+}
+
+void tour_players(void)
+{
+    tour_every_mode();
+    tour_attract_cycle();
+    tour_a_paid_game();
+    tour_a_public_room();
+    tour_troubles();
+}

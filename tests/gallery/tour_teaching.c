@@ -1,0 +1,35 @@
+// The screens that test and teach controls.
+#include "tour.h"
+
+#define PAD "0079:0006 Generic USB Joystick"
+
+static void choose(const char *label)
+{
+    require(driver_choose_row(driver, label), label);
+}
+
+void tour_teaching(void)
+{
+    driver_tap(driver, ACTION_SERVICE);
+    choose("Controls");
+    choose("Input test");
+    driver_tap_raw(driver, PAD, (struct raw_control){RAW_KEY, 0x122});
+    driver_hold(driver, 1, ACTION_LEFT, true);
+    driver_hold(driver, 1, ACTION_FIRE, true);
+    driver_send(driver, (struct control_event){CONTROL_STICK, .player = 1, .x = -0.8F, .y = 0.2F});
+    shoot("input-test", "input-test", 0.6F);
+    driver_wait_for(driver, "service", 3);
+    driver_hold(driver, 1, ACTION_LEFT, false);
+    driver_hold(driver, 1, ACTION_FIRE, false);
+
+    choose("Map a controller");
+    shoot("wizard-first", "wizard", 1);
+    for (int code = 0; code < ACTION_START; code++) {
+        driver_tap_raw(driver, PAD, (struct raw_control){RAW_KEY, 0x120 + code});
+    }
+    shoot("wizard", "wizard", 3);
+    shoot("wizard-cancelled", "wizard", 12);
+    driver_wait_for(driver, "service", 3);
+    choose("Back");
+    choose("Exit");
+}

@@ -1,0 +1,214 @@
+// What a bar, a school or a museum asks for: limits, opening hours, assists and decent initials.
+#include "cabinet_test.h"
+
+// Monday 5 January 2026.
+#define MONDAY_AT(hour, minute) (1767571200 + (hour)*3600 + (minute)*60)
+
+TEST(a_game_ends_at_the_time_limit_with_a_warning_and_keeps_its_score)
+{
+    driver_set(driver, "game.time_limit_minutes=1");
+    switch_on("a");
+    start_game(TOY_RELAY, 1);
+    tap(ACTION_FIRE);
+    run_seconds(45);
+    assert_true(driver_shows(driver, "15 SECONDS LEFT"));
+    wait_for("initials", 16);
+    assert_int_equal(cabinet_summary(driver->cabinet).ticks, MINUTES(1));
+    run_seconds(1);
+    assert_replay_proves("relay", stored_table("relay").rows[0]);
+}
+
+TEST(pauses_add_up_to_their_limit_and_the_next_game_starts_afresh)
+{
+    driver_set(driver, "game.pause_limit_seconds=10");
+    switch_on("a");
+    start_game(TOY_RELAY, 1);
+    tap(ACTION_START);
+    run_seconds(6);
+    tap(ACTION_START);
+    wait_for("playing", 2);
+    tap(ACTION_START);
+    assert_true(driver_shows(driver, "4 SECONDS LEFT"));
+    wait_for("playing", 6);
+    tap(ACTION_START);
+    assert_screen("playing");
+
+    driver_send(driver, (struct control_event){CONTROL_UNPLUGGED});
+    run_seconds(20);
+    assert_screen("paused");
+    tap(ACTION_DOWN);
+    tap(ACTION_FIRE);
+    start_game(TOY_RELAY, 1);
+    tap(ACTION_START);
+    assert_true(driver_shows(driver, "10 SECONDS LEFT"));
+}
+
+TEST(outside_its_hours_the_cabinet_is_dark_and_silent_until_a_coin_or_a_press)
+{
+    driver_set(driver, "cabinet.opening_hours=Mon-Fri 09:00-17:00");
+    driver->machine.local_time = MONDAY_AT(16, 59);
+    switch_on("a");
+    run_seconds(200);
+    assert_false(driver->output.screen_off);
+    driver->machine.local_time = MONDAY_AT(17, 0);
+    wait_for("closed", 2);
+    for (int tick = 0; tick < MINUTES(2); tick++) {
+        driver_run(driver, 1);
+        assert_true(driver->output.screen_off);
+        assert_int_equal(driver->output.sound.game_sound, GAME_SOUND_OFF);
+        assert_int_equal(driver->output.sound.cabinet.played.count, 0);
+    }
+    driver_describe(driver, 320, 240);
+    assert_int_equal(driver->scene->foreground.count, 0);
+
+    const enum action wakers[] = {ACTION_COIN, ACTION_START};
+    for (int i = 0; i < COUNT_OF(wakers); i++) {
+        tap(wakers[i]);
+        assert_screen("title");
+        run_seconds(100);
+        assert_false(driver->output.screen_off);
+        wait_for("closed", 25);
+    }
+    driver->machine.local_time = MONDAY_AT(24 + 9, 0);
+    wait_for("title", 2);
+}
+
+TEST(a_cabinet_whose_clock_is_not_set_stays_open)
+{
+    driver_set(driver, "cabinet.opening_hours=Mon-Fri 09:00-17:00");
+    switch_on("a");
+    run_seconds(200);
+    assert_false(driver->output.screen_off);
+}
+
+// Switches on one row of the assists, and starts the card that is `cards` to the right of theirs.
+static void start_assisted(int row, int cards)
+{
+    driver_set(driver, "game.assists=on");
+    switch_on("a");
+    tap(ACTION_START);
+    tap(ACTION_LEFT);
+    tap(ACTION_FIRE);
+    assert_screen("assists");
+    tap_times(ACTION_DOWN, row);
+    tap(ACTION_FIRE);
+    tap_times(ACTION_DOWN, 3 - row);
+    tap(ACTION_FIRE);
+    tap_times(ACTION_RIGHT, cards);
+    tap(ACTION_START);
+    assert_screen("playing");
+}
+
+TEST(a_slow_game_runs_at_70_percent_loses_no_tap_and_is_scored_apart)
+{
+    start_assisted(0, 0);
+    int64_t before = cabinet_summary(driver->cabinet).ticks;
+    for (int i = 0; i < 100; i++) {
+        driver_hold(driver, 0, ACTION_FIRE, true);
+        driver_hold(driver, 0, ACTION_FIRE, false);
+        driver_run(driver, 7);
+    }
+    assert_int_equal(cabinet_summary(driver->cabinet).ticks - before, 490);
+    assert_int_equal(toy()->status.scores[0], 100 * TOY_POINTS);
+
+    driver_stop(driver);
+    switch_on("b");
+    tap(ACTION_START);
+    wait_for("playing", 2);
+    before = cabinet_summary(driver->cabinet).ticks;
+    driver_run(driver, 100);
+    assert_int_equal(cabinet_summary(driver->cabinet).ticks - before, 70);
+    tap(ACTION_DOWN);
+    run_for_initials();
+    assert_int_equal(stored_table("relay").count, 0);
+    assert_replay_proves("relay-assisted", stored_table("relay-assisted").rows[0]);
+}
+
+TEST(auto_fire_taps_a_held_button)
+{
+    start_assisted(1, 1);
+    driver_hold(driver, 0, ACTION_FIRE, true);
+    run_seconds(2);
+    assert_int_equal(toy()->status.scores[0], 8 * TOY_POINTS);
+}
+
+TEST(where_a_game_wants_the_button_held_two_taps_do)
+{
+    start_assisted(1, 2);
+    tap(ACTION_FIRE);
+    run_seconds(1);
+    assert_int_equal(toy()->latest.players[0].held, HELD_FIRE);
+    tap(ACTION_FIRE);
+    assert_int_equal(toy()->latest.players[0].held, 0);
+}
+
+TEST(initials_wait_for_a_slow_player)
+{
+    switch_on("a");
+    play_for_points(100);
+    for (int i = 0; i < 4; i++) {
+        run_seconds(30);
+        tap(ACTION_DOWN);
+    }
+    assert_screen("initials");
+    wait_for("results", 41);
+    run_seconds(1);
+    assert_string_equal(stored_table("relay").rows[0].initials, "EAA");
+}
+
+TEST(refused_initials_are_asked_for_again_and_never_stored)
+{
+    driver_set(driver, "scores.refused_initials=BAA");
+    switch_on("a");
+    play_for_points(100);
+    tap(ACTION_DOWN);
+    tap_times(ACTION_FIRE, 3);
+    assert_true(driver_shows(driver, "CHOOSE OTHER"));
+    wait_for("results", 41);
+    run_seconds(1);
+    assert_string_equal(stored_table("relay").rows[0].initials, "---");
+}
+
+TEST(volume_keys_stop_at_the_ends_and_the_power_button_works_in_a_game)
+{
+    switch_on("a");
+    start_game(TOY_RELAY, 1);
+    tap_times(ACTION_VOLUME_UP, 6);
+    assert_int_equal(driver->output.sound.volume, 100);
+    tap(ACTION_MUTE);
+    assert_int_equal(driver->output.sound.volume, 0);
+    tap(ACTION_VOLUME_DOWN);
+    assert_true(driver_shows(driver, "VOLUME 95"));
+    tap(ACTION_POWER);
+    assert_true(driver->requests & CABINET_POWER_OFF);
+    driver_stop(driver);
+    switch_on("b");
+    assert_int_equal(driver->settings.sound_volume, 95);
+    assert_screen("paused");
+}
+
+TEST(a_mistake_in_the_settings_puts_a_mark_on_the_attract_screen)
+{
+    switch_on("a");
+    assert_false(driver_shows(driver, "CHECK SETTINGS"));
+    settings_read_text(&driver->settings, "flipcade.ini", "\xff\xfe[\0c\0", 6);
+    assert_true(driver_shows(driver, "CHECK SETTINGS"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        CABINET_TEST(a_game_ends_at_the_time_limit_with_a_warning_and_keeps_its_score),
+        CABINET_TEST(pauses_add_up_to_their_limit_and_the_next_game_starts_afresh),
+        CABINET_TEST(outside_its_hours_the_cabinet_is_dark_and_silent_until_a_coin_or_a_press),
+        CABINET_TEST(a_cabinet_whose_clock_is_not_set_stays_open),
+        CABINET_TEST(a_slow_game_runs_at_70_percent_loses_no_tap_and_is_scored_apart),
+        CABINET_TEST(auto_fire_taps_a_held_button),
+        CABINET_TEST(where_a_game_wants_the_button_held_two_taps_do),
+        CABINET_TEST(initials_wait_for_a_slow_player),
+        CABINET_TEST(refused_initials_are_asked_for_again_and_never_stored),
+        CABINET_TEST(volume_keys_stop_at_the_ends_and_the_power_button_works_in_a_game),
+        CABINET_TEST(a_mistake_in_the_settings_puts_a_mark_on_the_attract_screen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
