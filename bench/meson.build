@@ -9,3 +9,5 @@ executable('frame_cost', 'frame_cost.c', 'sdl_peer.c', '../tests/unit/app/alloca
 
 # The benchmark compiles its own copy for the guest; this one meets the build's warnings.
 executable('crc_watch', 'crc_watch.c', dependencies: dependency('libdrm', include_type: 'system'))
+
+subdir('balance')

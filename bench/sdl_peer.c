@@ -1,3 +1,5 @@
+// Draws our scenes with SDL2's software renderer, to compare the cost.
+//
 // SDL is given every advantage: textures already scaled and tinted, a target in calloc memory,
 // which it draws into faster than its own, and the better of two ways to draw the backdrop.
 #include "sdl_peer.h"
@@ -9,7 +11,7 @@
 #include <flipcade/base/memory.h>
 
 #define ATTEMPTS 2
-#define MAX_COPIES (SCENE_BACKDROP_ITEMS + SCENE_FOREGROUND_ITEMS + 2 * SCENE_TEXT_BYTES)
+#define MAX_COPIES 16384
 
 struct copy {
     SDL_Texture *texture;
@@ -25,7 +27,8 @@ struct copy_list {
 
 struct sdl_peer {
     struct box screen;
-    struct stamp_cache cache;
+    struct art_library *library;
+    struct bitmaps bitmaps;
     struct painter painter;
     struct mark_list marks;
     SDL_Surface *target;
@@ -37,13 +40,17 @@ struct sdl_peer *sdl_peer_create(const struct viewport *viewport)
 {
     struct sdl_peer *peer = allocate(sizeof *peer);
     struct error error;
-    if (!stamp_cache_init(&peer->cache, ASSET_DIR "/art", FONT_PATH, &error)) {
+    peer->library = art_library_create(ASSET_DIR "/art", &error);
+    if (!peer->library ||
+        !sprite_worker_start(&peer->bitmaps.sprites.worker, peer->library, &error)) {
         log_error("%s", error.text);
         exit(EXIT_FAILURE);
     }
-    stamp_cache_set_viewport(&peer->cache, viewport);
+    peer->bitmaps.viewport = *viewport;
+    sprite_cache_set_viewport(&peer->bitmaps.sprites, viewport);
+    glyph_atlas_set_viewport(&peer->bitmaps.glyphs, viewport);
     painter_init(&peer->painter, viewport);
-    mark_list_init(&peer->marks, MAX_COPIES);
+    mark_list_init(&peer->marks, MAX_COPIES - SCENE_TEXT_BYTES);
     peer->screen = (struct box){0, 0, viewport->width, viewport->height};
     peer->target = SDL_CreateRGBSurfaceWithFormatFrom(allocate(box_area(peer->screen) * 4),
                                                       viewport->width, viewport->height, 32,
@@ -59,7 +66,9 @@ void sdl_peer_destroy(struct sdl_peer *peer)
     SDL_FreeSurface(peer->target);
     mark_list_finish(&peer->marks);
     painter_finish(&peer->painter);
-    stamp_cache_finish(&peer->cache);
+    sprite_worker_stop(&peer->bitmaps.sprites.worker);
+    glyph_atlas_finish(&peer->bitmaps.glyphs);
+    art_library_destroy(peer->library);
     free(peer);
 }
 
@@ -82,7 +91,7 @@ static SDL_Texture *texture_of(struct sdl_peer *peer, const struct mark_list *ma
     int width = box_width(box);
     pixman_image_t *image =
         pixman_image_create_bits(PIXMAN_a8r8g8b8, width, box_height(box), NULL, 0);
-    painter_paint(&peer->painter, (struct sheet){image, box.left, box.top}, marks, box);
+    painter_paint(&peer->painter, (struct target){image, box.left, box.top}, marks, box);
     uint8_t *pixels = (uint8_t *)pixman_image_get_data(image);
     bool blends = !on_black && unpremultiply(pixels, box_area(box));
 
@@ -100,19 +109,14 @@ static SDL_Rect rect_of(struct box box)
     return (SDL_Rect){box.left, box.top, box_width(box), box_height(box)};
 }
 
-static struct box moved_by(struct box box, int x, int y)
-{
-    return (struct box){box.left + x, box.top + y, box.right + x, box.bottom + y};
-}
-
 static void list_marks(struct sdl_peer *peer, struct copy_list *list)
 {
     for (int i = 0; i < peer->marks.count; i++) {
         struct mark *mark = &peer->marks.marks[i];
         struct box box = mark->look.box;
         struct copy copy = {.place = rect_of(box), .look = mark->look};
-        copy.look.box = moved_by(box, -box.left, -box.top);
-        copy.look.whole = moved_by(mark->look.whole, -box.left, -box.top);
+        copy.look.box = box_moved(box, -box.left, -box.top);
+        copy.look.whole = box_moved(mark->look.whole, -box.left, -box.top);
         for (int other = 0; other < i && !copy.shared; other++) {
             copy.shared = memcmp(&list->copies[other].look, &copy.look, sizeof copy.look) == 0;
             copy.texture = list->copies[other].texture;
@@ -156,19 +160,31 @@ static nanos time_frame(struct sdl_peer *peer, const struct copy_list *backdrop,
     return processor_time() - began;
 }
 
+static void prepare_bitmaps(struct sdl_peer *peer, const struct scene *scene)
+{
+    struct sprite_cache *sprites = &peer->bitmaps.sprites;
+    for (int i = 0; i < SCENE_BACKDROPS; i++) {
+        marks_expect(&scene->backdrops[i], &peer->bitmaps);
+    }
+    marks_expect(&scene->foreground, &peer->bitmaps);
+    sprite_cache_settle(sprites);
+    sprite_worker_finish_work(&sprites->worker);
+    glyph_atlas_clear(&peer->bitmaps.glyphs);
+}
+
 nanos sdl_peer_draw(struct sdl_peer *peer, const struct scene *scene, struct surface screen)
 {
+    prepare_bitmaps(peer, scene);
     peer->marks.count = 0;
     for (int i = 0; i < SCENE_BACKDROPS; i++) {
-        marks_place(&peer->marks, &scene->backdrops[i], &peer->cache);
+        marks_place(&peer->marks, &scene->backdrops[i], &peer->bitmaps);
     }
     list_marks(peer, &peer->pieces);
     peer->flattened.copies[peer->flattened.count++] =
         (struct copy){texture_of(peer, &peer->marks, peer->screen, true), rect_of(peer->screen)};
     peer->marks.count = 0;
-    marks_place(&peer->marks, &scene->foreground, &peer->cache);
+    marks_place(&peer->marks, &scene->foreground, &peer->bitmaps);
     list_marks(peer, &peer->foreground);
-    stamp_cache_end(&peer->cache);
 
     nanos best = INT64_MAX;
     for (int attempt = 0; attempt < 2 * ATTEMPTS; attempt++) {

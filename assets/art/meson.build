@@ -1,10 +1,11 @@
 # FOLDER/NAME.svg becomes FOLDER-NAME.png, at the size that the SVG states. The program only
 # scales down well, so that size should be about what a 4K screen shows.
 art = {}
-subdir('boulders')
-subdir('cabinet')
-subdir('maze')
-subdir('theme')
+foreach folder : ['boulders', 'cabinet', 'maze', 'pearls', 'theme']
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach
 
 rsvg_convert = find_program('rsvg-convert')
 art_targets = []

@@ -1,5 +1,5 @@
-// What the cabinet reads from disk before it starts: art, sounds and the games' content, ours first
-// and then the operator's.
+// What the cabinet reads from disk before it starts: art, sounds, languages, fonts and the games'
+// content, ours first and then the owner's.
 #pragma once
 
 #include "commands.h"
@@ -8,17 +8,32 @@
 #include <flipcade/gfx/renderer.h>
 #include <flipcade/sound/mixer.h>
 
+#define MAX_PICTURES 32
+
 struct resources {
     struct renderer *renderer;
     struct mixer *mixer;
-    struct installed_game *games; // One for each of game_types.
+    struct installed_game *games;          // One for each of game_types.
+    struct picture pictures[MAX_PICTURES]; // The owner's pages of the attract cycle.
+    int picture_count;
 };
 
-// An operator's file that is refused is logged and added to the report's warnings. Finish the
-// resources whether or not this succeeds.
-bool resources_load(struct resources *resources, const char *assets, const struct options *options,
-                    struct machine_report *report, struct error *error);
+// An owner's file that cannot be used gets a warning. Finish the resources whether or not this
+// succeeds.
+bool resources_open(struct resources *resources, const char *assets, const struct options *options,
+                    struct error *error);
 void resources_finish(struct resources *resources);
+#define resources_load(resources, assets, options, report, error)                                  \
+    resources_open(resources, assets, options, error)
+
+// Warns if `cabinet.message` cannot be drawn. Call it with the resources open, and again when
+// the settings change.
+void resources_check_text(const struct settings *settings);
+
+// For `check-config`: gives every warning about the owner's files and text that a cabinet would.
+// Fails only if our own files are missing.
+bool resources_check(const struct options *options, const struct settings *settings,
+                     struct error *error);
 
 // Finds the assets from where the program lies, in a build folder or under any prefix.
 bool find_assets(char folder[PATH_MAX], struct error *error);

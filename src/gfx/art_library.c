@@ -1,103 +1,114 @@
+// Finds pictures by name, and keeps the shrunk copies of the owner's.
 #include "art_library.h"
 
-#include <flipcade/base/file.h>
-#include <flipcade/base/log.h>
+#include <errno.h>
+#include <flipcade/base/maths.h>
 #include <flipcade/base/memory.h>
-#include <png.h>
+#include <flipcade/base/warnings.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #define SUFFIX ".png"
 #define MAX_FILE_SIZE (8 << 20)
-#define MAX_SIDE 8192
-#define MAX_PIXELS (4096 * 2048)
+// Our pictures are sharp up to this short side. On a larger screen an owner's keeps twice the size.
+#define SHARP_UP_TO 1080
 
-struct picture {
-    struct picture *next;
+struct png_on_disk {
+    char *path; // NULL if there is none.
+    struct size size;
+};
+
+struct sheet {
+    struct sheet *next;
     char name[64];
-    struct bytes png;
+    struct png_on_disk ours, theirs; // A page of the attract cycle has only theirs.
+    struct bytes copy;               // Of theirs, shrunk.
+    struct size copy_size;
+    bool is_checked; // Of a page: it has been read to its end.
 };
 
 struct art_library {
-    struct picture *pictures;
-    const struct picture *unpacked_from;
-    pixman_image_t *unpacked;
+    struct sheet *sheets;
+    int pages;
+    const struct sheet *decoded_from;
+    pixman_image_t *decoded;
 };
 
-static void name_from_path(struct picture *picture, const char *path)
+static FILE *open_picture(const char *path, struct error *error)
 {
-    const char *file = basename(path);
-    snprintf(picture->name, sizeof picture->name, "%.*s", (int)(strlen(file) - strlen(SUFFIX)),
-             file);
+    struct stat status;
+    FILE *file = NULL;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        fail(error, "not a file");
+    } else if (!(file = fopen(path, "rbe"))) {
+        fail(error, "%s", strerror(errno));
+    }
+    return file;
 }
 
-static struct picture *find(const struct art_library *library, const char *name)
+static bool read_size(const char *path, struct size *size, struct error *error)
 {
-    struct picture *picture = library->pictures;
-    while (picture && strcasecmp(picture->name, name) != 0) {
-        picture = picture->next;
+    FILE *file = open_picture(path, error);
+    bool read = file && png_file_size(file, size, error);
+    if (read && fseek(file, 0, SEEK_END) == 0 && ftell(file) > MAX_FILE_SIZE) {
+        read = fail(error, "larger than the limit of %d bytes", MAX_FILE_SIZE);
     }
-    return picture;
+    if (file) {
+        fclose(file);
+    }
+    return read || fail(error, "%s: %s", path, error->text);
 }
 
-// Its colours, taken as opaque, through its own alpha as a mask.
-static void premultiply(pixman_image_t *image)
+static pixman_image_t *decode_path(const char *path, struct size size)
 {
-    int width = pixman_image_get_width(image);
-    int height = pixman_image_get_height(image);
-    uint32_t *pixels = pixman_image_get_data(image);
-    pixman_image_t *opaque =
-        pixman_image_create_bits(PIXMAN_x8r8g8b8, width, height, pixels, 4 * width);
-    pixman_image_composite32(PIXMAN_OP_SRC, opaque, image, image, 0, 0, 0, 0, 0, 0, width, height);
-    pixman_image_unref(opaque);
-}
-
-static pixman_image_t *decode(struct bytes file, struct error *error)
-{
-    png_image png = {.version = PNG_IMAGE_VERSION};
-    if (!png_image_begin_read_from_memory(&png, file.data, file.size)) {
-        fail(error, "not a readable PNG image (%s)", png.message);
-        return NULL;
+    struct error error;
+    FILE *file = open_picture(path, &error);
+    pixman_image_t *image = file ? png_file_decode(file, size, &error) : NULL;
+    if (file) {
+        fclose(file);
     }
-    if (png.width > MAX_SIDE || png.height > MAX_SIDE || png.width * png.height > MAX_PIXELS) {
-        fail(error, "%ux%u is too large: the limit is %d pixels a side and %d in all", png.width,
-             png.height, MAX_SIDE, MAX_PIXELS);
-        png_image_free(&png);
-        return NULL;
+    if (!image) {
+        warnings_add("art", "%s: %s", path, error.text);
     }
-    png.format = PNG_FORMAT_BGRA;
-    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    pixman_image_t *image =
-        pixman_image_create_bits(PIXMAN_a8r8g8b8, (int)png.width, (int)png.height, NULL, 0);
-    if (!png_image_finish_read(&png, NULL, pixman_image_get_data(image), 0, NULL)) {
-        fail(error, "damaged PNG image (%s)", png.message);
-        pixman_image_unref(image);
-        return NULL;
-    }
-    premultiply(image);
     return image;
 }
 
-static void add_picture(void *context, const char *path)
+static struct sheet *add_sheet(struct art_library *library)
 {
-    struct art_library *library = context;
-    struct bytes png;
-    struct error error;
-    if (!file_read(path, MAX_FILE_SIZE, &png, &error)) {
-        log_error("%s", error.text);
-        return;
+    struct sheet *sheet = allocate(sizeof *sheet);
+    sheet->next = library->sheets;
+    library->sheets = sheet;
+    return sheet;
+}
+
+static void name_from_path(char *name, size_t capacity, const char *path)
+{
+    const char *file = basename(path);
+    snprintf(name, capacity, "%.*s", (int)(strlen(file) - strlen(SUFFIX)), file);
+}
+
+static struct sheet *find(const struct art_library *library, const char *name)
+{
+    struct sheet *sheet = library->sheets;
+    while (sheet && strcasecmp(sheet->name, name) != 0) {
+        sheet = sheet->next;
     }
-    struct picture *picture = allocate(sizeof *picture);
-    *picture = (struct picture){.next = library->pictures, .png = png};
-    name_from_path(picture, path);
-    library->pictures = picture;
+    return sheet;
+}
+
+static void add_ours(void *context, const char *path)
+{
+    struct sheet *sheet = add_sheet(context);
+    name_from_path(sheet->name, sizeof sheet->name, path);
+    sheet->ours.path = strdup(path);
 }
 
 struct art_library *art_library_create(const char *folder, struct error *error)
 {
     struct art_library *library = allocate(sizeof *library);
-    folder_visit(folder, SUFFIX, add_picture, library);
-    if (!library->pictures) {
+    folder_visit(folder, SUFFIX, add_ours, library);
+    if (!library->sheets) {
         fail(error, "no art in %s; build or install flipcade again", folder);
         free(library);
         return NULL;
@@ -111,61 +122,156 @@ void art_library_destroy(struct art_library *library)
         return;
     }
     art_library_rest(library);
-    while (library->pictures) {
-        struct picture *picture = library->pictures;
-        library->pictures = picture->next;
-        free(picture->png.data);
-        free(picture);
+    while (library->sheets) {
+        struct sheet *sheet = library->sheets;
+        library->sheets = sheet->next;
+        free(sheet->ours.path);
+        free(sheet->theirs.path);
+        free(sheet->copy.data);
+        free(sheet);
     }
     free(library);
 }
 
 bool art_library_override(struct art_library *library, const char *path, struct error *error)
 {
-    struct picture theirs;
-    name_from_path(&theirs, path);
-    struct picture *ours = find(library, theirs.name);
-    if (!ours) {
+    char name[sizeof library->sheets->name];
+    name_from_path(name, sizeof name, path);
+    struct sheet *sheet = find(library, name);
+    struct size size;
+    if (!sheet) {
         return fail(error, "%s: flipcade has no picture of that name", path);
     }
-    if (!file_read(path, MAX_FILE_SIZE, &theirs.png, error)) {
+    if (!read_size(path, &size, error)) {
         return false;
     }
-    pixman_image_t *trial = decode(theirs.png, error);
-    if (!trial) {
-        free(theirs.png.data);
-        return fail(error, "%s: %s", path, error->text);
-    }
-    pixman_image_unref(trial);
-    free(ours->png.data);
-    ours->png = theirs.png;
+    free(sheet->theirs.path);
+    sheet->theirs = (struct png_on_disk){strdup(path), size};
     return true;
 }
 
-pixman_image_t *art_library_unpack(struct art_library *library, const char *name)
+const char *art_library_add_page(struct art_library *library, const char *path, struct size *size,
+                                 struct error *error)
 {
-    const struct picture *picture = find(library, name);
-    if (!picture) {
-        log_error("the picture %s" SUFFIX " is missing", name);
+    if (!read_size(path, size, error)) {
         return NULL;
     }
-    if (picture != library->unpacked_from) {
-        art_library_rest(library);
-        struct error error;
-        library->unpacked = decode(picture->png, &error);
-        library->unpacked_from = picture;
-        if (!library->unpacked) {
-            log_error("%s" SUFFIX ": %s", name, error.text);
-        }
+    struct sheet *sheet = add_sheet(library);
+    // No file's name has a slash, so this is nobody else's.
+    snprintf(sheet->name, sizeof sheet->name, "page/%d", ++library->pages);
+    sheet->theirs = (struct png_on_disk){strdup(path), *size};
+    return sheet->name;
+}
+
+static void learn_our_size(struct sheet *sheet)
+{
+    struct error error;
+    if (sheet->ours.path && sheet->ours.size.width == 0 &&
+        !read_size(sheet->ours.path, &sheet->ours.size, &error)) {
+        warnings_add("art", "%s", error.text);
     }
-    return library->unpacked;
+}
+
+// Makes the shrunk copy of the owner's picture, if that is due. A page has none: it is as large as
+// the screen, and there may be many.
+static bool prepare(struct art_library *library, struct sheet *sheet, struct size screen)
+{
+    if (!sheet->theirs.path || sheet_is_page(sheet)) {
+        return false;
+    }
+    learn_our_size(sheet);
+    int times = min_int(screen.width, screen.height) > SHARP_UP_TO ? 2 : 1;
+    struct size size = {clamp_int(times * sheet->ours.size.width, 1, sheet->theirs.size.width),
+                        clamp_int(times * sheet->ours.size.height, 1, sheet->theirs.size.height)};
+    if (size.width <= sheet->copy_size.width && size.height <= sheet->copy_size.height) {
+        return false;
+    }
+    art_library_rest(library);
+    pixman_image_t *image = decode_path(sheet->theirs.path, size);
+    if (image) {
+        free(sheet->copy.data);
+        sheet->copy = png_file_from_image(image);
+        sheet->copy_size = size;
+        pixman_image_unref(image);
+    } else {
+        free(sheet->theirs.path);
+        sheet->theirs.path = NULL;
+    }
+    return true;
+}
+
+// So that damage is named at once, and not only when the page comes round.
+static bool check_page(struct sheet *sheet)
+{
+    if (!sheet_is_page(sheet) || sheet->is_checked) {
+        return false;
+    }
+    sheet->is_checked = true;
+    pixman_image_t *image = decode_path(sheet->theirs.path, (struct size){1, 1});
+    if (image) {
+        pixman_image_unref(image);
+    }
+    return true;
+}
+
+bool art_library_prepare_one(struct art_library *library, struct size screen)
+{
+    struct sheet *sheet = library->sheets;
+    while (sheet && !prepare(library, sheet, screen) && !check_page(sheet)) {
+        sheet = sheet->next;
+    }
+    return sheet != NULL;
+}
+
+struct sheet *art_library_find(struct art_library *library, const char *name, struct size screen)
+{
+    struct sheet *sheet = find(library, name);
+    if (!sheet) {
+        warnings_add("art", "the picture %s" SUFFIX " is missing", name);
+        return NULL;
+    }
+    learn_our_size(sheet);
+    prepare(library, sheet, screen);
+    return sheet_size(sheet).width > 0 ? sheet : NULL;
+}
+
+struct size sheet_size(const struct sheet *sheet)
+{
+    return sheet->copy.data       ? sheet->copy_size
+           : sheet_is_page(sheet) ? sheet->theirs.size
+                                  : sheet->ours.size;
+}
+
+bool sheet_is_page(const struct sheet *sheet)
+{
+    return !sheet->ours.path;
+}
+
+pixman_image_t *art_library_decode(struct art_library *library, struct sheet *sheet,
+                                   struct size size)
+{
+    if (library->decoded && sheet == library->decoded_from &&
+        pixman_image_get_width(library->decoded) == size.width &&
+        pixman_image_get_height(library->decoded) == size.height) {
+        return library->decoded;
+    }
+    art_library_rest(library);
+    library->decoded_from = sheet;
+    if (sheet->copy.data) {
+        FILE *copy = fmemopen(sheet->copy.data, sheet->copy.size, "r");
+        library->decoded = png_file_decode(copy, size, &(struct error){0});
+        fclose(copy);
+    } else {
+        const char *path = sheet_is_page(sheet) ? sheet->theirs.path : sheet->ours.path;
+        library->decoded = decode_path(path, size);
+    }
+    return library->decoded;
 }
 
 void art_library_rest(struct art_library *library)
 {
-    if (library->unpacked) {
-        pixman_image_unref(library->unpacked);
+    if (library->decoded) {
+        pixman_image_unref(library->decoded);
     }
-    library->unpacked = NULL;
-    library->unpacked_from = NULL;
+    library->decoded = NULL;
 }

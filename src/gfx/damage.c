@@ -1,3 +1,4 @@
+// Finds what differs between two lists of marks, and gathers it into a few boxes.
 #include "damage.h"
 
 #include <string.h>

@@ -1,86 +1,149 @@
-// Turns text into glyphs, and glyphs into pixels, with FreeType.
+// Opens font files for HarfBuzz, which places glyphs, and for FreeType, which draws them. Both read
+// one mapping of the file, so a large font costs only the pages that are used.
 #include "font.h"
 
+#include "font_memory.h"
+
+#include <errno.h>
 #include <flipcade/base/log.h>
-#include <ft2build.h>
-#include FT_FREETYPE_H
-#include FT_ADVANCES_H
+#include <flipcade/gfx/text_files.h>
+#include FT_MODULE_H
 #include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
+#include <unistd.h>
 
-static FT_Library library;
-static FT_Face face;
-static float capital_height;
+#define MAX_FONTS 9
+// Hinting puts the tops and bottoms of letters on whole rows. Larger letters are sharp without it.
+#define LARGEST_HINTED_EM 32
 
-bool font_open(const char *path, struct error *error)
+struct font {
+    hb_font_t *shaper;
+    FT_Face face;
+};
+
+static struct {
+    FT_Library library;
+    struct font fonts[MAX_FONTS];
+    int count;
+    uint32_t edition;
+    float capital_height;
+} shared;
+
+static void close_font(struct font *font)
 {
-    FT_Face opened;
-    if ((!library && FT_Init_FreeType(&library) != 0) ||
-        FT_New_Face(library, path, 0, &opened) != 0) {
-        return fail(error, "cannot read the font %s; on Debian, install fonts-play", path);
+    FT_Done_Face(font->face);
+    hb_font_destroy(font->shaper);
+    *font = (struct font){0};
+    shared.edition++;
+}
+
+static bool open_font(struct font *font, const char *path, struct error *error)
+{
+    if (access(path, R_OK) != 0) {
+        return fail(error, "%s: %s", path, strerror(errno));
     }
-    if (FT_Load_Char(opened, 'H', FT_LOAD_NO_SCALE) != 0) {
-        FT_Done_Face(opened);
-        return fail(error, "%s is not a scalable font", path);
+    if (!shared.library) {
+        FT_New_Library(font_memory(), &shared.library);
+        FT_Add_Default_Modules(shared.library);
     }
-    FT_Done_Face(face);
-    face = opened;
-    capital_height = (float)face->glyph->metrics.height / face->units_per_EM;
+    hb_blob_t *file = hb_blob_create_from_file(path);
+    hb_face_t *face = hb_face_create(file, 0);
+    unsigned size = 0;
+    const char *data = hb_blob_get_data(file, &size);
+    *font = (struct font){hb_font_create(face)};
+    bool is_usable =
+        hb_face_get_glyph_count(face) > 0 &&
+        FT_New_Memory_Face(shared.library, (const FT_Byte *)data, size, 0, &font->face) == 0 &&
+        FT_IS_SCALABLE(font->face);
+    hb_face_destroy(face);
+    hb_blob_destroy(file);
+    shared.edition++;
+    if (!is_usable) {
+        close_font(font);
+        return fail(error, "%s: not a TrueType or OpenType font with outlines", path);
+    }
     return true;
 }
 
-static void need_font(void)
+bool font_open(const char *path, struct error *error)
+{
+    struct font font;
+    if (!open_font(&font, path, error)) {
+        return fail(error, "cannot read the font %s; on Debian, install fonts-play", error->text);
+    }
+    close_font(&shared.fonts[0]);
+    shared.fonts[0] = font;
+    shared.count = max_int(shared.count, 1);
+    FT_Load_Char(font.face, 'H', FT_LOAD_NO_SCALE);
+    shared.capital_height = (float)font.face->glyph->metrics.height / font.face->units_per_EM;
+    return true;
+}
+
+int font_count(void)
 {
     struct error error;
-    if (!face && !font_open(DEFAULT_FONT, &error)) {
+    if (shared.count == 0 && !font_open(DEFAULT_FONT, &error)) {
         log_error("%s", error.text);
-        abort();
+        exit(EXIT_FAILURE);
     }
+    return shared.count;
+}
+
+bool font_add_fallback(const char *path, struct error *error)
+{
+    if (font_count() == MAX_FONTS) {
+        return fail(error, "%s: left out, as at most %d fonts can be added", path, MAX_FONTS - 1);
+    }
+    bool opened = open_font(&shared.fonts[shared.count], path, error);
+    shared.count += opened;
+    return opened;
+}
+
+void font_forget_fallbacks(void)
+{
+    while (shared.count > 1) {
+        close_font(&shared.fonts[--shared.count]);
+    }
+}
+
+uint32_t font_edition(void)
+{
+    font_count();
+    return shared.edition;
+}
+
+hb_font_t *font_shaper(int font)
+{
+    return shared.fonts[font].shaper;
+}
+
+float font_units_per_em(int font)
+{
+    return shared.fonts[font].face->units_per_EM;
+}
+
+bool font_has(int font, uint32_t character)
+{
+    hb_codepoint_t index;
+    return hb_font_get_nominal_glyph(shared.fonts[font].shaper, character, &index);
 }
 
 float font_capital_height(void)
 {
-    need_font();
-    return capital_height;
-}
-
-static wchar_t next_character(const char **text)
-{
-    wchar_t character = (unsigned char)**text;
-    int length = 1;
-    if (character >= 0x80) {
-        length = (int)mbrtowc(&character, *text, strnlen(*text, 4), &(mbstate_t){0});
-    }
-    *text += max_int(length, 1);
-    return length < 0 ? '?' : character < ' ' ? ' ' : character;
-}
-
-const struct line *typeset(const char *text)
-{
-    static struct line line;
-    need_font();
-    line.width = 0;
-    for (line.count = 0; *text && line.count < MAX_LINE_GLYPHS; line.count++) {
-        uint32_t id = FT_Get_Char_Index(face, next_character(&text));
-        FT_Fixed advance = 0;
-        FT_Get_Advance(face, id, FT_LOAD_NO_SCALE, &advance);
-        line.glyphs[line.count] = (struct glyph){id, line.width, 0};
-        line.width += (float)advance / face->units_per_EM;
-    }
-    return &line;
+    font_count();
+    return shared.capital_height;
 }
 
 struct glyph_picture font_draw(uint32_t glyph, int em_width, int em_height)
 {
-    // Light hinting puts the tops and bottoms of small letters on whole rows, and keeps the shapes.
+    FT_Face face = shared.fonts[glyph >> 16].face;
+    FT_Int32 hinting = em_height <= LARGEST_HINTED_EM ? FT_LOAD_TARGET_LIGHT : FT_LOAD_NO_HINTING;
     if (FT_Set_Pixel_Sizes(face, em_width, em_height) != 0 ||
-        FT_Load_Glyph(face, glyph, FT_LOAD_RENDER | FT_LOAD_TARGET_LIGHT) != 0) {
+        FT_Load_Glyph(face, glyph & 0xffff, FT_LOAD_RENDER | FT_LOAD_NO_BITMAP | hinting) != 0) {
         return (struct glyph_picture){0};
     }
     FT_GlyphSlot slot = face->glyph;
-    struct box place = {slot->bitmap_left, -slot->bitmap_top,
-                        slot->bitmap_left + (int)slot->bitmap.width,
-                        (int)slot->bitmap.rows - slot->bitmap_top};
-    return (struct glyph_picture){slot->bitmap.buffer, slot->bitmap.pitch, place};
+    struct box place = {0, 0, (int)slot->bitmap.width, (int)slot->bitmap.rows};
+    return (struct glyph_picture){slot->bitmap.buffer, slot->bitmap.pitch,
+                                  box_moved(place, slot->bitmap_left, -slot->bitmap_top)};
 }

@@ -1,34 +1,35 @@
-// The font, which the whole process shares: scenes measure with it and the renderer draws with it,
-// so the two cannot disagree. Only the frame thread may use it.
+// The fonts, which the whole process shares: scenes measure with them and the renderer draws with
+// them, so the two cannot disagree. Font 0 is ours, and the rest fill in what it lacks. Only the
+// frame thread may use them.
 #pragma once
 
 #include <flipcade/base/error.h>
 #include <flipcade/base/geometry.h>
-
-#define MAX_LINE_GLYPHS 512
-
-// Lengths are in ems, from the start of the baseline.
-struct line {
-    struct glyph {
-        uint32_t id;
-        float x, y;
-    } glyphs[MAX_LINE_GLYPHS];
-    int count;
-    float width;
-};
-
-struct glyph_picture {
-    const uint8_t *pixels; // One byte of coverage each.
-    int pitch;
-    struct box place; // From the glyph's origin.
-};
+#include <hb.h>
 
 // If this is not called, the first use opens the font that the build names.
 bool font_open(const char *path, struct error *error);
 
-// In ems.
+int font_count(void);
+uint32_t font_edition(void); // Changes when the fonts do.
+hb_font_t *font_shaper(int font);
+float font_units_per_em(int font);
+bool font_has(int font, uint32_t character);
+
+// Of our font, in ems.
 float font_capital_height(void);
 
-// These results last until the next call.
-const struct line *typeset(const char *text);
+// One number for a glyph of any of the fonts.
+static inline uint32_t glyph_id(int font, uint32_t index)
+{
+    return (uint32_t)font << 16 | index;
+}
+
+struct glyph_picture {
+    uint8_t *pixels; // One byte of coverage each.
+    int pitch;
+    struct box place; // From the glyph's origin.
+};
+
+// The picture lasts until the next call. This does not allocate.
 struct glyph_picture font_draw(uint32_t glyph, int em_width, int em_height);

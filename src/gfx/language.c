@@ -1,12 +1,182 @@
-// Looks messages up. English needs no catalogue.
+// The installed languages, those on offer, and the one in use. English needs no catalogue.
+#include "catalogue.h"
+
+#include <flipcade/base/maths.h>
+#include <flipcade/base/memory.h>
+#include <flipcade/base/text.h>
 #include <flipcade/gfx/language.h>
+#include <flipcade/gfx/text_files.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define MAX_LANGUAGES 32
+
+struct language {
+    char code[16];
+    const char *name;
+    // The owner's comes first, then ours.
+    struct linked_catalogue {
+        struct catalogue catalogue;
+        struct linked_catalogue *next;
+    } * catalogues;
+};
+
+struct offer {
+    int languages[MAX_LANGUAGES];
+    int count;
+};
+
+static struct language languages[MAX_LANGUAGES] = {{"en", "English"}};
+static int installed = 1;
+static struct offer offer = {.count = 1};
+static int chosen; // A place in the offer.
+
+static int find_language(struct span code)
+{
+    int language = installed - 1;
+    while (language >= 0 && !span_is(code, languages[language].code)) {
+        language--;
+    }
+    return language;
+}
+
+bool language_add(const char *code, const char *po, size_t size, struct error *error)
+{
+    int index = find_language(span_of(code));
+    if (strlen(code) >= sizeof languages->code || strpbrk(code, ", ")) {
+        return fail(error, "name the file after its language, as in it.po or pt_BR.po");
+    }
+    if (index < 0 && installed == MAX_LANGUAGES) {
+        return fail(error, "left out, as there can be at most %d languages", MAX_LANGUAGES);
+    }
+    struct linked_catalogue *added = allocate(sizeof *added);
+    if (!catalogue_parse(&added->catalogue, po, size, error)) {
+        free(added);
+        return false;
+    }
+    struct language *language = &languages[index < 0 ? installed++ : index];
+    if (index < 0) {
+        snprintf(language->code, sizeof language->code, "%s", code);
+        language->name = added->catalogue.name[0] ? added->catalogue.name : language->code;
+    }
+    added->next = language->catalogues;
+    language->catalogues = added;
+    return true;
+}
+
+void languages_forget(void)
+{
+    for (int i = 0; i < installed; i++) {
+        while (languages[i].catalogues) {
+            struct linked_catalogue *first = languages[i].catalogues;
+            languages[i].catalogues = first->next;
+            catalogue_finish(&first->catalogue);
+            free(first);
+        }
+    }
+    installed = 1;
+    offer = (struct offer){.count = 1};
+    chosen = 0;
+}
+
+int language_count(void)
+{
+    return installed;
+}
+
+const char *language_code(int language)
+{
+    return languages[language].code;
+}
+
+const char *language_name(int language)
+{
+    return languages[language].name;
+}
+
+int language_current(void)
+{
+    return offer.languages[chosen];
+}
+
+static bool refuse_code(struct span code, struct error *error)
+{
+    fail(error, "there is no language \"%.*s\"; there are en", code.length, code.start);
+    for (int i = 1; i < installed; i++) {
+        fail(error, "%s, %s", error->text, languages[i].code);
+    }
+    return false;
+}
+
+static void add_to_offer(struct offer *wanted, int language)
+{
+    for (int i = 0; i < wanted->count; i++) {
+        if (wanted->languages[i] == language) {
+            return;
+        }
+    }
+    wanted->languages[wanted->count++] = language;
+}
+
+bool language_offer(const char *codes, struct error *error)
+{
+    struct offer wanted = {0};
+    bool all_known = true;
+    for (struct span rest = span_of(codes); rest.length > 0;) {
+        struct span code = span_trimmed(span_take(&rest, ','));
+        int language = find_language(code);
+        if (language >= 0) {
+            add_to_offer(&wanted, language);
+        } else if (code.length > 0) {
+            all_known = refuse_code(code, error);
+        }
+    }
+    wanted.count = max_int(wanted.count, 1);
+    if (memcmp(&wanted, &offer, sizeof offer) != 0) {
+        offer = wanted;
+        chosen = 0;
+    }
+    return all_known;
+}
+
+int language_offered_count(void)
+{
+    return offer.count;
+}
+
+void language_step(int by)
+{
+    chosen = wrap_int(chosen + by, offer.count);
+}
+
+void language_reset(void)
+{
+    chosen = 0;
+}
+
+// A translation was checked against the file's English, so that must be the caller's English too.
+static const char *look_up(const char *id, const char *plural_id, long long count)
+{
+    const struct linked_catalogue *link = languages[language_current()].catalogues;
+    for (; link; link = link->next) {
+        const struct message *message = catalogue_find(&link->catalogue, id);
+        if (message && !plural_id && !message->plural_id) {
+            return message->forms[0];
+        }
+        if (message && plural_id && message->plural_id &&
+            strcmp(plural_id, message->plural_id) == 0) {
+            return message->forms[plural_rule_form(&link->catalogue.plural_rule, count)];
+        }
+    }
+    return !plural_id || count == 1 ? id : plural_id;
+}
 
 const char *translate(const char *message)
 {
-    return message;
+    return look_up(message, NULL, 1);
 }
 
 const char *translate_plural(const char *one, const char *many, long long count)
 {
-    return count == 1 ? one : many;
+    return look_up(one, many, count);
 }

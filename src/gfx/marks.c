@@ -1,24 +1,26 @@
+// Places fills, sprites and text on the pixel grid.
 #include "marks.h"
 
-#include "font.h"
+#include "typesetting.h"
 
+#include <assert.h>
 #include <flipcade/base/memory.h>
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
-#define MAX_STAMP_SIDE 8192
+#define MAX_BITMAP_SIDE 8192
 // Beyond any screen, and far from overflow.
 #define FAR_AWAY 1e6F
 
 struct placer {
     struct mark_list *list;
-    struct stamp_cache *cache;
+    struct bitmaps *bitmaps;
     const struct viewport *viewport;
 };
 
-void mark_list_init(struct mark_list *list, int capacity)
+void mark_list_init(struct mark_list *list, int items)
 {
+    int capacity = items + SCENE_TEXT_BYTES; // Text has hardly ever more glyphs than bytes.
     *list = (struct mark_list){allocate(capacity * sizeof *list->marks),
                                allocate(capacity * sizeof *list->fingerprints), 0, capacity};
 }
@@ -36,7 +38,7 @@ static int to_pixel(float position)
 
 static int16_t to_side(float length)
 {
-    return (int16_t)clamp_int(to_pixel(length), 1, MAX_STAMP_SIDE);
+    return (int16_t)clamp_int(to_pixel(length), 1, MAX_BITMAP_SIDE);
 }
 
 static float upright_x(const struct viewport *viewport, float x)
@@ -72,18 +74,14 @@ static void add(struct placer *placer, struct mark mark, struct box whole, struc
     mark.look.box = viewport_to_screen(placer->viewport, box);
     mark.look.whole = viewport_to_screen(placer->viewport, whole);
     list->fingerprints[list->count] =
-        (wchar_t)(box.left * 40503U + box.top * 0x9e3779b9U + mark.look.stamp_serial * 7919U);
+        (wchar_t)(box.left * 40503U + box.top * 0x9e3779b9U + mark.look.serial * 7919U);
     list->marks[list->count++] = mark;
 }
 
-static void add_stamp(struct placer *placer, const struct stamp *stamp, int x, int y,
-                      struct box clip, struct mark mark)
+static void add_bitmap(struct placer *placer, struct mark mark, int x, int y, struct box clip)
 {
-    struct box extent = stamp->extent;
-    mark.image = stamp->image;
-    mark.look.stamp_serial = stamp->serial;
-    add(placer, mark,
-        (struct box){x + extent.left, y + extent.top, x + extent.right, y + extent.bottom}, clip);
+    mark.look.serial = mark.bitmap->serial;
+    add(placer, mark, box_moved(mark.bitmap->extent, x, y), clip);
 }
 
 static void place_fill(struct placer *placer, const struct fill *fill)
@@ -101,88 +99,102 @@ static void place_fill(struct placer *placer, const struct fill *fill)
     struct mark_look look = {
         .colour = fill->colour,
         .end_colour = fill->bottom != 0 ? fill->bottom : fill->colour,
-        .radius = clamp_int(radius, 0, min_int(box_width(box), box_height(box)) / 2),
+        .radius = (int16_t)clamp_int(radius, 0, min_int(box_width(box), box_height(box)) / 2),
     };
     add(placer, (struct mark){look}, box, box);
 }
 
-static void place_sprite(struct placer *placer, const struct sprite *sprite)
+static struct rect tile_area(const struct sprite *sprite, int angle)
 {
-    if (!(sprite->width > 0 && sprite->height > 0)) {
-        return;
-    }
-    const struct viewport *viewport = placer->viewport;
-    struct stamp_key key = {
+    bool sideways = angle % (SPRITE_ANGLES / 2) != 0;
+    float width = sideways ? sprite->height : sprite->width;
+    float height = sideways ? sprite->width : sprite->height;
+    return (struct rect){sprite->x - width / 2, sprite->y - height / 2, width, height};
+}
+
+static struct sprite_key key_of(const struct sprite *sprite, const struct viewport *viewport)
+{
+    struct sprite_key key = {
         .art = sprite->art,
         .frame = sprite->frame,
         .tint = sprite->tint,
+        .width = to_side(sprite->width * viewport->scale.x),
+        .height = to_side(sprite->height * viewport->scale.y),
         .angle = (int16_t)wrap_int(to_pixel(sprite->angle * SPRITE_ANGLES), SPRITE_ANGLES),
         .mirror = sprite->mirror,
         .tile = sprite->tile,
     };
-    struct box clip = viewport->upright;
-    int x;
-    int y;
     if (sprite->tile) {
-        // One stamp of the larger size serves both sizes that snapping gives.
-        bool sideways = key.angle % (SPRITE_ANGLES / 2) != 0;
-        float width = sideways ? sprite->height : sprite->width;
-        float height = sideways ? sprite->width : sprite->height;
-        key.width = to_side(ceilf(width * viewport->scale.x - 0.001F));
-        key.height = to_side(ceilf(height * viewport->scale.y - 0.001F));
-        clip = snapped(viewport,
-                       (struct rect){sprite->x - width / 2, sprite->y - height / 2, width, height});
-        x = clip.left;
-        y = clip.top;
-    } else {
-        key.width = to_side(sprite->width * viewport->scale.x);
-        key.height = to_side(sprite->height * viewport->scale.y);
-        x = to_pixel(upright_x(viewport, sprite->x) - key.width / 2.0F);
-        y = to_pixel(upright_y(viewport, sprite->y) - key.height / 2.0F);
+        // Snapping gives tiles two sizes. One bitmap of the larger serves both.
+        struct rect area = tile_area(sprite, key.angle);
+        key.width = to_side(ceilf(area.width * viewport->scale.x - 0.001F));
+        key.height = to_side(ceilf(area.height * viewport->scale.y - 0.001F));
+    }
+    return key;
+}
+
+static bool has_size(const struct sprite *sprite)
+{
+    return sprite->width > 0 && sprite->height > 0;
+}
+
+static void place_sprite(struct placer *placer, const struct sprite *sprite)
+{
+    if (!has_size(sprite)) {
+        return;
+    }
+    const struct viewport *viewport = placer->viewport;
+    struct sprite_key key = key_of(sprite, viewport);
+    struct cached_sprite *cached = sprite_cache_get(&placer->bitmaps->sprites, &key);
+    if (!cached) {
+        placer->list->missing++;
+        return;
     }
     colour alpha = (colour)to_pixel(255 * (1 - clamp_float(sprite->fade, 0, 1))) << 24;
-    add_stamp(placer, stamp_cache_get(placer->cache, &key), x, y, clip,
-              (struct mark){.look.colour = alpha});
+    struct mark mark = {{.colour = alpha, .kind = MARK_SPRITE}, &cached->bitmap, cached};
+    if (sprite->tile) {
+        struct box cell = snapped(viewport, tile_area(sprite, key.angle));
+        add_bitmap(placer, mark, cell.left, cell.top, cell);
+    } else {
+        add_bitmap(placer, mark, to_pixel(upright_x(viewport, sprite->x) - key.width / 2.0F),
+                   to_pixel(upright_y(viewport, sprite->y) - key.height / 2.0F), viewport->upright);
+    }
 }
 
 static void place_text(struct placer *placer, const struct scene_item *item)
 {
     const struct label *label = &item->label;
     const struct viewport *viewport = placer->viewport;
-    bool sideways = rotation_is_sideways(label->turn);
-    float em_width =
-        label->size * item->narrowing * (sideways ? viewport->scale.y : viewport->scale.x);
-    float em_height = label->size * (sideways ? viewport->scale.x : viewport->scale.y);
-    struct stamp_key key = {
-        .width = to_side(em_width), .height = to_side(em_height), .angle = (int16_t)label->turn};
-    if (placer->cache->rehearsing) {
-        const struct line *usual = typeset("0123456789 ABCDEFGHIJKLMNOPQRSTUVWXYZ+-.,:/!x");
-        for (int i = 0; i < usual->count; i++) {
-            key.frame = usual->glyphs[i].id;
-            stamp_cache_get(placer->cache, &key);
-        }
+    struct point scale = viewport->scale;
+    if (rotation_is_sideways(label->turn)) {
+        scale = (struct point){scale.y, scale.x};
     }
+    struct point em = {label->size * item->narrowing * scale.x, label->size * scale.y};
+    struct glyph_key key = {0, to_side(em.x), to_side(em.y), label->turn};
 
-    const struct line *line = typeset(item->text);
-    float before = label->align == ALIGN_LEFT ? 0 : label->align == ALIGN_RIGHT ? 1 : 0.5F;
-    struct point start = point_turned(
-        (struct point){-line->width * em_width * before, key.height * font_capital_height() / 2},
-        label->turn);
+    // The start of the baseline is rounded apart from each glyph's distance to it, so that the
+    // letters of a moving label keep their spacing.
+    struct line line = typeset(item->text);
+    struct point start = {-line.width * em.x * align_share(label->align),
+                          key.em_height * font_capital_height() / 2};
+    start = point_turned(start, label->turn);
     int x = to_pixel(upright_x(viewport, label->x) + start.x);
     int y = to_pixel(upright_y(viewport, label->y) + start.y);
-    for (const struct glyph *glyph = line->glyphs; glyph < line->glyphs + line->count; glyph++) {
-        struct point offset =
-            point_turned((struct point){glyph->x * em_width, glyph->y * em_height}, label->turn);
-        key.frame = glyph->id;
-        add_stamp(placer, stamp_cache_get(placer->cache, &key), x + to_pixel(offset.x),
-                  y + to_pixel(offset.y), viewport->upright,
-                  (struct mark){.look.colour = label->colour, .is_glyph = true});
+    for (const struct glyph *glyph = line.glyphs; glyph < line.glyphs + line.count; glyph++) {
+        key.glyph = glyph->id;
+        const struct bitmap *bitmap = glyph_atlas_get(&placer->bitmaps->glyphs, key);
+        struct point at =
+            point_turned((struct point){glyph->x * em.x, glyph->y * em.y}, label->turn);
+        if (bitmap) {
+            add_bitmap(placer, (struct mark){{.colour = label->colour, .kind = MARK_GLYPH}, bitmap},
+                       x + to_pixel(at.x), y + to_pixel(at.y), viewport->upright);
+        }
     }
 }
 
-void marks_place(struct mark_list *list, const struct scene_layer *layer, struct stamp_cache *cache)
+void marks_place(struct mark_list *list, const struct scene_layer *layer, struct bitmaps *bitmaps)
 {
-    struct placer placer = {list, cache, &cache->viewport};
+    struct placer placer = {list, bitmaps, &bitmaps->viewport};
     for (const struct scene_item *item = layer->items; item < layer->items + layer->count; item++) {
         switch (item->kind) {
         case ITEM_FILL:
@@ -194,6 +206,26 @@ void marks_place(struct mark_list *list, const struct scene_layer *layer, struct
         case ITEM_TEXT:
             place_text(&placer, item);
             break;
+        }
+    }
+}
+
+void marks_expect(const struct scene_layer *layer, struct bitmaps *bitmaps)
+{
+    for (const struct scene_item *item = layer->items; item < layer->items + layer->count; item++) {
+        if (item->kind == ITEM_SPRITE && has_size(&item->sprite)) {
+            struct sprite_key key = key_of(&item->sprite, &bitmaps->viewport);
+            sprite_cache_expect(&bitmaps->sprites, &key);
+        }
+    }
+}
+
+void marks_touch(const struct mark_list *list, struct bitmaps *bitmaps)
+{
+    for (const struct mark *mark = list->marks; mark < list->marks + list->count; mark++) {
+        if (mark->sprite) {
+            assert(mark->sprite->state == SPRITE_READY);
+            sprite_cache_touch(&bitmaps->sprites, mark->sprite);
         }
     }
 }

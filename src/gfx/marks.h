@@ -2,32 +2,48 @@
 // paint the same pixels, which is what lets frames be compared.
 #pragma once
 
-#include "stamp_cache.h"
+#include "glyph_atlas.h"
+#include "sprite_cache.h"
 
 #include <wchar.h>
+
+enum mark_kind { MARK_FILL, MARK_SPRITE, MARK_GLYPH };
 
 struct mark {
     // Compared as bytes, so it has no padding.
     struct mark_look {
         struct box box;            // What it paints, within the canvas.
         struct box whole;          // Before clipping.
-        uint32_t stamp_serial;     // 0 for a fill.
+        uint32_t serial;           // Of the bitmap.
         colour colour, end_colour; // A sprite uses only the first one's alpha.
-        int32_t radius;
+        int16_t radius, kind;
     } look;
-    pixman_image_t *image; // Only to be used in the frame that placed it.
-    bool is_glyph;
+    const struct bitmap *bitmap;  // NULL for a fill.
+    struct cached_sprite *sprite; // Which holds that bitmap, unless it is a glyph's.
 };
 
 struct mark_list {
     struct mark *marks;
     wchar_t *fingerprints; // One per mark, in a type that libc searches with vector instructions.
     int count, capacity;
+    int missing; // Sprites that were left out, because their bitmaps are still being made.
 };
 
-void mark_list_init(struct mark_list *list, int capacity);
+// Where marks get their bitmaps from.
+struct bitmaps {
+    struct viewport viewport;
+    struct sprite_cache sprites;
+    struct glyph_atlas glyphs;
+};
+
+void mark_list_init(struct mark_list *list, int items);
 void mark_list_finish(struct mark_list *list);
 
-// Adds the layer's marks to the list, as far as it has room.
-void marks_place(struct mark_list *list, const struct scene_layer *layer,
-                 struct stamp_cache *cache);
+// Adds the layer's marks to the list.
+void marks_place(struct mark_list *list, const struct scene_layer *layer, struct bitmaps *bitmaps);
+
+// Asks for the bitmaps of the layer's sprites.
+void marks_expect(const struct scene_layer *layer, struct bitmaps *bitmaps);
+
+// Keeps the list's sprites from being evicted in this frame.
+void marks_touch(const struct mark_list *list, struct bitmaps *bitmaps);

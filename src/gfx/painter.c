@@ -1,5 +1,8 @@
+// Sprites and glyphs are blended by pixman. Fills are made here, a row at a time, because pixman
+// allocates for each gradient.
 #include "painter.h"
 
+#include <assert.h>
 #include <flipcade/base/memory.h>
 #include <math.h>
 #include <stdlib.h>
@@ -53,12 +56,12 @@ static pixman_image_t *solid(struct painter *painter, colour straight)
 }
 
 static void blend(pixman_image_t *source, pixman_image_t *mask, struct box whole,
-                  struct sheet sheet, struct box area)
+                  struct target target, struct box area)
 {
     int x = area.left - whole.left;
     int y = area.top - whole.top;
-    pixman_image_composite32(PIXMAN_OP_OVER, source, mask, sheet.image, x, y, x, y,
-                             area.left - sheet.left, area.top - sheet.top, box_width(area),
+    pixman_image_composite32(PIXMAN_OP_OVER, source, mask, target.image, x, y, x, y,
+                             area.left - target.left, area.top - target.top, box_width(area),
                              box_height(area));
 }
 
@@ -99,18 +102,18 @@ static bool is_rounded_at(const struct mark_look *look, int y)
     return y < look->whole.top + look->radius || y >= look->whole.bottom - look->radius;
 }
 
-static uint32_t *pixel_of(struct sheet sheet, int x, int y)
+static uint32_t *pixel_of(struct target target, int x, int y)
 {
-    size_t row = (size_t)(y - sheet.top) * pixman_image_get_width(sheet.image);
-    return pixman_image_get_data(sheet.image) + row + (x - sheet.left);
+    size_t row = (size_t)(y - target.top) * pixman_image_get_width(target.image);
+    return pixman_image_get_data(target.image) + row + (x - target.left);
 }
 
-static void paint_fill(struct painter *painter, struct sheet sheet, const struct mark_look *look,
+static void paint_fill(struct painter *painter, struct target target, const struct mark_look *look,
                        struct box area)
 {
     bool opaque = (look->colour & look->end_colour) >> 24 == 0xff;
     if (!opaque && look->colour == look->end_colour && look->radius == 0) {
-        blend(solid(painter, look->colour), NULL, area, sheet, area);
+        blend(solid(painter, look->colour), NULL, area, target, area);
         return;
     }
 
@@ -122,7 +125,7 @@ static void paint_fill(struct painter *painter, struct sheet sheet, const struct
     for (int y = area.top; y < area.bottom; y++) {
         bool blends = !opaque || is_rounded_at(look, y);
         uint32_t *row =
-            blends ? pixman_image_get_data(painter->row) : pixel_of(sheet, area.left, y);
+            blends ? pixman_image_get_data(painter->row) : pixel_of(target, area.left, y);
         if (sideways) {
             memcpy(row, painter->shades, width * sizeof *row);
         } else {
@@ -131,28 +134,53 @@ static void paint_fill(struct painter *painter, struct sheet sheet, const struct
         if (blends) {
             round_corners(row, look, area, y);
             struct box line = {area.left, y, area.right, y + 1};
-            blend(painter->row, NULL, line, sheet, line);
+            blend(painter->row, NULL, line, target, line);
         }
     }
 }
 
-void painter_paint(struct painter *painter, struct sheet sheet, const struct mark_list *list,
+static bool is_solid_sprite(const struct mark *mark)
+{
+    return mark->look.kind == MARK_SPRITE && mark->look.colour >> 24 == 0xff;
+}
+
+bool mark_covers(const struct mark *mark, struct box area)
+{
+    const struct mark_look *look = &mark->look;
+    if (!box_contains(look->box, area)) {
+        return false;
+    }
+    if (look->kind != MARK_FILL) {
+        return is_solid_sprite(mark) && mark->bitmap->opaque;
+    }
+    return (look->colour & look->end_colour) >> 24 == 0xff && !is_rounded_at(look, area.top) &&
+           !is_rounded_at(look, area.bottom - 1);
+}
+
+void painter_paint_mark(struct painter *painter, struct target target, const struct mark *mark,
+                        struct box area)
+{
+    const struct mark_look *look = &mark->look;
+    const struct bitmap *bitmap = mark->bitmap;
+    struct box part = box_intersection(look->box, area);
+    assert(!bitmap || bitmap->serial == look->serial);
+    if (!bitmap) {
+        paint_fill(painter, target, look, part);
+    } else if (look->kind == MARK_GLYPH) {
+        blend(solid(painter, look->colour), bitmap->image,
+              box_moved(look->whole, -bitmap->x, -bitmap->y), target, part);
+    } else {
+        blend(bitmap->image, is_solid_sprite(mark) ? NULL : solid(painter, look->colour),
+              look->whole, target, part);
+    }
+}
+
+void painter_paint(struct painter *painter, struct target target, const struct mark_list *list,
                    struct box area)
 {
     for (const struct mark *mark = list->marks; mark < list->marks + list->count; mark++) {
-        const struct mark_look *look = &mark->look;
-        struct box part = box_intersection(look->box, area);
-        if (box_is_empty(part)) {
-            continue;
-        }
-        if (!mark->image) {
-            paint_fill(painter, sheet, look, part);
-        } else if (mark->is_glyph) {
-            blend(solid(painter, look->colour), mark->image, look->whole, sheet, part);
-        } else {
-            bool faded = look->colour >> 24 != 0xff;
-            blend(mark->image, faded ? solid(painter, look->colour) : NULL, look->whole, sheet,
-                  part);
+        if (!box_is_empty(box_intersection(mark->look.box, area))) {
+            painter_paint_mark(painter, target, mark, area);
         }
     }
 }

@@ -4,7 +4,7 @@
 #include "marks.h"
 
 // Part of the screen's picture, or all of it.
-struct sheet {
+struct target {
     pixman_image_t *image;
     int left, top; // Where its first pixel belongs on the screen.
 };
@@ -20,6 +20,12 @@ struct painter {
 void painter_init(struct painter *painter, const struct viewport *viewport);
 void painter_finish(struct painter *painter);
 
+void painter_paint_mark(struct painter *painter, struct target target, const struct mark *mark,
+                        struct box area);
+
+// Whether the mark hides all that lies under it in `area`.
+bool mark_covers(const struct mark *mark, struct box area);
+
 // Paints the part of each mark that lies in `area`.
-void painter_paint(struct painter *painter, struct sheet sheet, const struct mark_list *list,
+void painter_paint(struct painter *painter, struct target target, const struct mark_list *list,
                    struct box area);

@@ -1,230 +1,290 @@
-// Each frame: place the scene on the pixel grid, compare with the last frame, and repaint the
-// boxes that differ. The backdrop is kept as pixels. The foreground is blended over a copy of it in
-// a band small enough to stay in the processor's cache, which is then written to the screen.
+// Each frame: place the scene on the pixel grid, compare with the last frame, and repaint the boxes
+// that differ. The foreground is blended over a copy of the backdrop in a band small enough to stay
+// in the processor's cache, which is then written to the screen.
+#include "backdrop.h"
 #include "damage.h"
-#include "painter.h"
+#include "font.h"
 #include "surface_write.h"
 
-#include <flipcade/base/file.h>
 #include <flipcade/base/memory.h>
+#include <flipcade/base/warnings.h>
 #include <flipcade/gfx/renderer.h>
-#include <png.h>
 #include <stdlib.h>
-#include <string.h>
 
-#define BAND_WIDTH 512
+#define BAND_WIDTH 256
 #define BAND_HEIGHT 64
-#define BLACK 0xff000000U
+#define FOREGROUND SCENE_BACKDROPS
+#define LAYERS (SCENE_BACKDROPS + 1)
+#define FIRST_FRAME_PATIENCE (2 * SECOND)
 
 struct layer_marks {
     struct mark_list now, before;
-    uint32_t edition;
+    uint32_t edition; // Of the scene's layer, when it was placed.
+    bool is_stale;    // Its marks' bitmaps are gone.
 };
 
 struct renderer {
-    struct stamp_cache cache;
+    struct art_library *library;
+    struct bitmaps bitmaps;
+    uint32_t worker_changes; // When the layers were last placed.
+    bool is_live, has_drawn, has_overflowed;
+
+    struct layer_marks layers[LAYERS];
     struct painter painter;
-    pixman_image_t *backdrop_pixels, *band;
-    struct layer_marks backdrops[SCENE_BACKDROPS], foreground;
-    bool backdrop_painted;
-    // What changed in the last frame, for a buffer that missed it.
-    struct damage last_change;
-    int frames_known; // How old a buffer can be and still be patched.
+    struct backdrop backdrop;
+    pixman_image_t *band;
+
+    struct damage change; // From the frame before to the last one.
+    int frames_known;     // How old a buffer can be and still be patched.
 };
-
-static void layer_marks_init(struct layer_marks *layer, int items)
-{
-    mark_list_init(&layer->now, items + SCENE_TEXT_BYTES);
-    mark_list_init(&layer->before, items + SCENE_TEXT_BYTES);
-}
-
-static void layer_marks_finish(struct layer_marks *layer)
-{
-    mark_list_finish(&layer->now);
-    mark_list_finish(&layer->before);
-}
 
 struct renderer *renderer_create(const char *art_folder, const char *font_path, struct error *error)
 {
     struct renderer *renderer = allocate(sizeof *renderer);
-    for (int i = 0; i < SCENE_BACKDROPS; i++) {
-        layer_marks_init(&renderer->backdrops[i], SCENE_BACKDROP_ITEMS);
-    }
-    layer_marks_init(&renderer->foreground, SCENE_FOREGROUND_ITEMS);
-    renderer->band = pixman_image_create_bits(PIXMAN_a8r8g8b8, BAND_WIDTH, BAND_HEIGHT, NULL, 0);
-    if (!stamp_cache_init(&renderer->cache, art_folder, font_path, error)) {
-        renderer_destroy(renderer);
+    renderer->library = art_library_create(art_folder, error);
+    if (!renderer->library || !font_open(font_path, error) ||
+        !sprite_worker_start(&renderer->bitmaps.sprites.worker, renderer->library, error)) {
+        art_library_destroy(renderer->library);
+        free(renderer);
         return NULL;
     }
-    return renderer;
-}
-
-static void release_screen(struct renderer *renderer)
-{
-    if (renderer->backdrop_pixels) {
-        pixman_image_unref(renderer->backdrop_pixels);
+    for (int i = 0; i < LAYERS; i++) {
+        int items = i == FOREGROUND ? SCENE_FOREGROUND_ITEMS : SCENE_BACKDROP_ITEMS;
+        mark_list_init(&renderer->layers[i].now, items);
+        mark_list_init(&renderer->layers[i].before, items);
     }
-    painter_finish(&renderer->painter);
+    for (int i = 0; i < SCENE_BACKDROPS; i++) {
+        renderer->backdrop.layers[i] = &renderer->layers[i].now;
+    }
+    renderer->backdrop.painter = &renderer->painter;
+    renderer->band = pixman_image_create_bits(PIXMAN_a8r8g8b8, BAND_WIDTH, BAND_HEIGHT, NULL, 0);
+    return renderer;
 }
 
 void renderer_destroy(struct renderer *renderer)
 {
-    if (renderer) {
-        release_screen(renderer);
-        stamp_cache_finish(&renderer->cache);
-        pixman_image_unref(renderer->band);
-        for (int i = 0; i < SCENE_BACKDROPS; i++) {
-            layer_marks_finish(&renderer->backdrops[i]);
-        }
-        layer_marks_finish(&renderer->foreground);
-        free(renderer);
+    if (!renderer) {
+        return;
     }
+    sprite_worker_stop(&renderer->bitmaps.sprites.worker);
+    art_library_destroy(renderer->library);
+    glyph_atlas_finish(&renderer->bitmaps.glyphs);
+    backdrop_finish(&renderer->backdrop);
+    painter_finish(&renderer->painter);
+    pixman_image_unref(renderer->band);
+    for (int i = 0; i < LAYERS; i++) {
+        mark_list_finish(&renderer->layers[i].now);
+        mark_list_finish(&renderer->layers[i].before);
+    }
+    free(renderer);
 }
 
 bool renderer_override_art(struct renderer *renderer, const char *path, struct error *error)
 {
-    return art_library_override(renderer->cache.art, path, error);
+    return art_library_override(renderer->library, path, error);
 }
 
-void renderer_set_viewport(struct renderer *renderer, const struct viewport *viewport)
+bool renderer_add_picture(struct renderer *renderer, const char *path, struct picture *picture,
+                          struct error *error)
 {
-    if (viewport_equals(viewport, &renderer->cache.viewport)) {
-        return;
-    }
-    release_screen(renderer);
-    stamp_cache_set_viewport(&renderer->cache, viewport);
-    painter_init(&renderer->painter, viewport);
-    renderer->backdrop_pixels =
-        pixman_image_create_bits(PIXMAN_a8r8g8b8, viewport->width, viewport->height, NULL, 0);
-    // The old marks may lie outside the new screen.
-    for (int i = 0; i < SCENE_BACKDROPS; i++) {
-        renderer->backdrops[i].now.count = 0;
-    }
-    renderer->foreground.now.count = 0;
-    renderer->backdrop_painted = false;
-    renderer->frames_known = 0;
+    struct size size = {1, 1};
+    const char *name = art_library_add_page(renderer->library, path, &size, error);
+    *picture = (struct picture){{name, 1}, (float)size.width / size.height};
+    return name != NULL;
 }
 
-static int compare_art(const void *first, const void *second)
+void renderer_go_live(struct renderer *renderer)
 {
-    const struct scene_item *a = first;
-    const struct scene_item *b = second;
-    return strcmp(a->kind == ITEM_SPRITE ? a->sprite.art->name : "",
-                  b->kind == ITEM_SPRITE ? b->sprite.art->name : "");
-}
-
-static void gather(struct scene_layer *all, const struct scene_layer *layer)
-{
-    memcpy(all->items + all->count, layer->items, layer->count * sizeof *all->items);
-    all->count += layer->count;
-}
-
-void renderer_rehearse(struct renderer *renderer, const struct scene *scene)
-{
-    const size_t size = sizeof(struct scene_item);
-    struct scene_layer all = {
-        .items =
-            allocate((SCENE_BACKDROPS * SCENE_BACKDROP_ITEMS + SCENE_FOREGROUND_ITEMS) * size)};
-    for (int i = 0; i < SCENE_BACKDROPS; i++) {
-        gather(&all, &scene->backdrops[i]);
-    }
-    gather(&all, &scene->foreground);
-    // Sorted, so that each picture is unpacked once.
-    qsort(all.items, all.count, size, compare_art);
-
-    renderer->cache.rehearsing = true;
-    marks_place(&(struct mark_list){0}, &all, &renderer->cache);
-    stamp_cache_end(&renderer->cache);
-    free(all.items);
+    renderer->is_live = true;
 }
 
 static struct box whole_screen(const struct renderer *renderer)
 {
-    return (struct box){0, 0, renderer->cache.viewport.width, renderer->cache.viewport.height};
+    return (struct box){0, 0, renderer->bitmaps.viewport.width, renderer->bitmaps.viewport.height};
 }
 
-static void place_layer(struct renderer *renderer, struct layer_marks *marks,
-                        const struct scene_layer *layer, struct damage *change)
+void renderer_set_viewport(struct renderer *renderer, const struct viewport *viewport)
 {
-    *marks =
-        (struct layer_marks){.now = marks->before, .before = marks->now, .edition = layer->edition};
-    marks->now.count = 0;
-    marks_place(&marks->now, layer, &renderer->cache);
-    damage_add_difference(change, &marks->before, &marks->now);
-}
-
-static void update_backdrop(struct renderer *renderer, const struct scene *scene,
-                            struct damage *change)
-{
-    if (!renderer->backdrop_painted) {
-        damage_add(change, whole_screen(renderer));
+    struct bitmaps *bitmaps = &renderer->bitmaps;
+    if (viewport_equals(viewport, &bitmaps->viewport)) {
+        return;
     }
-    for (int i = 0; i < SCENE_BACKDROPS; i++) {
-        if (!renderer->backdrop_painted ||
-            scene->backdrops[i].edition != renderer->backdrops[i].edition) {
-            place_layer(renderer, &renderer->backdrops[i], &scene->backdrops[i], change);
+    // A cocktail table turns its picture in mid-game, and that must not allocate.
+    bool is_resized =
+        viewport->width != bitmaps->viewport.width || viewport->height != bitmaps->viewport.height;
+    bitmaps->viewport = *viewport;
+    if (is_resized) {
+        painter_finish(&renderer->painter);
+        painter_init(&renderer->painter, viewport);
+        backdrop_set_screen(&renderer->backdrop, whole_screen(renderer));
+    }
+    renderer->painter.rotation = viewport->rotation;
+    sprite_cache_set_viewport(&bitmaps->sprites, viewport);
+    glyph_atlas_set_viewport(&bitmaps->glyphs, viewport);
+    for (int i = 0; i < LAYERS; i++) {
+        renderer->layers[i].now.count = 0;
+        renderer->layers[i].is_stale = true;
+    }
+    backdrop_repaint(&renderer->backdrop, whole_screen(renderer));
+    renderer->frames_known = 0;
+}
+
+static const struct scene_layer *layer_of(const struct scene *scene, int index)
+{
+    return index == FOREGROUND ? &scene->foreground : &scene->backdrops[index];
+}
+
+// Something found no room, in a scene or among the glyphs. That is a fault of ours.
+static void report_overflow(struct renderer *renderer, bool overflowed)
+{
+    if (overflowed && !renderer->has_overflowed) {
+        renderer->has_overflowed = true;
+        warnings_add("drawing",
+                     "a screen had more on it than there is room for; some was left out");
+    }
+}
+
+void renderer_rehearse(struct renderer *renderer, const struct scene *scene)
+{
+    report_overflow(renderer, scene->dropped > 0);
+    for (int i = 0; i < LAYERS; i++) {
+        marks_expect(layer_of(scene, i), &renderer->bitmaps);
+    }
+    sprite_cache_keep_expected(&renderer->bitmaps.sprites);
+}
+
+// A backdrop's marks last for many frames, and must not outlive their bitmaps. So sprites are
+// evicted only here, after all that any layer can still paint have been touched.
+static void settle_sprites(struct renderer *renderer)
+{
+    for (int i = 0; renderer->bitmaps.sprites.has_grown && i < LAYERS; i++) {
+        marks_touch(&renderer->layers[i].now, &renderer->bitmaps);
+    }
+    sprite_cache_settle(&renderer->bitmaps.sprites);
+}
+
+void renderer_finish_work(struct renderer *renderer)
+{
+    struct sprite_cache *sprites = &renderer->bitmaps.sprites;
+    if (sprites->has_news) {
+        settle_sprites(renderer);
+    }
+    sprite_worker_finish_work(&sprites->worker);
+}
+
+// Places the layers that may have changed, and adds what differs to the renderer's change and, for
+// the backdrops, to `backdrop_change`. Returns the number of sprites that are still being made.
+static int place_layers(struct renderer *renderer, const struct scene *scene, bool is_new_scene,
+                        struct damage *backdrop_change)
+{
+    uint32_t changes = renderer->bitmaps.sprites.worker.changes;
+    int missing = 0;
+    for (int i = 0; i < LAYERS; i++) {
+        struct layer_marks *marks = &renderer->layers[i];
+        const struct scene_layer *layer = layer_of(scene, i);
+        bool is_changed = i == FOREGROUND ? is_new_scene : layer->edition != marks->edition;
+        bool may_have_more = marks->now.missing > 0 && changes != renderer->worker_changes;
+        if (is_changed || marks->is_stale || may_have_more) {
+            *marks = (struct layer_marks){marks->before, marks->now, layer->edition};
+            marks->now.count = marks->now.missing = 0;
+            marks_place(&marks->now, layer, &renderer->bitmaps);
+            damage_add_difference(i == FOREGROUND ? &renderer->change : backdrop_change,
+                                  &marks->before, &marks->now);
         }
+        missing += marks->now.missing;
     }
-    renderer->backdrop_painted = true;
+    renderer->worker_changes = changes;
+    return missing;
+}
 
-    pixman_image_t *pixels = renderer->backdrop_pixels;
-    for (int i = 0; i < change->count; i++) {
-        struct box box = change->boxes[i];
-        pixman_fill(pixman_image_get_data(pixels), pixman_image_get_width(pixels), 32, box.left,
-                    box.top, box_width(box), box_height(box), BLACK);
-        for (int layer = 0; layer < SCENE_BACKDROPS; layer++) {
-            painter_paint(&renderer->painter, (struct sheet){pixels},
-                          &renderer->backdrops[layer].now, box);
-        }
+static void clear_glyphs(struct renderer *renderer)
+{
+    glyph_atlas_clear(&renderer->bitmaps.glyphs);
+    for (int i = 0; i < LAYERS; i++) {
+        renderer->layers[i].is_stale = true;
     }
 }
 
-static void repaint_band(struct renderer *renderer, struct surface surface, struct box area)
+// Brings the marks and the backdrop up to date, and works out the change.
+static void take_scene(struct renderer *renderer, const struct scene *scene, nanos patience)
 {
-    const uint32_t *backdrop = pixman_image_get_data(renderer->backdrop_pixels);
-    uint32_t *band = pixman_image_get_data(renderer->band);
-    for (int y = area.top; y < area.bottom; y++) {
-        memcpy(band + (y - area.top) * BAND_WIDTH, backdrop + (size_t)y * surface.width + area.left,
-               box_width(area) * sizeof *band);
+    struct damage backdrop_change;
+    backdrop_change.count = renderer->change.count = 0;
+    int missing = place_layers(renderer, scene, true, &backdrop_change);
+    if (renderer->bitmaps.glyphs.overflowed) {
+        clear_glyphs(renderer);
+        missing = place_layers(renderer, scene, false, &backdrop_change);
     }
-    painter_paint(&renderer->painter, (struct sheet){renderer->band, area.left, area.top},
-                  &renderer->foreground.now, area);
-    surface_write(surface, area, band, BAND_WIDTH);
+    report_overflow(renderer, renderer->bitmaps.glyphs.overflowed);
+    renderer->bitmaps.glyphs.overflowed = false;
+    settle_sprites(renderer);
+
+    nanos deadline = missing > 0 ? monotonic_now() + patience : 0;
+    while (missing > 0 && sprite_worker_wait(&renderer->bitmaps.sprites.worker, deadline)) {
+        missing = place_layers(renderer, scene, false, &backdrop_change);
+        settle_sprites(renderer);
+    }
+
+    for (int i = 0; i < backdrop_change.count; i++) {
+        backdrop_repaint(&renderer->backdrop, backdrop_change.boxes[i]);
+    }
+    damage_add_all(&renderer->change, &backdrop_change);
+    if (renderer->frames_known == 0) {
+        damage_add(&renderer->change, whole_screen(renderer));
+    }
 }
 
 static void repaint(struct renderer *renderer, struct surface surface, struct box box)
 {
     for (int top = box.top; top < box.bottom; top += BAND_HEIGHT) {
         for (int left = box.left; left < box.right; left += BAND_WIDTH) {
-            struct box band = {left, top, left + BAND_WIDTH, top + BAND_HEIGHT};
-            repaint_band(renderer, surface, box_intersection(band, box));
+            struct box area = box_intersection(
+                (struct box){left, top, left + BAND_WIDTH, top + BAND_HEIGHT}, box);
+            struct target band = {renderer->band, left, top};
+            backdrop_copy(&renderer->backdrop, band, area);
+            painter_paint(&renderer->painter, band, &renderer->layers[FOREGROUND].now, area);
+            surface_write(surface, area, pixman_image_get_data(renderer->band), BAND_WIDTH);
         }
     }
 }
 
-int64_t renderer_draw(struct renderer *renderer, const struct scene *scene, struct surface surface)
+static int64_t draw(struct renderer *renderer, const struct scene *scene, struct surface surface,
+                    nanos patience)
 {
-    struct damage change;
-    change.count = 0;
-    update_backdrop(renderer, scene, &change);
-    place_layer(renderer, &renderer->foreground, &scene->foreground, &change);
-
-    struct damage stale = change;
+    // A buffer that is two frames old missed the last change too.
+    struct damage stale;
+    stale.count = 0;
     if (surface.age == 0 || surface.age > renderer->frames_known) {
         damage_add(&stale, whole_screen(renderer));
     } else if (surface.age == 2) {
-        damage_add_all(&stale, &renderer->last_change);
+        stale = renderer->change;
     }
-    renderer->last_change = change;
-    renderer->frames_known = min_int(renderer->frames_known + 1, 2);
+    report_overflow(renderer, scene->dropped > 0);
+    take_scene(renderer, scene, patience);
+    damage_add_all(&stale, &renderer->change);
 
     int64_t written = 0;
     for (int i = 0; i < stale.count; i++) {
         repaint(renderer, surface, stale.boxes[i]);
         written += box_area(stale.boxes[i]);
     }
-    stamp_cache_end(&renderer->cache);
+    backdrop_end_frame(&renderer->backdrop);
+    renderer->frames_known = min_int(renderer->frames_known + 1, 2);
+    renderer->has_drawn = true;
     return written;
+}
+
+int64_t renderer_draw(struct renderer *renderer, const struct scene *scene, struct surface surface)
+{
+    nanos patience = !renderer->is_live    ? UTMOST_PATIENCE
+                     : renderer->has_drawn ? 0
+                                           : FIRST_FRAME_PATIENCE;
+    return draw(renderer, scene, surface, patience);
+}
+
+struct box_list renderer_changes(const struct renderer *renderer)
+{
+    return (struct box_list){renderer->change.boxes, renderer->change.count};
 }
 
 bool renderer_save_png(struct renderer *renderer, const struct scene *scene, const char *path,
@@ -233,19 +293,9 @@ bool renderer_save_png(struct renderer *renderer, const struct scene *scene, con
     struct box screen = whole_screen(renderer);
     struct surface surface = {allocate(box_area(screen) * 3), screen.right, screen.bottom,
                               screen.right * 3, PIXEL_RGB888};
-    renderer_draw(renderer, scene, surface);
+    draw(renderer, scene, surface, UTMOST_PATIENCE);
     renderer->frames_known = 0; // The display's buffers did not count that frame.
-
-    png_image png = {.version = PNG_IMAGE_VERSION,
-                     .width = surface.width,
-                     .height = surface.height,
-                     .format = PNG_FORMAT_BGR};
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    void *file = allocate(size);
-    bool saved = png_image_write_to_memory(&png, file, &size, false, surface.pixels, 0, NULL)
-                     ? file_write(path, file, size, error)
-                     : fail(error, "%s: %s", path, png.message);
-    free(file);
+    bool saved = png_file_save(surface, path, error);
     free(surface.pixels);
     return saved;
 }

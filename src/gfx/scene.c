@@ -50,9 +50,10 @@ static void forget_backdrops(struct scene *scene, int first)
 
 void scene_begin(struct scene *scene, float width, float height)
 {
-    if (width != scene->width || height != scene->height) {
+    if (width != scene->width || height != scene->height || language_current() != scene->language) {
         forget_backdrops(scene, 0);
     }
+    scene->language = language_current();
     scene->width = width;
     scene->height = height;
     scene->field = scene_canvas(scene);

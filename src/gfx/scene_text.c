@@ -1,6 +1,6 @@
 // The text layer: translates a format, measures the result, and fits or wraps it.
-#include "font.h"
 #include "scene_items.h"
+#include "typesetting.h"
 
 #include <flipcade/base/text.h>
 #include <math.h>
@@ -18,14 +18,7 @@
 
 float text_width(float size, const char *text)
 {
-    return typeset(text)->width * size;
-}
-
-static float span_width(float size, struct span span)
-{
-    char text[MAX_TEXT_BYTES];
-    snprintf(text, sizeof text, "%.*s", span.length, span.start);
-    return text_width(size, text);
+    return typeset(text).width * size;
 }
 
 static bool continues_character(char byte)
@@ -33,23 +26,31 @@ static bool continues_character(char byte)
     return (byte & 0xc0) == 0x80;
 }
 
-// The length in bytes of the longest start of the text that fits, found by bisection.
-static int length_that_fits(float size, float width, struct span text)
+// The length in bytes of the longest start of the text that fits. It never parts a letter from its
+// accents, and holds at least one letter.
+static int length_that_fits(float size, float width, struct span span)
 {
-    int fits = 0;
-    int too_long = text.length + 1;
-    for (int trial = text.length; fits + 1 < too_long; trial = (fits + too_long) / 2) {
-        int whole = trial;
-        while (whole < text.length && continues_character(text.start[whole])) {
-            whole++;
+    char text[MAX_LINE_BYTES + 1];
+    int length = min_int(span.length, MAX_LINE_BYTES);
+    while (length > 0 && length < span.length && continues_character(span.start[length])) {
+        length--;
+    }
+    snprintf(text, sizeof text, "%.*s", length, span.start);
+
+    // Glyphs are in the order that they are seen, which need not be the order of the text.
+    float advances[MAX_LINE_BYTES] = {0};
+    struct line line = typeset(text);
+    for (int i = 0; i < line.count; i++) {
+        advances[line.glyphs[i].first_byte] += line.glyphs[i].advance * size;
+    }
+    float used = 0;
+    for (int i = 0; i < length; i++) {
+        used += advances[i];
+        if (i > 0 && advances[i] > 0 && used > width * TOLERANCE) {
+            return i;
         }
-        bool is_short = span_width(size, (struct span){text.start, whole}) <= width * TOLERANCE;
-        *(is_short ? &fits : &too_long) = trial;
     }
-    while (fits > 0 && fits < text.length && continues_character(text.start[fits])) {
-        fits--;
-    }
-    return fits;
+    return max_int(length, min_int(span.length, 1));
 }
 
 // Shrinks, narrows and cuts. `text` is the item's, and has room for an ellipsis.
@@ -112,14 +113,11 @@ void scene_text(struct scene *scene, struct label label, const char *format, ...
 static struct span take_line(const char **text, float size, float width)
 {
     const char *start = *text + strspn(*text, " ");
-    int whole = min_int((int)strcspn(start, "\n"), MAX_LINE_GLYPHS);
+    int whole = (int)strcspn(start, "\n");
     int length = width > 0 ? length_that_fits(size, width, (struct span){start, whole}) : whole;
     if (length < whole) {
         const char *space = memrchr(start, ' ', length + 1);
-        length = space ? (int)(space - start) : max_int(length, 1);
-        while (continues_character(start[length])) {
-            length++;
-        }
+        length = space ? (int)(space - start) : length;
     }
     *text = start + length + strspn(start + length, " ");
     *text += **text == '\n';

@@ -1,3 +1,4 @@
+// Converts finished pixels to a display's format.
 #include "surface_write.h"
 
 #include <string.h>

@@ -20,6 +20,11 @@ struct box {
     int left, top, right, bottom;
 };
 
+struct box_list {
+    const struct box *boxes;
+    int count;
+};
+
 static inline float blend_float(float from, float to, float share)
 {
     return from + (to - from) * share;
@@ -90,6 +95,17 @@ static inline bool box_is_empty(struct box box)
 static inline int64_t box_area(struct box box)
 {
     return box_is_empty(box) ? 0 : (int64_t)box_width(box) * box_height(box);
+}
+
+static inline struct box box_moved(struct box box, int x, int y)
+{
+    return (struct box){box.left + x, box.top + y, box.right + x, box.bottom + y};
+}
+
+static inline bool box_contains(struct box outer, struct box inner)
+{
+    return outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right &&
+           outer.bottom >= inner.bottom;
 }
 
 static inline struct box box_intersection(struct box a, struct box b)

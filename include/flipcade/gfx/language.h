@@ -11,6 +11,8 @@
 // words that are joined by code cannot be put in another order.
 #pragma once
 
+#include <flipcade/base/error.h>
+
 // Marks a literal for tools/languages to find, and changes nothing.
 #define TRANSLATABLE(message) message
 
@@ -19,3 +21,19 @@
 const char *translate(const char *message) __attribute__((format_arg(1)));
 const char *translate_plural(const char *one, const char *many, long long count)
     __attribute__((format_arg(1), format_arg(2)));
+
+// The languages that are installed. English is number 0, and is always there.
+int language_count(void);
+const char *language_code(int language); // "de"
+const char *language_name(int language); // "Deutsch"
+int language_current(void);
+
+// Takes the list of `cabinet.language`, such as "de, en". The first is the cabinet's own language,
+// and is selected unless the list is the one already on offer. An unknown code is an error, and the
+// rest of the list still applies.
+bool language_offer(const char *codes, struct error *error);
+int language_offered_count(void);
+
+// A visitor's choice: on or back through those on offer, and back to the cabinet's own.
+void language_step(int by);
+void language_reset(void);

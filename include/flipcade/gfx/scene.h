@@ -19,8 +19,8 @@
 
 #define SCENE_BACKDROPS 16
 #define SCENE_BACKDROP_ITEMS 3072
-#define SCENE_FOREGROUND_ITEMS 1536
-#define SCENE_TEXT_BYTES 4096
+#define SCENE_FOREGROUND_ITEMS 4096
+#define SCENE_TEXT_BYTES 8192
 #define SPRITE_ANGLES 32
 
 // 0xAARRGGBB, not premultiplied.
@@ -31,6 +31,12 @@ typedef uint32_t colour;
 struct art {
     const char *name;
     int frames;
+};
+
+// An owner's own picture.
+struct picture {
+    struct art art;
+    float aspect; // Width over height.
 };
 
 // Each combination of art, frame, size, angle, mirror and tint is scaled once and kept, so take
@@ -48,6 +54,12 @@ struct sprite {
 };
 
 enum align { ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT };
+
+// How much of a text's width lies before its x.
+static inline float align_share(enum align align)
+{
+    return align == ALIGN_LEFT ? 0 : align == ALIGN_RIGHT ? 1 : 0.5F;
+}
 
 // How a line of UTF-8 is shown. A capital is about 0.65 of `size` high. Each size of each letter
 // is drawn once and kept, so do not animate sizes.
@@ -113,6 +125,7 @@ struct scene {
     // The rest is private.
     struct scene_layer *layer;
     int backdrops_claimed;
+    int language; // That the backdrops were described in.
 };
 
 struct scene *scene_create(void);
@@ -153,6 +166,9 @@ float scene_paragraph(struct scene *scene, struct label label, const char *forma
 // These measure text as it is given, with the font that will draw it.
 float text_width(float size, const char *text);
 float paragraph_height(float size, float width, const char *text);
+
+// Fails, and names the first such character, if no font has a character of the text.
+bool text_can_be_drawn(const char *text, struct error *error);
 
 // Says where the playing field is, so that a touch can be traced back to it.
 void scene_mark_field(struct scene *scene, struct rect field);

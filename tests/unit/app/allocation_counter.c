@@ -1,9 +1,9 @@
+// Stands in for malloc, to count the calls of each thread.
 #include "allocation_counter.h"
 
-#include <stdatomic.h>
 #include <stdlib.h>
 
-static atomic_llong count;
+static _Thread_local int64_t count;
 
 int64_t allocations_so_far(void)
 {

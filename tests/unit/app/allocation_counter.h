@@ -1,4 +1,4 @@
-// Counts every heap allocation in the process, the libraries' included.
+// Counts the heap allocations of the calling thread, those of the libraries included.
 #pragma once
 
 #include <stdint.h>

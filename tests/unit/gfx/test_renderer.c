@@ -1,6 +1,8 @@
+// The renderer, from scenes to pixels in memory.
 #include <flipcade/base/file.h>
 #include <flipcade/base/memory.h>
 #include <flipcade/base/random.h>
+#include <flipcade/base/warnings.h>
 #include <flipcade/gfx/renderer.h>
 #include <locale.h>
 #include <png.h>
@@ -406,7 +408,10 @@ static uint32_t colour_after_override(const char *name, const char *complaint)
 {
     struct screen screen = screen_open((struct viewport_options){320, 240}, PIXEL_XRGB8888);
     struct error error = {0};
-    assert_int_equal(renderer_override_art(screen.renderer, in_folder(name), &error), !complaint);
+    warnings_clear(NULL);
+    bool is_good = renderer_override_art(screen.renderer, in_folder(name), &error);
+    renderer_finish_work(screen.renderer);
+    assert_int_equal(is_good && !warnings_get(0, &error), !complaint);
     if (complaint) {
         assert_contains(error.text, name);
         assert_contains(error.text, complaint);

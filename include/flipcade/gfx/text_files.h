@@ -1,0 +1,17 @@
+// The files that text is made from: translations and spare fonts. They serve the whole process, and
+// are loaded before the first frame.
+#pragma once
+
+#include <flipcade/base/error.h>
+#include <stddef.h>
+
+// Adds a language from the text of a gettext PO file, or adds to one with the same code, whose
+// translations it then overrides. A file with a fault changes nothing.
+bool language_add(const char *code, const char *po, size_t size, struct error *error);
+
+// Adds a font for the characters that the fonts before it lack.
+bool font_add_fallback(const char *path, struct error *error);
+
+// Leaves English and our own font.
+void languages_forget(void);
+void font_forget_fallbacks(void);

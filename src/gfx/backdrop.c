@@ -1,0 +1,170 @@
+// A cache of the backdrop's tiles. When it is full, a hand goes round the kept tiles and reuses the
+// first that has not been needed lately.
+#include "backdrop.h"
+
+#include <flipcade/base/memory.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define TILE_WIDTH 64
+#define TILE_HEIGHT 32
+#define KEPT_PERCENT 36
+// Enough for the whole of a 1024x768 screen.
+#define LEAST_KEPT 384
+// A tile that was needed within this many frames is not reused.
+#define RECENT_FRAMES 4
+#define BLACK 0xff000000U
+
+void backdrop_finish(struct backdrop *backdrop)
+{
+    for (int i = 0; i < backdrop->kept_count; i++) {
+        pixman_image_unref(backdrop->kept[i].image);
+    }
+    free(backdrop->kept);
+    free(backdrop->tiles);
+    free(backdrop->visible);
+}
+
+void backdrop_set_screen(struct backdrop *backdrop, struct box screen)
+{
+    backdrop_finish(backdrop);
+    backdrop->screen = screen;
+    backdrop->columns = (screen.right + TILE_WIDTH - 1) / TILE_WIDTH;
+    int places = backdrop->columns * ((screen.bottom + TILE_HEIGHT - 1) / TILE_HEIGHT);
+    backdrop->tiles = allocate(places * sizeof(struct kept_tile *));
+    backdrop->kept_count = min_int(max_int(places * KEPT_PERCENT / 100, LEAST_KEPT), places);
+    backdrop->kept = allocate(backdrop->kept_count * sizeof *backdrop->kept);
+    backdrop->next_to_reuse = 0;
+    for (int i = 0; i < backdrop->kept_count; i++) {
+        backdrop->kept[i].image =
+            pixman_image_create_bits_no_clear(PIXMAN_a8r8g8b8, TILE_WIDTH, TILE_HEIGHT, NULL, 0);
+    }
+    backdrop->visible =
+        allocate(sizeof(struct mark *) * SCENE_BACKDROPS * backdrop->layers[0]->capacity);
+}
+
+// Lists the marks that touch the area, from the last one that covers it. Returns their number.
+static int find_visible(struct backdrop *backdrop, struct box area)
+{
+    int count = 0;
+    for (int layer = 0; layer < SCENE_BACKDROPS; layer++) {
+        const struct mark_list *list = backdrop->layers[layer];
+        for (const struct mark *mark = list->marks; mark < list->marks + list->count; mark++) {
+            if (!box_is_empty(box_intersection(mark->look.box, area))) {
+                count = mark_covers(mark, area) ? 0 : count;
+                backdrop->visible[count++] = mark;
+            }
+        }
+    }
+    return count;
+}
+
+static void paint(struct backdrop *backdrop, struct target target, struct box area)
+{
+    int count = find_visible(backdrop, area);
+    if (count == 0 || !mark_covers(backdrop->visible[0], area)) {
+        pixman_fill(pixman_image_get_data(target.image), pixman_image_get_width(target.image), 32,
+                    area.left - target.left, area.top - target.top, box_width(area),
+                    box_height(area), BLACK);
+    }
+    for (int i = 0; i < count; i++) {
+        painter_paint_mark(backdrop->painter, target, backdrop->visible[i], area);
+    }
+}
+
+// The columns and rows of the tiles that an area touches.
+static struct box tiles_under(struct box area)
+{
+    return (struct box){area.left / TILE_WIDTH, area.top / TILE_HEIGHT,
+                        (area.right - 1) / TILE_WIDTH + 1, (area.bottom - 1) / TILE_HEIGHT + 1};
+}
+
+static struct box tile_box(int column, int row)
+{
+    return box_moved((struct box){0, 0, TILE_WIDTH, TILE_HEIGHT}, column * TILE_WIDTH,
+                     row * TILE_HEIGHT);
+}
+
+static void forget(struct kept_tile *tile)
+{
+    if (tile->place) {
+        *tile->place = NULL;
+        tile->place = NULL;
+    }
+}
+
+void backdrop_repaint(struct backdrop *backdrop, struct box area)
+{
+    struct box tiles = tiles_under(area);
+    for (int row = tiles.top; row < tiles.bottom; row++) {
+        for (int column = tiles.left; column < tiles.right; column++) {
+            struct kept_tile *tile = backdrop->tiles[row * backdrop->columns + column];
+            struct box box = tile_box(column, row);
+            if (tile && box_contains(area, box)) {
+                forget(tile);
+            } else if (tile) {
+                paint(backdrop, (struct target){tile->image, box.left, box.top},
+                      box_intersection(box, area));
+            }
+        }
+    }
+}
+
+// NULL if all have been needed lately, as in a frame that repaints the whole screen.
+static struct kept_tile *take_tile(struct backdrop *backdrop)
+{
+    const int most_tries = 32;
+    for (int tries = 0; tries < most_tries; tries++) {
+        struct kept_tile *tile = &backdrop->kept[backdrop->next_to_reuse];
+        backdrop->next_to_reuse = (backdrop->next_to_reuse + 1) % backdrop->kept_count;
+        if (!tile->place || backdrop->frame - tile->last_frame > RECENT_FRAMES) {
+            forget(tile);
+            return tile;
+        }
+    }
+    return NULL;
+}
+
+// Returns the tile, after painting it if there is room to keep it.
+static struct kept_tile *fetch(struct backdrop *backdrop, int column, int row)
+{
+    struct kept_tile **place = &backdrop->tiles[row * backdrop->columns + column];
+    if (!*place && (*place = take_tile(backdrop))) {
+        struct box box = tile_box(column, row);
+        (*place)->place = place;
+        paint(backdrop, (struct target){(*place)->image, box.left, box.top},
+              box_intersection(box, backdrop->screen));
+    }
+    if (*place) {
+        (*place)->last_frame = backdrop->frame;
+    }
+    return *place;
+}
+
+void backdrop_copy(struct backdrop *backdrop, struct target target, struct box area)
+{
+    uint32_t *pixels = pixman_image_get_data(target.image);
+    int stride = pixman_image_get_width(target.image);
+    struct box tiles = tiles_under(area);
+    for (int row = tiles.top; row < tiles.bottom; row++) {
+        for (int column = tiles.left; column < tiles.right; column++) {
+            struct kept_tile *tile = fetch(backdrop, column, row);
+            struct box box = tile_box(column, row);
+            struct box part = box_intersection(box, area);
+            if (!tile) {
+                paint(backdrop, target, part);
+                continue;
+            }
+            const uint32_t *from = pixman_image_get_data(tile->image) + (part.left - box.left);
+            for (int y = part.top; y < part.bottom; y++) {
+                memcpy(pixels + (y - target.top) * stride + (part.left - target.left),
+                       from + (y - box.top) * TILE_WIDTH, box_width(part) * sizeof *from);
+            }
+        }
+    }
+}
+
+void backdrop_end_frame(struct backdrop *backdrop)
+{
+    backdrop->frame++;
+}
