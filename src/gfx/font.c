@@ -8,6 +8,7 @@
 #include <flipcade/base/log.h>
 #include <flipcade/gfx/text_files.h>
 #include FT_MODULE_H
+#include FT_OUTLINE_H
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -134,15 +135,19 @@ float font_capital_height(void)
     return shared.capital_height;
 }
 
-struct glyph_picture font_draw(uint32_t glyph, int em_width, int em_height)
+struct glyph_picture font_draw(uint32_t glyph, int em_width, int em_height, float shift)
 {
     FT_Face face = shared.fonts[glyph >> 16].face;
     FT_Int32 hinting = em_height <= LARGEST_HINTED_EM ? FT_LOAD_TARGET_LIGHT : FT_LOAD_NO_HINTING;
     if (FT_Set_Pixel_Sizes(face, em_width, em_height) != 0 ||
-        FT_Load_Glyph(face, glyph & 0xffff, FT_LOAD_RENDER | FT_LOAD_NO_BITMAP | hinting) != 0) {
+        FT_Load_Glyph(face, glyph & 0xffff, FT_LOAD_NO_BITMAP | hinting) != 0) {
         return (struct glyph_picture){0};
     }
     FT_GlyphSlot slot = face->glyph;
+    FT_Outline_Translate(&slot->outline, (FT_Pos)(64 * shift), 0);
+    if (FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL) != 0) {
+        return (struct glyph_picture){0};
+    }
     struct box place = {0, 0, (int)slot->bitmap.width, (int)slot->bitmap.rows};
     return (struct glyph_picture){slot->bitmap.buffer, slot->bitmap.pitch,
                                   box_moved(place, slot->bitmap_left, -slot->bitmap_top)};

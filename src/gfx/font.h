@@ -31,5 +31,6 @@ struct glyph_picture {
     struct box place; // From the glyph's origin.
 };
 
-// The picture lasts until the next call. This does not allocate.
-struct glyph_picture font_draw(uint32_t glyph, int em_width, int em_height);
+// `shift` moves the glyph right by a share of a pixel. The picture lasts until the next call. This
+// does not allocate.
+struct glyph_picture font_draw(uint32_t glyph, int em_width, int em_height, float shift);

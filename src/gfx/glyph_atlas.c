@@ -59,7 +59,8 @@ static struct box take_room(struct glyph_atlas *atlas, int width, int height)
 
 static bool draw(struct glyph_atlas *atlas, struct glyph_key key, struct bitmap *bitmap)
 {
-    struct glyph_picture picture = font_draw(key.glyph, key.em_width, key.em_height);
+    struct glyph_picture picture =
+        font_draw(key.glyph, key.em_width, key.em_height, (float)key.shift / GLYPH_SHIFTS);
     *bitmap = (struct bitmap){0};
     if (box_is_empty(picture.place)) {
         return true;
@@ -80,7 +81,8 @@ static bool draw(struct glyph_atlas *atlas, struct glyph_key key, struct bitmap 
 
 const struct bitmap *glyph_atlas_get(struct glyph_atlas *atlas, struct glyph_key key)
 {
-    uint32_t mixed = key.glyph + key.em_width * 7919U + key.turn * 104729U;
+    uint32_t mixed =
+        key.glyph + key.em_width * 7919U + (key.turn * GLYPH_SHIFTS + key.shift) * 104729U;
     uint32_t slot = (mixed * 0x9e3779b9U >> 16) % GLYPH_SLOTS;
     for (; atlas->slots[slot] != 0; slot = (slot + 1) % GLYPH_SLOTS) {
         struct atlas_glyph *known = &atlas->glyphs[atlas->slots[slot] - 1];

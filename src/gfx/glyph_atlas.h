@@ -8,12 +8,14 @@
 
 #define GLYPH_SLOTS 4096
 #define MAX_SHELVES 512
+#define GLYPH_SHIFTS 4
 
 // Compared as bytes, so it has no padding.
 struct glyph_key {
     uint32_t glyph;
     int16_t em_width, em_height; // In pixels.
-    enum rotation turn;          // On the upright picture.
+    int16_t turn;                // An enum rotation, on the upright picture.
+    int16_t shift;               // Along the line, in GLYPH_SHIFTS of a pixel.
 };
 
 struct glyph_atlas {

@@ -9,6 +9,8 @@
 #include <stdlib.h>
 
 #define MAX_BITMAP_SIDE 8192
+// Letters up to this many pixels would be unevenly spaced if each began on a whole pixel.
+#define SMALL_EM 24
 // Beyond any screen, and far from overflow.
 #define FAR_AWAY 1e6F
 
@@ -170,7 +172,7 @@ static void place_text(struct placer *placer, const struct scene_item *item)
         scale = (struct point){scale.y, scale.x};
     }
     struct point em = {label->size * item->narrowing * scale.x, label->size * scale.y};
-    struct glyph_key key = {0, to_side(em.x), to_side(em.y), label->turn};
+    struct glyph_key key = {0, to_side(em.x), to_side(em.y), (int16_t)label->turn};
 
     // The start of the baseline is rounded apart from each glyph's distance to it, so that the
     // letters of a moving label keep their spacing.
@@ -180,11 +182,14 @@ static void place_text(struct placer *placer, const struct scene_item *item)
     start = point_turned(start, label->turn);
     int x = to_pixel(upright_x(viewport, label->x) + start.x);
     int y = to_pixel(upright_y(viewport, label->y) + start.y);
+    int shifts = key.em_height <= SMALL_EM ? GLYPH_SHIFTS : 1;
     for (const struct glyph *glyph = line.glyphs; glyph < line.glyphs + line.count; glyph++) {
+        int steps = to_pixel(glyph->x * em.x * shifts) * (GLYPH_SHIFTS / shifts);
         key.glyph = glyph->id;
+        key.shift = (int16_t)wrap_int(steps, GLYPH_SHIFTS);
+        float along = (float)(steps - key.shift) / GLYPH_SHIFTS;
         const struct bitmap *bitmap = glyph_atlas_get(&placer->bitmaps->glyphs, key);
-        struct point at =
-            point_turned((struct point){glyph->x * em.x, glyph->y * em.y}, label->turn);
+        struct point at = point_turned((struct point){along, glyph->y * em.y}, label->turn);
         if (bitmap) {
             add_bitmap(placer, (struct mark){{.colour = label->colour, .kind = MARK_GLYPH}, bitmap},
                        x + to_pixel(at.x), y + to_pixel(at.y), viewport->upright);
