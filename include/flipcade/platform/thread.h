@@ -38,6 +38,7 @@ static inline bool thread_start(pthread_t *thread, void *(*work)(void *), void *
     if (thread_is_real_time()) {
         pthread_attr_setinheritsched(&attributes, PTHREAD_EXPLICIT_SCHED);
         pthread_attr_setschedpolicy(&attributes, SCHED_OTHER);
+        pthread_attr_setschedparam(&attributes, &(struct sched_param){0});
     }
     bool started = thread_start_with(&attributes, thread, work, context);
     pthread_attr_destroy(&attributes);
