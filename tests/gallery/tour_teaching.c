@@ -28,8 +28,28 @@ void tour_teaching(void)
         driver_tap_raw(driver, PAD, (struct raw_control){RAW_KEY, 0x120 + code});
     }
     shoot("wizard", "wizard", 3);
+    for (int code = ACTION_START; code <= ACTION_COIN; code++) {
+        driver_tap_raw(driver, PAD, (struct raw_control){RAW_KEY, 0x120 + code});
+    }
+    shoot("wizard-confirm", "wizard", 1);
+    driver_tap_raw(driver, PAD, (struct raw_control){RAW_KEY, 0x120 + ACTION_UP});
+    driver_tap_raw(driver, PAD, (struct raw_control){RAW_KEY, 0x120 + ACTION_PAUSE});
+    shoot("wizard-further", "wizard", 3);
     shoot("wizard-cancelled", "wizard", 12);
+    driver_wait_for(driver, "service", 3);
+
+    flow_follow(driver->cabinet, calibration_open(&driver->cabinet->teaching));
+    shoot("calibration", "calibration", 3);
+    shoot("calibration-cancelled", "calibration", 12.5F);
     driver_wait_for(driver, "service", 3);
     choose("Back");
     choose("Exit");
+
+    for (int edge = 0; edge < 9; edge++) {
+        driver_send(driver,
+                    (struct control_event){CONTROL_RAW, .player = -1, .pressed = edge % 2 == 0,
+                                           .raw = {RAW_KEY, 24}, .model = PAD, .is_dead = true});
+    }
+    shoot("wizard-offer", "wizard-offer", 0.4F);
+    driver_tap(driver, ACTION_FIRE);
 }

@@ -173,8 +173,10 @@ class Controllers(Watching):
         for player in 1, 2:
             gun = self.plug(replace(GUN, phys=f"usb-{player}/input0"))
             gun.emit(("EV_KEY", "BTN_LEFT", 1), ("EV_ABS", "ABS_X", 150), ("EV_ABS", "ABS_Y", 210))
-            self.assertEqual(self.lines("p|sight"), [f"sight of player {player} at 0.100 0.800",
-                                                     f"p{player} fire pressed"])
+            gun.release("BTN_LEFT")
+            gun.tap("BTN_LEFT", 1)
+            shot = [f"sight of player {player} at 0.100 0.800", *tapped(f"p{player} fire")]
+            self.assertEqual(self.lines("p|sight"), shot * 2)
 
     def test_a_remote_receiver_alone_is_no_controller(self):
         # The PS/2 keyboard and mouse are unreadable, and so out of the way.

@@ -130,7 +130,7 @@ class Sound(GuestTestCase):
         self.guest.put_program(PROJECT / "tests/guest/sound_sensor.c")
         self.guest.run("modprobe snd_dummy index=1; udevadm settle; sound_sensor 1 eld 0; "
                        "sound_sensor 0 jack 0; sound_sensor 0 iec958 0")
-        self.addCleanup(self.guest.run, "sound_sensor 1 eld 0")
+        self.addCleanup(self.guest.run, "rmmod snd_dummy")
         game = self.guest.start(f"flipcade {SMALL}")
         self.assertEqual(game.wait_for(r"sound on plughw:CARD=(\w+)")[1], "Intel")
         self.assertIn("[off]", self.guest.run("amixer get IEC958").stdout)

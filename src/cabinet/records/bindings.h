@@ -1,4 +1,4 @@
-// The controllers that were taught in the service menu.
+// The controllers that were taught or calibrated in the service menu.
 #pragma once
 
 #include "document.h"
@@ -14,3 +14,5 @@ extern const struct document_type bindings_document;
 
 // Displaces what it contradicts, and the oldest binding if there is no room.
 void bindings_put(struct bindings *bindings, const struct binding *binding);
+
+bool calibration_can_be_stored(struct affine map);

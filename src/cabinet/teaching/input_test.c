@@ -5,9 +5,10 @@
 // Every button is under test, so leaving takes a long press.
 #define LEAVE_TICKS SECONDS(2)
 #define UNLIT 0xff35316bU
-#define DIAL_RADIUS 17.0F
+#define ROW_GAP 2.0F
+#define NOTES_HEIGHT 42.0F
 
-// Since this screen came up: the press that opened it may be held for as long as one likes.
+// The longest that fire or Start has been held. The press that opened this screen does not count.
 static int64_t longest_hold(const struct teaching *teaching, int64_t age)
 {
     int64_t longest = 0;
@@ -40,70 +41,81 @@ static struct answer tick_input_test(void *state, const struct screen_tick *tick
 }
 
 // `value` is from -1 to 1.
-static void describe_dial(struct scene *scene, struct point at, struct point value, colour accent,
-                          const char *name)
+static void describe_marker(struct scene *scene, struct rect dial, struct point value,
+                            struct fill marker)
 {
-    struct rect face = {at.x - DIAL_RADIUS, at.y - DIAL_RADIUS, 2 * DIAL_RADIUS, 2 * DIAL_RADIUS};
-    scene_fill(scene, (struct fill){face, UNLIT, .radius = 5});
-    face.x += value.x * (DIAL_RADIUS - 4);
-    face.y += value.y * (DIAL_RADIUS - 4);
-    scene_fill(scene, (struct fill){ui_centred(face, 7, 7), accent, .radius = 3.5F});
-    scene_text(scene, (struct label){at.x, at.y + DIAL_RADIUS + 8, TEXT_SMALL, THEME_MUTED}, "%s",
-               name);
+    dial.x += value.x * (dial.width / 2 - 4);
+    dial.y += value.y * (dial.height / 2 - 4);
+    marker.area = ui_centred(dial, marker.area.width, marker.area.width);
+    scene_fill(scene, marker);
 }
 
-static void describe_seat(const struct teaching *teaching, const struct view *view, int seat,
-                          struct rect panel)
+// From the left: the seat, its stick, its three buttons, and a dial for all that is analogue.
+static void describe_seat(const struct teaching *teaching, struct scene *scene, int seat,
+                          struct rect row)
 {
     static const struct point ways[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
-    static const char *const buttons[] = {"FIRE", "START", "COIN"};
+    static const char *const buttons[] = {TRANSLATABLE("FIRE"), TRANSLATABLE("START"),
+                                          TRANSLATABLE("COIN")};
     const struct controls *controls = teaching->controls;
-    struct scene *scene = view->scene;
     colour accent = theme_player(seat);
-    float centre = rect_centre(panel).x;
-    theme_panel(scene, panel, accent);
-    scene_text(scene, (struct label){centre, panel.y + 11, TEXT_BODY, accent}, "PLAYER %d",
-               seat + 1);
+    float middle = rect_centre(row).y;
+    theme_panel(scene, row, accent);
+    scene_text(scene, (struct label){row.x + 10, middle, TEXT_LARGE, accent}, "%d", seat + 1);
 
     for (enum action way = ACTION_UP; way <= ACTION_RIGHT; way++) {
-        struct point at = {centre - 28 + ways[way].x * 13, panel.y + 52 + ways[way].y * 13};
+        struct point at = {row.x + 36 + ways[way].x * 10, middle + ways[way].y * 10};
         ui_arrow(scene, at, way, controls_held(controls, seat, way) > 0 ? accent : UNLIT);
     }
+    struct rect dial = {row.x + row.width - 34, middle - 15, 30, 30};
+    float left = row.x + 56, pitch = (dial.x - left) / COUNT_OF(buttons);
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         enum action action = ACTION_FIRE + i;
         bool jammed = action == ACTION_COIN && coin_door_is_jammed(teaching->coin_door, seat);
-        ui_button(scene, (struct rect){centre + 1, panel.y + 25 + i * 19, 48, 16},
-                  jammed ? THEME_RED : accent, controls_held(controls, seat, action) > 0,
-                  jammed ? "JAM" : buttons[i]);
+        ui_button(scene, (struct rect){left + i * pitch, middle - 9, pitch - 3, 18},
+                  jammed ? THEME_RED : accent, jammed || controls_held(controls, seat, action) > 0,
+                  translate(jammed ? TRANSLATABLE("JAM") : buttons[i]));
     }
-    describe_dial(scene, (struct point){centre - 27, panel.y + 106}, controls->seats[seat].stick,
-                  accent, "ANALOGUE");
-    describe_dial(scene, (struct point){centre + 27, panel.y + 106}, teaching->rollers[seat],
-                  accent, "POINTER");
+    scene_fill(scene, (struct fill){dial, UNLIT, .radius = 4});
+    describe_marker(scene, dial, controls->seats[seat].stick,
+                    (struct fill){{.width = 8}, accent, .radius = 4});
+    describe_marker(scene, dial, teaching->rollers[seat], (struct fill){{.width = 3}, THEME_PINK});
+}
+
+static void describe_latest_press(const struct teaching *teaching, struct scene *scene,
+                                  struct label label)
+{
+    int code = teaching->raw_control.code;
+    if (teaching->raw_control.kind == RAW_KEY) {
+        scene_text(scene, label, "Latest: button %d (0x%x)", code, code);
+    } else if (teaching->raw_control.kind == RAW_AXIS_LOW) {
+        scene_text(scene, label, "Latest: low end of axis %d", code);
+    } else if (teaching->raw_control.kind == RAW_AXIS_HIGH) {
+        scene_text(scene, label, "Latest: high end of axis %d", code);
+    }
+    label.y += LINE_HEIGHT;
+    label.colour = THEME_MUTED;
+    scene_text(scene, label, "%s", teaching->raw_model);
 }
 
 static void describe_input_test(const void *state, const struct view *view)
 {
-    static const char *const kinds[] = {[RAW_KEY] = "button",
-                                        [RAW_AXIS_LOW] = "low end of axis",
-                                        [RAW_AXIS_HIGH] = "high end of axis"};
     const struct teaching *teaching = state;
     struct scene *scene = view->scene;
-    struct rect area = service_frame(view, "INPUT TEST", "HOLD FIRE OR START: BACK");
-    float width = area.width / 2 - 2;
-    for (int seat = 0; seat < 2; seat++) {
-        describe_seat(teaching, view, seat,
-                      (struct rect){area.x + seat * (width + 4), area.y, width, 142});
+    struct rect area =
+        service_frame(view, translate("INPUT TEST"), translate("HOLD FIRE OR START: BACK"));
+    scene_mark_field(scene, scene_canvas(scene));
+    float pitch = fminf((area.height - NOTES_HEIGHT) / MAX_PLAYERS, 50);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        describe_seat(teaching, scene, seat,
+                      (struct rect){area.x, area.y + seat * pitch, area.width, pitch - ROW_GAP});
     }
-    struct label label = {scene->width / 2, area.y + 154, TEXT_SMALL, THEME_WHITE};
-    struct raw_control raw = teaching->raw_control;
-    if (raw.kind != RAW_NONE) {
-        scene_text(scene, label, "Latest: %s %d (0x%x)", kinds[raw.kind], raw.code, raw.code);
-        label.y += LINE_HEIGHT;
-        label.colour = THEME_MUTED;
-        label.max_width = area.width;
-        scene_paragraph(scene, label, "%s", teaching->raw_model);
-    }
+    struct label label = {scene->width / 2, area.y + MAX_PLAYERS * pitch + 6, TEXT_SMALL,
+                          THEME_MUTED, .max_width = area.width};
+    scene_text(scene, label, "Large dot: analogue stick. Small dot: pointer.");
+    label.y += LINE_HEIGHT + 1;
+    label.colour = THEME_WHITE;
+    describe_latest_press(teaching, scene, label);
     theme_progress_bar(scene, (struct rect){label.x - 65, area.y + area.height - 3, 130, 3},
                        (float)longest_hold(teaching, view->age) / LEAVE_TICKS, THEME_CYAN, 1);
 }

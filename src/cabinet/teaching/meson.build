@@ -1,1 +1,1 @@
-cabinet_sources += files('input_test.c', 'wizard.c')
+cabinet_sources += files('calibration.c', 'input_test.c', 'summons.c', 'wizard.c', 'wizard_view.c')

@@ -5,15 +5,59 @@
 #include "../screens/screen.h"
 
 #define MAX_HELD_BUTTONS 8
+// How long a step waits for the operator, and how long the last word stays.
+#define STEP_PATIENCE_TICKS SECONDS(15)
+#define FAREWELL_TICKS SECONDS(2)
+
+// The wizard's steps are the controls that can be taught, by their own numbers, and then these.
+enum { STEP_CONFIRM = TAUGHT_COUNT, STEP_SAVED, STEP_CANCELLED };
 
 struct wizard {
     struct archive *archive;
     struct binding binding;
-    int step;                 // An action to map, or one of the steps that follow them.
+    int step;
+    bool asks_for_more;       // It has gone on to the controls that only some cabinets have.
     struct raw_control taken; // By the step before.
     int settle;               // Ticks for which presses are still ignored.
     bool duplicate;           // The latest press was of a control that is taken.
     bool from_menu;
+};
+
+#define CORNER_TARGETS 4
+
+struct calibration {
+    struct archive *archive;
+    const struct controls *controls;
+    struct binding binding;
+    enum { AIMING, AIM_SAVED, AIM_CANCELLED } phase;
+    int target; // The corners in reading order, and then the centre.
+    int settle; // Ticks for which hits are still ignored.
+    bool missed;
+    struct point hits[CORNER_TARGETS]; // In the device's own range.
+
+    // The latest place that any device pointed at.
+    uint64_t pointing_device;
+    struct point pointed;
+    struct affine to_canvas;
+};
+
+// One button of one model of controller.
+struct known_button {
+    uint64_t model; // Hashed.
+    int code;
+};
+
+// The ways into the wizard that need no working controller.
+struct summons {
+    struct held_button {
+        struct known_button button;
+        int ticks; // 0 for a free place.
+    } held[MAX_HELD_BUTTONS];
+
+    struct known_button dead_button;
+    int dead_presses;
+    int ticks_since_dead_press;
+    int offer_held; // Ticks for which the dead button has been held on the offer; 0 if it is not.
 };
 
 struct teaching {
@@ -23,11 +67,8 @@ struct teaching {
     const struct coin_door *coin_door;
 
     struct wizard wizard;
-    struct held_button {
-        uint64_t model; // Hashed.
-        int code;
-        int ticks; // 0 for a free place.
-    } held[MAX_HELD_BUTTONS];
+    struct calibration calibration;
+    struct summons summons;
 
     // For the input test.
     char raw_model[CONTROLLER_NAME_SIZE];
@@ -44,10 +85,14 @@ static inline void teaching_init(struct teaching *teaching, const struct setting
 
 // Takes every control event, on any screen.
 void teaching_control(struct teaching *teaching, const struct control_event *event);
-// Called every tick. Opens the wizard if two buttons of one controller have been held for long
-// enough while `nobody_plays`.
-struct answer teaching_watch(struct teaching *teaching, bool nobody_plays, struct cues *cues);
+// Called every tick. Opens the wizard if two buttons have been held for long enough, and offers it
+// if a button that does nothing is pressed again and again. Does neither unless `may_open`.
+struct answer teaching_watch(struct teaching *teaching, bool may_open, struct cues *cues);
 
 // `player` is a seat, or -1 for any.
 struct answer wizard_open(struct teaching *teaching, int player, bool from_menu);
+struct answer calibration_open(struct teaching *teaching);
 struct answer input_test_open(struct teaching *teaching);
+
+// wizard_view.c
+void wizard_describe(const void *state, const struct view *view);

@@ -19,7 +19,8 @@ struct controller {
     } switches[CONTROL_COUNT];
     struct axis axes[ABS_CNT];
     bool stick_moved;
-    struct point stick; // As last reported.
+    struct point stick;       // As last reported.
+    struct control_event aim; // Its latest CONTROL_POINT; zeroed before the first.
 };
 
 void controller_open_axes(struct controller *controller, const struct capabilities *capabilities);

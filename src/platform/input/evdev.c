@@ -25,6 +25,7 @@ bool evdev_open(struct node *node)
         return false;
     }
     node->fd = fd;
+    node->aim_moved = true;
 
     for (int code = 0; code < ABS_CNT; code++) {
         const struct input_absinfo *info = libevdev_get_abs_info(node->evdev, code);

@@ -51,11 +51,12 @@ static bool can_be_mapped(const struct capabilities *capabilities, enum node_kin
     return has_button && (kind == NODE_PAD || kind == NODE_UNMAPPED || kind == NODE_SWITCHES);
 }
 
+// The buttons fire instead. Dead ones would bring up the offer of the wizard.
 static void remove_coins(struct layout *layout)
 {
     for (int control = 0; control < CONTROL_COUNT; control++) {
         if (layout->roles[control].action == ACTION_COIN) {
-            layout->roles[control] = (struct role){0};
+            layout->roles[control] = own_role(ACTION_FIRE);
         }
     }
 }

@@ -107,8 +107,20 @@ static void act(struct panel *panel, const struct controller *controller,
     }
 }
 
+// A gun that is held still reports no place with its trigger, but a shot must come with one.
+static void repeat_aim(struct panel *panel, struct controller *controller, nanos time)
+{
+    struct control_event aim = controller->aim;
+    if (aim.kind == CONTROL_POINT && aim.time != time) {
+        panel_point(panel, controller, (struct point){aim.x, aim.y}, aim.uncalibrated, time);
+    }
+}
+
 static void press(struct panel *panel, struct controller *controller, int control, nanos time)
 {
+    if (control == BTN_LEFT || control == BTN_TRIGGER) {
+        repeat_aim(panel, controller, time);
+    }
     struct role role = controller_role(controller, control);
     if (role.given) {
         role.player = (int16_t)player_for_press(panel, controller, role);
@@ -212,10 +224,13 @@ void panel_point(struct panel *panel, struct controller *controller, struct poin
                  struct point uncalibrated, nanos time)
 {
     if (!panel->suspended) {
-        send(panel, controller,
-             (struct control_event){CONTROL_POINT, time, seat_for_press(panel, controller),
-                                    .x = clamp_float(share.x, 0, 1),
-                                    .y = clamp_float(share.y, 0, 1), .uncalibrated = uncalibrated});
+        controller->aim = (struct control_event){CONTROL_POINT,
+                                                 time,
+                                                 seat_for_press(panel, controller),
+                                                 .x = clamp_float(share.x, 0, 1),
+                                                 .y = clamp_float(share.y, 0, 1),
+                                                 .uncalibrated = uncalibrated};
+        send(panel, controller, controller->aim);
     }
 }
 

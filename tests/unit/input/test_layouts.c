@@ -200,8 +200,8 @@ TEST(pads_can_be_kept_from_giving_coins)
 {
     start_trial();
     trial.rules.refuse_pad_coins = true;
-    assert_string_equal(tap(plug(named_pad(), "usb-1"), BTN_SELECT), "");
-    assert_string_equal(tap(plug(light_gun(), "usb-2"), BTN_SELECT), "");
+    assert_string_equal(tap(plug(named_pad(), "usb-1"), BTN_SELECT), "+p1.fire");
+    assert_string_equal(tap(plug(light_gun(), "usb-2"), BTN_SELECT), "+p1.fire");
     assert_string_equal(tap(plug(keyboard(), "usb-3"), KEY_5), "+p1.coin");
 }
 

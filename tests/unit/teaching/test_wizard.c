@@ -1,0 +1,158 @@
+// The wizard in a whole cabinet: panels of several devices, the further controls, and the offer.
+#include "cabinet_test.h"
+
+#define PAD "0079:0006 Pad"
+#define FIRST_CODE 0x120
+
+static struct raw_control button(int number)
+{
+    return (struct raw_control){RAW_KEY, FIRST_CODE + number};
+}
+
+static void send_dead(int number, bool pressed)
+{
+    driver_send(driver,
+                (struct control_event){CONTROL_RAW, .player = -1, .pressed = pressed,
+                                       .raw = button(number), .model = PAD, .is_dead = true});
+    driver_run(driver, 6);
+}
+
+static void tap_dead(int number, int times)
+{
+    for (int i = 0; i < times; i++) {
+        send_dead(number, true);
+        send_dead(number, false);
+    }
+}
+
+static void accept_offer(void)
+{
+    tap_dead(0, 5);
+    assert_screen("wizard-offer");
+    send_dead(0, true);
+    wait_for("wizard", 2);
+    send_dead(0, false);
+    run_seconds(1);
+}
+
+static void teach_pad(int first, int last)
+{
+    for (int number = first; number <= last; number++) {
+        driver_tap_raw(driver, PAD, button(number));
+    }
+}
+
+// As the next start reads it from the disk.
+static struct binding stored_binding(void)
+{
+    wait_for("title", 3);
+    driver_stop(driver);
+    struct bindings bindings = {0};
+    assert_int_equal(document_parse(&bindings_document, &bindings, stored("bindings")), COPY_GOOD);
+    assert_int_equal(bindings.count, 1);
+    return bindings.items[0];
+}
+
+TEST(a_panel_with_a_device_for_each_pin_is_taught_and_stored)
+{
+    const char *const pins[] = {"pin 1", "pin 2", "pin 3", "pin 4", "pin 5", "pin 6", "pin 7"};
+    switch_on("a");
+    accept_offer();
+    for (int i = 0; i < COUNT_OF(pins); i++) {
+        driver_tap_raw(driver, pins[i], button(0)); // They all send the same code.
+    }
+    driver_tap_raw(driver, pins[ACTION_FIRE], button(0));
+    struct binding binding = stored_binding();
+    for (int i = 0; i < COUNT_OF(pins); i++) {
+        assert_string_equal(binding_model(&binding, i), pins[i]);
+        assert_int_equal(binding.controls[i].code, FIRST_CODE);
+    }
+    assert_contains(stored("bindings").data, "bindings 2");
+}
+
+TEST(a_plain_pad_is_stored_as_the_first_release_stored_it)
+{
+    switch_on("a");
+    accept_offer();
+    teach_pad(ACTION_UP, ACTION_COIN);
+    teach_pad(ACTION_FIRE, ACTION_FIRE);
+    assert_false(stored_binding().has_no_coin_key);
+    assert_contains(stored("bindings").data, "bindings 1");
+}
+
+TEST(further_controls_are_taught_on_request_and_fire_says_none)
+{
+    switch_on("a");
+    accept_offer();
+    teach_pad(ACTION_UP, ACTION_START);
+    teach_pad(ACTION_FIRE, ACTION_FIRE); // No coin.
+    teach_pad(ACTION_UP, ACTION_UP);
+    assert_true(driver_shows(driver, "PAUSE"));
+    teach_pad(ACTION_PAUSE, ACTION_SERVICE);
+    tap(ACTION_SERVICE); // The button that was just taught may have been the test button already.
+    teach_pad(ACTION_FIRE, ACTION_FIRE); // No service credit.
+    driver_tap_raw(driver, "coin door", button(1));
+    teach_pad(ACTION_FIRE, ACTION_FIRE);
+
+    struct binding binding = stored_binding();
+    assert_true(binding.has_no_coin_key);
+    assert_int_equal(binding.controls[ACTION_PAUSE].code, FIRST_CODE + ACTION_PAUSE);
+    assert_int_equal(binding.controls[ACTION_SERVICE].code, FIRST_CODE + ACTION_SERVICE);
+    assert_int_equal(binding.controls[ACTION_SERVICE_CREDIT].kind, RAW_NONE);
+    assert_string_equal(binding_model(&binding, TAUGHT_SECOND_COIN), "coin door");
+}
+
+TEST(only_one_dead_button_pressed_again_and_again_brings_the_offer)
+{
+    switch_on("a");
+    for (int i = 0; i < 6; i++) {
+        tap_dead(i % 2, 1);
+    }
+    for (int i = 0; i < 6; i++) {
+        driver_tap_raw(driver, PAD, button(2));
+    }
+    tap_dead(3, 4);
+    run_seconds(4);
+    tap_dead(3, 1);
+    assert_false(driver_wait_for(driver, "wizard-offer", 1));
+
+    tap_dead(4, 12);
+    assert_screen("wizard-offer");
+    wait_for("title", 11);
+    start_game(TOY_RELAY, 1);
+    tap_dead(4, 6);
+    assert_screen("playing");
+}
+
+TEST(there_is_no_offer_with_the_chord_off)
+{
+    driver_set(driver, "cabinet.service_chord=off");
+    switch_on("a");
+    tap_dead(0, 10);
+    assert_false(driver_wait_for(driver, "wizard-offer", 1));
+}
+
+TEST(a_copy_that_turns_up_keeps_what_was_taught_meanwhile)
+{
+#define CONTROLS " key:1 key:2 key:3 key:4 key:5 none:0 none:0 "
+    struct bindings own = {0};
+    assert_true(bindings_document.parse(&own, span_of("0" CONTROLS "Old\n0" CONTROLS "New\n")));
+    assert_true(bindings_document.merge(&own, span_of("0" CONTROLS "Old\n"),
+                                        span_of("0" CONTROLS "Found\n")));
+    assert_int_equal(own.count, 2);
+    assert_string_equal(own.items[0].model, "Found");
+    assert_string_equal(own.items[1].model, "New");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        CABINET_TEST(a_panel_with_a_device_for_each_pin_is_taught_and_stored),
+        CABINET_TEST(a_plain_pad_is_stored_as_the_first_release_stored_it),
+        CABINET_TEST(further_controls_are_taught_on_request_and_fire_says_none),
+        CABINET_TEST(only_one_dead_button_pressed_again_and_again_brings_the_offer),
+        CABINET_TEST(there_is_no_offer_with_the_chord_off),
+        CABINET_TEST(a_copy_that_turns_up_keeps_what_was_taught_meanwhile),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
