@@ -13,3 +13,6 @@ subdir('platform/input')
 subdir('platform/service')
 subdir('platform/storage')
 subdir('app')
+if fs.exists('window/meson.build')
+  subdir('window')
+endif

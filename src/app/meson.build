@@ -10,7 +10,7 @@ app_sources = [
   'command_books.c', 'command_check_config.c', 'command_check_maze.c', 'command_displays.c',
   'command_games.c', 'command_inputs.c', 'command_line.c', 'command_restore_console.c',
   'command_run.c', 'command_scores.c', 'command_verify.c', 'configuration.c', 'errands.c',
-  'frame.c', 'games.c', 'loop.c', 'overlay.c', 'report.c', 'resources.c',
+  'frame.c', 'games.c', 'loop.c', 'named_game.c', 'overlay.c', 'report.c', 'resources.c',
 ]
 app_core_dep = declare_dependency(
   dependencies: app_uses,

@@ -47,7 +47,7 @@ static struct answer start_game(struct cabinet *cabinet, struct order order)
         return attract_open(&cabinet->attract, NULL);
     }
     coin_door_pay(&cabinet->coin_door, seat_count(order.seats));
-    play_begin(&cabinet->play, order.offer, order.seats);
+    play_begin(&cabinet->play, order.seats);
     cabinet->pause.ticks_taken = 0;
     return enter_game(cabinet);
 }
@@ -156,9 +156,9 @@ void flow_begin_named_game(struct cabinet *cabinet)
         stage_named_game(cabinet, &(struct error){0}); // It has started once, so it will again.
     }
     if (cabinet->setup.demo != SKILL_NONE) {
-        script_begin(&cabinet->script, offer->content);
+        script_begin(&cabinet->script, &cabinet->stage.content);
     } else {
-        play_begin(&cabinet->play, offer, 0);
+        play_begin(&cabinet->play, 0);
     }
     cabinet->named_game.offer = NULL;
 }

@@ -75,7 +75,7 @@ static void describe_settings_mark(struct scene *scene)
 
 static void describe_volume(const struct cabinet *cabinet, struct scene *scene)
 {
-    struct rect panel = {scene->width / 2 - 60, 8, 120, 28};
+    struct rect panel = {scene->width / 2 - 60, 20, 120, 28};
     int volume = cabinet->muted ? 0 : cabinet->setup.settings->sound_volume;
     theme_panel(scene, panel, THEME_CYAN);
     scene_text(

@@ -1,22 +1,25 @@
-"""Each module includes only what docs/architecture.md lets it use."""
+"""The sources keep to the shape that docs/architecture.md describes."""
 
+import graphlib
 import re
 import unittest
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[2]
-PICTURE_AND_CUES = ["gfx/scene.h", "gfx/theme.h", "sound/cue.h"]
+PICTURE_AND_CUES = ["gfx/scene.h", "gfx/theme.h", "gfx/language.h", "sound/cue.h"]
 MAY_USE = {
     "base": [],
     "timing": [],
-    "gfx": [],
+    "gfx": ["platform/thread.h"],
     "sound": [],
     "games": PICTURE_AND_CUES,
     "cabinet": [*PICTURE_AND_CUES, "games/game.h", "games/rules.h"],
     "platform": ["sound/cue.h"],
 }
-# Rules must give the same game on every machine, and the pure modules are handed their time.
-IMPURE = r"(?<![\w.>])(monotonic_now|clock_gettime|time|rand|random|getrandom|open|fopen)\("
+# What each part of a game may include besides itself.
+GAME_PARTS = {"rules": [], "pilot": ["rules"], "view": ["rules"]}
+# The settings are the one thing in the pure modules that is read straight from a file.
+READS_FILES = PROJECT / "src/cabinet/settings"
 
 
 def sources(module):
@@ -26,23 +29,62 @@ def sources(module):
     return files
 
 
+def private_includes(file):
+    return [(file.parent / header).resolve()
+            for header in re.findall(r'#include "(.*)"', file.read_text())]
+
+
+def impure_call(code):
+    """Finds a call that reads a clock, takes the system's randomness or touches a file."""
+    our_file_calls = re.findall(r"^\w[\w *]*?(\w+)\(.*[,;]$",
+                                (PROJECT / "include/flipcade/base/file.h").read_text(), re.M)
+    calls = [*our_file_calls, "monotonic_now", "clock_gettime", "gettimeofday", "clock", "time",
+             "localtime", "localtime_r", "rand", "random", "getrandom", "getenv", "open", "openat",
+             "fopen", "opendir", "glob", "stat", "access", "read", "write", "rename", "unlink"]
+    code = re.sub(r'//.*|"(\\.|[^"\\\n])*"', "", code)
+    return re.search(rf"(?<![\w.>])({'|'.join(calls)})\(", code)
+
+
 class Layers(unittest.TestCase):
-    def test_includes(self):
+    def test_a_module_includes_only_what_it_may_use(self):
         for module, allowed in MAY_USE.items():
             for file in sources(module):
-                text = file.read_text()
-                for header in re.findall(r"#include <flipcade/(.*)>", text):
+                for header in re.findall(r"#include <flipcade/(.*)>", file.read_text()):
                     if header.split("/")[0] not in ("base", module):
                         self.assertIn(header, allowed, file)
-                for header in re.findall(r'#include "(\.\./.*)"', text):
-                    included = (file.parent / header).resolve()
-                    self.assertIn(PROJECT / "src" / module, included.parents)
+                for included in private_includes(file):
+                    self.assertTrue(included.is_relative_to(PROJECT / "src" / module)
+                                    or included.parent == file.parent, file)
+
+    def test_rules_view_and_pilot_are_apart(self):
+        for game in filter(Path.is_dir, (PROJECT / "src/games").iterdir()):
+            for part, allowed in GAME_PARTS.items():
+                files = list((game / part).rglob("*.[ch]"))
+                self.assertTrue(files, game / part)
+                for file in files:
+                    for included in private_includes(file):
+                        self.assertIn(included.relative_to(game).parts[0], [part, *allowed], file)
+
+    def test_only_three_files_see_the_whole_cabinet(self):
+        state = PROJECT / "src/cabinet/state.h"
+        seeing = [file.name for file in sources("cabinet") if state in private_includes(file)]
+        self.assertCountEqual(seeing, ["cabinet.c", "flow.c", "picture.c"])
+
+    def test_no_files_include_each_other_in_a_circle(self):
+        uses = {}
+        for file in sources("games") + sources("cabinet"):
+            unit = file.with_suffix("")
+            uses.setdefault(unit, set()).update(
+                {included.with_suffix("") for included in private_includes(file)} - {unit})
+        self.assertEqual(len(list(graphlib.TopologicalSorter(uses).static_order())), len(uses))
 
     def test_pure_modules_read_no_clock_and_open_no_file(self):
+        for sample in "file_read(path", "x = time(NULL)", "folder_visit(a":
+            self.assertTrue(impure_call(sample), sample)
         for module in "timing", "sound", "games", "cabinet":
             for file in sources(module):
-                code = re.sub(r"//.*", "", file.read_text())
-                self.assertIsNone(re.search(IMPURE, code), file)
+                if not file.is_relative_to(READS_FILES):
+                    self.assertIsNone(impure_call(file.read_text()), file)
 
 
 if __name__ == "__main__":

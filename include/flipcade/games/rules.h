@@ -76,6 +76,7 @@ struct game_content {
     struct content_file {
         const char *text;
         size_t size;
+        bool is_owners; // For putting the files in order. Replays do not keep it.
     } files[MAX_CONTENT_FILES];
 };
 

@@ -42,10 +42,10 @@ static void go_live(struct play *play, seat_set seats)
     stage_race_record(play->stage);
 }
 
-void play_begin(struct play *play, const struct offer *offer, seat_set seats)
+void play_begin(struct play *play, seat_set seats)
 {
     assert(!play->live);
-    recorder_begin(&play->recorder, &play->stage->session, offer->content);
+    recorder_begin(&play->recorder, &play->stage->session, &play->stage->content);
     // The game reaches the disk before its price does: a power cut in between favours the player.
     saved_game_begin(&play->saved_game);
     books_count(&play->archive->books, COUNTER_PLAYS);

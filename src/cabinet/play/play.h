@@ -38,7 +38,7 @@ void play_init(struct play *play, struct stage *stage, struct archive *archive,
 void play_finish(struct play *play);
 
 // Makes the game that has just started on the stage a live one. `seats` is as for seating_begin().
-void play_begin(struct play *play, const struct offer *offer, seat_set seats);
+void play_begin(struct play *play, seat_set seats);
 // Puts the game that was interrupted, if any, on the stage. An unfinished one is live.
 enum restored play_restore(struct play *play, const char *boot_id);
 // Ends the game and enters its scores. `was_restored` is for one that was found finished.

@@ -21,6 +21,26 @@ void stage_finish(struct stage *stage)
     session_finish(&stage->record);
 }
 
+static void add_files(struct game_content *to, const struct game_content *from, bool owners)
+{
+    for (int i = 0; i < from->count; i++) {
+        if (from->files[i].is_owners == owners) {
+            to->files[to->count++] = from->files[i];
+        }
+    }
+}
+
+// Puts the owner's files after ours, before them or in their place.
+static struct game_content arranged(const struct game_content *content, enum own_mazes place)
+{
+    struct game_content result = {0};
+    add_files(&result, content, place != OWN_MAZES_AFTER);
+    if (place != OWN_MAZES_ALONE || result.count == 0) {
+        add_files(&result, content, place == OWN_MAZES_AFTER);
+    }
+    return result;
+}
+
 bool stage_start(struct stage *stage, struct order order, uint32_t seed, int level,
                  struct error *error)
 {
@@ -39,7 +59,8 @@ bool stage_start(struct stage *stage, struct order order, uint32_t seed, int lev
     };
     stage->is_new = true;
     stage->has_pace = false;
-    return session_start(&stage->session, order.offer->game, mode, &options, order.offer->content,
+    stage->content = arranged(order.offer->content, stage->settings->game_own_mazes);
+    return session_start(&stage->session, order.offer->game, mode, &options, &stage->content,
                          error);
 }
 
@@ -53,8 +74,9 @@ bool stage_start_replay(struct stage *stage, struct bytes file)
 void stage_race_record(struct stage *stage)
 {
     struct bytes best = showcase_of(stage->showcases, session_table(&stage->session).text);
-    stage->has_pace = stage->session.mode->races_record && best.size > 0 &&
-                      playback_start(&stage->record_playback, best, &stage->catalogue, &stage->record);
+    stage->has_pace =
+        stage->session.mode->races_record && best.size > 0 &&
+        playback_start(&stage->record_playback, best, &stage->catalogue, &stage->record);
     stage_keep_pace(stage);
 }
 
@@ -79,7 +101,8 @@ static int32_t best_of_people(const struct game_status *status)
 void stage_describe(const struct stage *stage, float blend, struct scene *scene)
 {
     const struct session *session = &stage->session;
-    const struct score_table *table = scores_of(stage->showcases->scores, session_table(session).text);
+    const struct score_table *table =
+        scores_of(stage->showcases->scores, session_table(session).text);
     struct game_view view = {
         .blend = blend,
         .calm = stage->settings->display_calm || (session->options.assists & ASSIST_CALM),

@@ -15,8 +15,9 @@ struct stage {
     struct catalogue catalogue;
 
     struct session session;
-    struct playback playback; // If it is a replay.
-    bool is_new;              // The cabinet clears this when it has asked for a rehearsal.
+    struct game_content content; // Of a game that was started afresh.
+    struct playback playback;    // If it is a replay.
+    bool is_new;                 // The cabinet clears this when it has asked for a rehearsal.
 
     // In a mode that races the record, the best game is played unseen beside this one.
     bool has_pace;

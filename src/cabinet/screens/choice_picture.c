@@ -35,7 +35,7 @@ static void describe_strip(const struct choice *choice, const struct view *view,
     }
     for (int side = -1; side <= 1 && count > 1; side += 2) {
         struct page page = ui_page(view->scene);
-        float reach = fminf(page.body.width - 16, 280) / 2 + 8 + 2 * ui_pulse(view->seconds, 1);
+        float reach = (page.body.width - 16) / 2 + 8 + 2 * ui_pulse(view->seconds, 1);
         struct point at = {page.centre + side * reach, rect_centre(page.body).y - 12};
         enum action way = side < 0 ? ACTION_LEFT : ACTION_RIGHT;
         ui_arrow(view->scene, at, way, THEME_GOLD);
@@ -44,14 +44,33 @@ static void describe_strip(const struct choice *choice, const struct view *view,
     }
 }
 
+// The game's poster, and beside or below it the mode in play.
 static void describe_mode(const struct offer *offer, const struct view *view, struct rect card)
 {
     struct scene *scene = view->scene;
     const char *tagline = translate(offer->mode->tagline);
     float caption = paragraph_height(TEXT_SMALL, card.width - 10, tagline);
-    offer->mode->describe_preview(
-        scene, (struct rect){card.x + 5, card.y + 5, card.width - 10, card.height - 12 - caption},
-        view->seconds);
+    struct rect poster = {card.x + 5, card.y + 5, card.width - 10, card.height - 12 - caption};
+    struct rect preview = poster;
+    if (poster.width > poster.height) {
+        poster.width *= 0.38F;
+        preview.width -= poster.width + 4;
+        preview.x += poster.width + 4;
+    } else {
+        poster.height *= 0.42F;
+        preview.height -= poster.height + 4;
+        preview.y += poster.height + 4;
+    }
+    if (offer->mode != offer->game->modes[0]) {
+        poster.height -= 20;
+        scene_text(scene,
+                   (struct label){rect_centre(poster).x, poster.y + poster.height + 8, TEXT_LARGE,
+                                  offer->game->accent, .max_width = poster.width},
+                   "%s", offer_title(offer));
+    }
+    offer->game->describe_poster(scene, poster, view->seconds);
+    scene_canvas(scene);
+    offer->mode->describe_preview(scene, preview, view->seconds);
     scene_canvas(scene);
     scene_paragraph(scene,
                     (struct label){rect_centre(card).x, card.y + card.height - caption + 1,
@@ -117,7 +136,7 @@ void describe_choice(const void *state, const struct view *view)
     ui_touch_action(view, (struct rect){page.centre - 90, page.prompt - 12, 180, 24}, ACTION_FIRE);
 
     struct rect card = {page.body.x, page.body.y + 2, page.body.width, page.body.height - 30};
-    card = ui_centred(card, fminf(card.width - 16, 280), card.height);
+    card = ui_centred(card, card.width - 16, card.height);
     theme_panel(scene, card, THEME_VIOLET);
     ui_touch_action(view, card, ACTION_FIRE);
     if (choice->on_assists) {
@@ -125,7 +144,8 @@ void describe_choice(const void *state, const struct view *view)
     } else {
         describe_mode(choice->order.offer, view, card);
         describe_players(choice, view,
-                         (struct rect){card.x - 8, card.y + card.height + 6, card.width + 16, 20});
+                         ui_centred((struct rect){card.x, card.y + card.height + 6, card.width, 20},
+                                    fminf(card.width + 16, 280), 20));
     }
     describe_strip(choice, view, (struct rect){6, page.heading - 10, scene->width - 12, 19});
 

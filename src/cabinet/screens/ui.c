@@ -148,12 +148,16 @@ void ui_button(struct scene *scene, struct rect area, colour accent, bool lit, c
         scene_fill(scene, (struct fill){area, colour_blended(accent, THEME_WHITE, 0.35F),
                                         colour_blended(accent, THEME_NIGHT, 0.1F), radius});
     } else {
-        scene_fill(scene, (struct fill){area, colour_blended(THEME_PANEL, THEME_VIOLET, 0.2F),
+        scene_fill(scene, (struct fill){area, colour_blended(THEME_PANEL, THEME_VIOLET, 0.55F),
                                         .radius = radius});
+        scene_fill(scene, (struct fill){rect_inset(area, 0.8F),
+                                        colour_blended(THEME_PANEL, THEME_VIOLET, 0.2F),
+                                        .radius = radius - 0.8F});
     }
     struct point centre = rect_centre(area);
     scene_text(scene,
-               (struct label){centre.x, centre.y, TEXT_BODY, lit ? THEME_NIGHT : THEME_MUTED,
+               (struct label){centre.x, centre.y, TEXT_BODY,
+                              lit ? THEME_NIGHT : colour_blended(THEME_MUTED, THEME_WHITE, 0.5F),
                               .max_width = area.width - 8},
                "%s", text);
 }
