@@ -1,3 +1,4 @@
+// The program's arguments, once they have been understood.
 #pragma once
 
 #include "commands.h"

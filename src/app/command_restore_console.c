@@ -1,3 +1,4 @@
+// `flipcade restore-console`: gives back text mode and the keyboard after a flipcade was killed.
 #include "commands.h"
 
 #include <flipcade/base/log.h>

@@ -1,3 +1,4 @@
+// Reads the command line, and runs the command that it names.
 #include "command_line.h"
 
 #include <flipcade/base/log.h>

@@ -1,3 +1,4 @@
+// Formats the cause of a failure.
 #include <flipcade/base/error.h>
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,3 +1,4 @@
+// FNV-1a and CRC-32.
 #include <flipcade/base/hash.h>
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "state hashes assume this byte order");

@@ -1,3 +1,4 @@
+// Writes one line of the log at a time.
 #include <flipcade/base/log.h>
 #include <flipcade/base/text.h>
 #include <stdarg.h>

@@ -1,3 +1,4 @@
+// Integer maths that gives the same result on every processor.
 #include <flipcade/base/maths.h>
 
 uint32_t square_root(uint64_t value)

@@ -1,3 +1,4 @@
+// Allocation that ends the program if memory runs out.
 #include <flipcade/base/log.h>
 #include <flipcade/base/memory.h>
 #include <stdlib.h>

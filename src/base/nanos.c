@@ -1,3 +1,4 @@
+// Reads the monotonic clock.
 #include <flipcade/base/nanos.h>
 #include <time.h>
 

@@ -2,10 +2,26 @@
 #include "state.h"
 
 #include <flipcade/base/memory.h>
+#include <flipcade/base/warnings.h>
 #include <stdlib.h>
 #include <string.h>
 
+#define VISIT_TICKS MINUTES(2)
 #define VOLUME_SHOWN_TICKS SECONDS(2)
+
+// Follows the setting, and goes back to the cabinet's own language when a visitor has gone.
+static void keep_language(struct cabinet *cabinet)
+{
+    const char *wanted = cabinet->setup.settings->cabinet_language;
+    if (strcmp(cabinet->languages, wanted) != 0) {
+        snprintf(cabinet->languages, sizeof cabinet->languages, "%s", wanted);
+        struct error error;
+        warnings_set("language", language_offer(wanted, &error) ? NULL : error.text);
+    }
+    if (cabinet->idle_ticks == VISIT_TICKS && !cabinet->play.live) {
+        language_reset();
+    }
+}
 
 struct cabinet *cabinet_create(const struct cabinet_setup *setup, struct error *error)
 {
@@ -16,6 +32,7 @@ struct cabinet *cabinet_create(const struct cabinet_setup *setup, struct error *
 
     bool scripted = setup->replay.data || (setup->start_game && setup->demo != SKILL_NONE);
     archive_open(&cabinet->archive, setup->store, !scripted, setup->settings);
+    keep_language(cabinet);
     cabinet->coin_door = (struct coin_door){&cabinet->archive, setup->settings};
     showcases_init(&cabinet->showcases, &cabinet->archive.scores);
     if (!scripted && setup->store) {
@@ -154,6 +171,7 @@ void cabinet_tick(struct cabinet *cabinet, struct cabinet_output *output)
     if (cabinet->clock % TICKS_PER_SECOND == 0) {
         books_count(&cabinet->archive.books, COUNTER_SECONDS_ON);
     }
+    keep_language(cabinet);
     coin_door_tick(&cabinet->coin_door);
     saved_game_update(&cabinet->play.saved_game);
     archive_tick(&cabinet->archive);

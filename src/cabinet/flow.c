@@ -18,7 +18,9 @@ static void wire_screens(struct cabinet *cabinet)
     struct stage *stage = &cabinet->stage;
     struct play *play = &cabinet->play;
     const struct cabinet_setup *setup = &cabinet->setup;
-    cabinet->attract = (struct attract){lineup, coin_door, stage, random_seeded(~setup->seed)};
+    cabinet->attract =
+        (struct attract){lineup,          coin_door,           stage, random_seeded(~setup->seed),
+                         setup->pictures, setup->picture_count};
     cabinet->choice = (struct choice){lineup, coin_door};
     cabinet->playing = (struct playing){play, coin_door};
     cabinet->pause = (struct pause){play};

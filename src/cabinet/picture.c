@@ -73,6 +73,26 @@ static void describe_settings_mark(struct scene *scene)
                "%s", text);
 }
 
+// Names the language that Down, or a tap on this, would change to.
+static void describe_language_switch(const struct view *view)
+{
+    struct scene *scene = view->scene;
+    language_step(1);
+    const char *name = language_name(language_current());
+    language_step(-1);
+    float width = fminf(text_width(TEXT_SMALL, name), 80) + 22;
+    struct rect button = {scene->width - width - 3, 3, width, 14};
+    theme_panel(scene, button, THEME_CYAN);
+    ui_arrow(scene, (struct point){button.x + 9, button.y + 7}, ACTION_DOWN, THEME_GOLD);
+    scene_text(scene,
+               (struct label){button.x + 17, button.y + 7, TEXT_SMALL, THEME_WHITE, ALIGN_LEFT, 80},
+               "%s", name);
+    if (view->touch_map->count == 0) {
+        ui_touch_action(view, scene_canvas(scene), ACTION_FIRE);
+    }
+    ui_touch_action(view, rect_inset(button, -5), ACTION_DOWN);
+}
+
 static void describe_volume(const struct cabinet *cabinet, struct scene *scene)
 {
     struct rect panel = {scene->width / 2 - 60, 20, 120, 28};
@@ -132,6 +152,9 @@ void picture_describe(const struct cabinet *cabinet, float blend, struct scene *
     }
     if (screen->group == GROUP_ATTRACT && cabinet->setup.settings->mistake_count > 0) {
         describe_settings_mark(scene);
+    }
+    if (screen->group == GROUP_ATTRACT && language_offered_count() > 1) {
+        describe_language_switch(&view);
     }
     if (cabinet->volume_shown > 0) {
         describe_volume(cabinet, scene);

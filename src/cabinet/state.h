@@ -20,10 +20,11 @@ struct cabinet {
 
     const struct screen *screen;
     void *screen_state;
-    int64_t clock;        // Ticks since the start.
-    int64_t screen_ticks; // Since the screen was shown.
-    int64_t idle_ticks;   // Since anyone touched a control.
-    bool touched;         // Since the screen was shown.
+    int64_t clock;                     // Ticks since the start.
+    int64_t screen_ticks;              // Since the screen was shown.
+    int64_t idle_ticks;                // Since anyone touched a control.
+    bool touched;                      // Since the screen was shown.
+    char languages[SETTING_TEXT_SIZE]; // The setting, as it was last applied.
     bool muted;
     int volume_shown; // Ticks for which the volume stays on the screen.
 

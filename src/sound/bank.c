@@ -1,3 +1,4 @@
+// Reads a file of sounds into the bank.
 #include "bank.h"
 
 #include "notation.h"

@@ -1,3 +1,4 @@
+// Turns loud passages down, so that many sounds at once do not clip.
 #include "limiter.h"
 
 #include <math.h>

@@ -1,3 +1,4 @@
+// Reads the notes of a sound, as docs/sound.md sets them out.
 #include "notation.h"
 
 #include <ctype.h>

@@ -1,3 +1,4 @@
+// Plays one part of a sound: its notes, wave, envelope and filter.
 #include "voice.h"
 
 #include <flipcade/base/geometry.h>

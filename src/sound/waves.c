@@ -1,3 +1,4 @@
+// The shapes of wave that a voice can play.
 #include "waves.h"
 
 #include <math.h>

@@ -63,7 +63,9 @@ class Layers(unittest.TestCase):
                 self.assertTrue(files, game / part)
                 for file in files:
                     for included in private_includes(file):
-                        self.assertIn(included.relative_to(game).parts[0], [part, *allowed], file)
+                        if included.parent != game.parent:  # Headers that all games share.
+                            folder = included.relative_to(game).parts[0]
+                            self.assertIn(folder, [part, *allowed], file)
 
     def test_only_three_files_see_the_whole_cabinet(self):
         state = PROJECT / "src/cabinet/state.h"

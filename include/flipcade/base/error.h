@@ -1,3 +1,4 @@
+// How a function says why it failed.
 #pragma once
 
 #include <stdbool.h>

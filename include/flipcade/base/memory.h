@@ -1,3 +1,4 @@
+// Memory from the heap.
 #pragma once
 
 #include <stddef.h>

@@ -1,3 +1,4 @@
+// Time in nanoseconds, and the rate at which games tick.
 #pragma once
 
 #include <stdint.h>

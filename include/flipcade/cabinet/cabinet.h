@@ -40,6 +40,8 @@ struct cabinet_setup {
     struct settings *settings; // The cabinet adds what the menu saved.
     struct store *store;       // NULL to keep nothing.
     const struct machine_report *machine;
+    const struct picture *pictures; // The owner's pages of the attract cycle.
+    int picture_count;
     uint32_t seed;       // For the games to come, and the seed of one started at once.
     const char *boot_id; // Tells a crash from a power cut.
 

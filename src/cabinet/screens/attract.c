@@ -31,6 +31,11 @@ static struct answer tick_page(struct attract *attract, const struct screen_tick
     if (presses.tapped || pressed_to_confirm(presses)) {
         return (struct answer){GO_CHOICE, .order = order};
     }
+    if (language_offered_count() > 1 && tick->idle <= 1 &&
+        (pressed(presses, ACTION_DOWN) || pressed(presses, ACTION_LEFT))) {
+        language_step(1);
+        cues_play(tick->cues, "cabinet/move");
+    }
     // A stick that is stuck must not keep the pages turning.
     bool skipped = pressed(presses, ACTION_RIGHT) && tick->idle <= 1 && tick->age >= SECONDS(1) / 2;
     return done || skipped ? turn_page(attract) : answer(STAY);
@@ -144,6 +149,30 @@ static void describe_best(const void *state, const struct view *view)
     describe_with_banner(state, view, caption);
 }
 
+static void describe_picture(const void *state, const struct view *view)
+{
+    const struct attract *attract = state;
+    const struct picture *picture =
+        &attract->pictures[wrap_int(attract->pictures_shown - 1, attract->picture_count)];
+    struct scene *scene = view->scene;
+    if (scene_begin_backdrop(scene, picture, 0)) {
+        // As large as fits above the prompt.
+        float room = ui_page(scene).prompt - 14;
+        float height = fminf(room, scene->width / picture->aspect);
+        scene_fill(scene, (struct fill){scene_canvas(scene), THEME_NIGHT, THEME_DUSK});
+        scene_sprite(scene, (struct sprite){&picture->art, 0, scene->width / 2, room / 2,
+                                            height * picture->aspect, height});
+        scene_end_backdrop(scene);
+    }
+    describe_prompt(attract, view);
+}
+
+static bool open_picture(struct attract *attract)
+{
+    attract->pictures_shown = (attract->pictures_shown + 1) % max_int(attract->picture_count, 1);
+    return attract->picture_count > 0;
+}
+
 static bool open_demo(struct attract *attract)
 {
     const struct game_mode *mode = attract->featured.offer->mode;
@@ -191,6 +220,7 @@ static const struct {
     {{"attract-demo", tick_demo, describe_demo, GROUP_ATTRACT, true, true}, open_demo},
     {{"scores", tick_still, describe_scores, GROUP_ATTRACT, true}, open_scores},
     {{"best-game", tick_best, describe_best, GROUP_ATTRACT, true, true}, open_best},
+    {{"picture", tick_still, describe_picture, GROUP_ATTRACT, true}, open_picture},
 };
 
 static struct answer show_page(struct attract *attract)

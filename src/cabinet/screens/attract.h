@@ -12,11 +12,14 @@ struct attract {
     const struct coin_door *coin_door;
     struct stage *stage; // For the demo and the best game.
     struct random random;
+    const struct picture *pictures;
+    int picture_count;
 
     struct table_choice featured;
     int page;
-    int rounds; // Through all the modes.
-    int turns;  // Of the page, going round. Things are placed differently each time.
+    int pictures_shown; // Going round.
+    int rounds;         // Through all the modes.
+    int turns;          // Of the page, going round. Things are placed differently each time.
 };
 
 // Starts with the title. A NULL `offer` features the same mode as before.

@@ -194,6 +194,24 @@ TEST(an_owners_mazes_can_come_after_ours_first_or_alone)
     driver_stop(driver);
 }
 
+TEST(an_owners_pictures_take_turns_as_pages_of_the_attract_cycle)
+{
+    static const struct picture pictures[] = {{{"wide", 1}, 4}, {{"tall", 1}, 0.5F}};
+    driver->setup.pictures = pictures;
+    driver->setup.picture_count = COUNT_OF(pictures);
+    switch_on("a");
+    for (int i = 0; i < 3; i++) {
+        wait_for("picture", 100);
+        driver_describe(driver, 320, 240);
+        struct sprite shown = driver->scene->backdrops[0].items[1].sprite;
+        assert_ptr_equal(shown.art, &pictures[i % 2].art);
+        assert_between(shown.width / shown.height, pictures[i % 2].aspect - 0.01,
+                       pictures[i % 2].aspect + 0.01);
+        assert_true(shown.width <= 320 && shown.height <= 240);
+        wait_for("title", 11);
+    }
+}
+
 TEST(volume_keys_stop_at_the_ends_and_the_power_button_works_in_a_game)
 {
     switch_on("a");
@@ -232,33 +250,10 @@ int main(void)
         CABINET_TEST(where_a_game_wants_the_button_held_two_taps_do),
         CABINET_TEST(initials_wait_for_a_slow_player),
         CABINET_TEST(refused_initials_are_asked_for_again_and_never_stored),
-        CABINET_TEST(an_owners_mazes_can_come_after_ours_first_or_alone){
-            static const struct {const char * setting;
-    int count;
-    const char *first;
-}
-cases[] = {{"game.own_mazes=after", 2, "ours"},
-           {"game.own_mazes=first", 2, "theirs"},
-           {"game.own_mazes=alone", 1, "theirs"}};
-const struct installed_game game = {toy_types[TOY_RELAY],
-                                    {{2, {{"ours", 4}, {"theirs", 6, true}}}}};
-driver->setup.games = &game;
-driver->setup.game_count = 1;
-switch_on("a");
-for (int i = 0; i < COUNT_OF(cases); i++) {
-    driver_set(driver, cases[i].setting);
-    play_for_points(100 * (i + 1));
-    assert_int_equal(driver->cabinet->stage.content.count, cases[i].count);
-    assert_string_equal(driver->cabinet->stage.content.files[0].text, cases[i].first);
-    assert_replay_proves("relay", stored_table("relay").rows[0]);
-    tap(ACTION_START);
-}
-driver_stop(driver);
-}
-
-TEST(volume_keys_stop_at_the_ends_and_the_power_button_works_in_a_game),
-    CABINET_TEST(a_mistake_in_the_settings_puts_a_mark_on_the_attract_screen),
-}
-;
-return cmocka_run_group_tests(tests, NULL, NULL);
+        CABINET_TEST(an_owners_pictures_take_turns_as_pages_of_the_attract_cycle),
+        CABINET_TEST(an_owners_mazes_can_come_after_ours_first_or_alone),
+        CABINET_TEST(volume_keys_stop_at_the_ends_and_the_power_button_works_in_a_game),
+        CABINET_TEST(a_mistake_in_the_settings_puts_a_mark_on_the_attract_screen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
