@@ -1,0 +1,38 @@
+// The machine belongs to the desktop: there is no console to take, and it is not ours to switch
+// off.
+#include <flipcade/platform/console.h>
+#include <stdlib.h>
+
+// The linker puts this in place of service_power_off(), so that "Power off" only ends the program.
+int close_instead(void) __asm__("__wrap_service_power_off");
+
+int close_instead(void)
+{
+    return EXIT_SUCCESS;
+}
+
+void console_take(void)
+{
+}
+
+void console_restore(void)
+{
+}
+
+void console_allow_leaving(void)
+{
+}
+
+void console_confirm_return(void)
+{
+}
+
+void console_switch_to(int terminal)
+{
+    (void)terminal;
+}
+
+bool console_reset(void)
+{
+    return false;
+}
