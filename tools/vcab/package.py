@@ -1,15 +1,60 @@
 """The Debian package, built once for all the tests that need it."""
 
+import hashlib
+import shlex
 import shutil
+import tempfile
 from pathlib import Path
+from typing import Sequence
 
-from .cache import PROJECT, cached, run
+from . import debian
+from .cache import LONGEST_STEP, PROJECT, cached, run
 
 
-def built_package() -> Path:
-    """The package of the last commit. Its source tree is deleted before any test sees it."""
-    def build(folder: Path) -> None:
-        shutil.copy(run(PROJECT / "tools/package").strip(), folder / "flipcade.deb")
+def in_fresh_root(release: str, folder: Path, script: str, packages: Sequence[str] = ()) -> None:
+    """Runs a shell script in a new minimal Debian, in a copy of `folder`.
 
-    commit = run("git", "-C", PROJECT, "rev-parse", "HEAD^{tree}")
-    return cached("package", [commit], build, "Building the Debian package") / "flipcade.deb"
+    What it leaves in out/ is copied back.
+    """
+    (folder / "out").mkdir(exist_ok=True)
+    command = shlex.join(["env", "-i", "HOME=/root", "PATH=/usr/sbin:/usr/bin", "LANG=C.UTF-8",
+                          "sh", "-exc", f"cd /srv\n{script}"])
+    run("mmdebstrap", "--variant=apt", "--format=null", "--dpkgopt=force-unsafe-io",
+        "--include=" + ",".join(["debian-archive-keyring", *packages]),
+        "--customize-hook=sync-in . /srv", f'--customize-hook=chroot "$1" {command}',
+        "--customize-hook=sync-out /srv/out out", release, "-", "-",
+        input=debian.sources(release), cwd=folder, timeout=2 * LONGEST_STEP)
+
+
+def _archive_sources(commit: str, archive: Path) -> None:
+    """The same sources always give the same bytes."""
+    if (PROJECT / ".git").exists():
+        run("git", "-C", PROJECT, "archive", "--output", archive, commit)
+    else:
+        run("tar", "--create", "--file", archive, "--sort=name", "--mtime=2000-01-01",
+            "--exclude=__pycache__", "--exclude=.mypy_cache", "--anchored", "--exclude=./build*",
+            ".", cwd=PROJECT)
+
+
+def built_package(commit: str = "HEAD") -> Path:
+    """A commit's package for the guest, or without git that of the files as they are.
+
+    Its source tree is deleted before any test sees it.
+    """
+    script = ("mkdir source && tar --extract --touch --file source.tar --directory source && "
+              'cp "$(source/tools/package)" out/flipcade.deb')
+
+    with tempfile.TemporaryDirectory() as scratch:
+        work = Path(scratch)
+
+        def build(folder: Path) -> None:
+            if debian.is_host("amd64"):
+                (work / "out").mkdir()
+                run("sh", "-ec", script, cwd=work)
+            else:
+                in_fresh_root(debian.RELEASE, work, script)
+            shutil.copy(work / "out/flipcade.deb", folder)
+
+        _archive_sources(commit, work / "source.tar")
+        sources = hashlib.sha256((work / "source.tar").read_bytes()).hexdigest()
+        return cached("package", [sources], build, "Building the Debian package") / "flipcade.deb"
