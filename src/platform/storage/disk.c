@@ -122,6 +122,20 @@ int disk_sync_folder(struct file_system *system, const char *folder)
     return cause;
 }
 
+// Locking the folder itself works on a read-only disk, and leaves nothing stale after a crash.
+int disk_lock_folder(struct file_system *system, const char *folder, int *file)
+{
+    int cause = system->open(system, folder, OPEN_TO_READ, file);
+    if (cause != 0) {
+        return cause;
+    }
+    cause = system->lock(system, *file);
+    if (cause != 0) {
+        system->close(system, *file);
+    }
+    return cause;
+}
+
 static int make_one_folder(struct file_system *system, const char *folder)
 {
     int cause = system->make_folder(system, folder);

@@ -27,5 +27,7 @@ int disk_write_new(struct file_system *system, const char *path, struct bytes co
 int disk_write_tail(struct file_system *system, const char *path, size_t offset, struct bytes tail);
 
 int disk_sync_folder(struct file_system *system, const char *folder);
+// The lock lasts until `file` is closed. EWOULDBLOCK if somebody has it.
+int disk_lock_folder(struct file_system *system, const char *folder, int *file);
 // Makes the folder, and those above it, unless they exist.
 int disk_make_folder(struct file_system *system, const char *folder);

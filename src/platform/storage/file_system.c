@@ -83,11 +83,11 @@ static int linux_lock(UNUSED_SYSTEM, int file)
 
 static int linux_status(UNUSED_SYSTEM, const char *path, struct file_status *status)
 {
-    struct stat found;
-    if (lstat(path, &found) != 0) {
+    struct stat name, found;
+    if (lstat(path, &name) != 0 || stat(path, &found) != 0) {
         return errno;
     }
-    *status = (struct file_status){.is_folder = S_ISDIR(found.st_mode),
+    *status = (struct file_status){.is_link = S_ISLNK(name.st_mode),
                                    .is_file = S_ISREG(found.st_mode),
                                    .identity = (uint64_t)found.st_dev << 40 ^ found.st_ino};
     return 0;

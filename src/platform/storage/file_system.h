@@ -12,8 +12,9 @@ enum open_mode {
 };
 
 struct file_status {
-    bool is_folder, is_file; // A link or a device is neither.
-    uint64_t identity;       // Changes when another file or folder takes the name.
+    bool is_file;      // And not a folder or a device.
+    bool is_link;      // The rest is of what the link leads to.
+    uint64_t identity; // Changes when another file or folder takes the name.
 };
 
 typedef void name_visitor(void *context, const char *name);

@@ -14,19 +14,19 @@ static struct folder_store *folder_of(struct store *store)
     return (struct folder_store *)store;
 }
 
-// Locking the folder itself works on a read-only disk, and leaves nothing stale after a crash.
 static int lock_folder(struct folder_store *folder, const char *path)
 {
     struct file_system *system = folder->system;
     int file;
-    int cause = system->open(system, path, OPEN_TO_READ, &file);
+    int cause = disk_lock_folder(system, path, &file);
     if (cause != 0) {
         return cause;
     }
-    cause = system->lock(system, file);
-    if (cause != 0) {
+    struct file_status status;
+    cause = system->status(system, path_join(folder->path.text, STATE_IS_MIXED).text, &status);
+    if (cause != ENOENT) {
         system->close(system, file);
-        return cause;
+        return cause == 0 ? EBUSY : cause;
     }
     folder->lock = file;
     return 0;

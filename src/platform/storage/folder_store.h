@@ -5,6 +5,11 @@
 
 #include <flipcade/base/store.h>
 
+// While a file of this name exists, a restore may have replaced some of the files and not others.
+// The store is then EBUSY.
+#define STATE_IS_MIXED "restore.mixed"
+#define RESTORE_IS_UNFINISHED "a restore is unfinished; run `flipcade restore` to finish it"
+
 struct folder_store {
     struct store store;
     struct file_system *system;

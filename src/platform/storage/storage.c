@@ -86,7 +86,13 @@ static struct store *create(const char *folder, bool is_read_only)
     store->start_task = start_task;
     store->is_busy = is_busy;
     store->wait = wait_for_task;
-    storage->mutex = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    // The frame thread may have a real-time priority, which the worker needs while it is in the
+    // way.
+    pthread_mutexattr_t attributes;
+    pthread_mutexattr_init(&attributes);
+    pthread_mutexattr_setprotocol(&attributes, PTHREAD_PRIO_INHERIT);
+    pthread_mutex_init(&storage->mutex, &attributes);
+    pthread_mutexattr_destroy(&attributes);
     storage->changed = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
     if (!thread_start(&storage->worker, work, storage)) {
         log_error("cannot start a thread: %s", strerror(errno));
@@ -106,6 +112,11 @@ struct store *storage_open_to_report(const char *folder, bool must_exist, struct
     int cause = linux_file_system.status(&linux_file_system, path_join(folder, ".").text, &status);
     if (cause != 0 && (cause != ENOENT || must_exist)) {
         fail(error, "the state folder %s: %s", folder, strerror(cause));
+        return NULL;
+    }
+    struct path mixed = path_join(folder, STATE_IS_MIXED);
+    if (linux_file_system.status(&linux_file_system, mixed.text, &status) == 0) {
+        fail(error, RESTORE_IS_UNFINISHED);
         return NULL;
     }
     return storage_open_read_only(folder);

@@ -356,7 +356,7 @@ static int simulate_status(struct file_system *system, const char *path, struct 
     if (!node) {
         return why_missing(disk_of(system), path);
     }
-    *status = (struct file_status){node->is_folder, !node->is_folder, (uintptr_t)node};
+    *status = (struct file_status){.is_file = !node->is_folder, .identity = (uintptr_t)node};
     return !node->is_folder && strcmp(name_of(path, NO_NODE).path, path) != 0 ? ENOTDIR : 0;
 }
 
@@ -527,7 +527,8 @@ uint64_t simulated_disk_hash(const struct simulated_disk *disk, const char *fold
         const struct name *name = &disk->contents->seen.items[i];
         const struct node *node = &disk->contents->nodes[name->node];
         const char *inside = name->path + strlen(folder);
-        if (!node->is_folder && is_under(name->path, folder) && !strstr(inside, except)) {
+        if (!node->is_folder && is_under(name->path, folder) && !strstr(inside, "/.") &&
+            !strstr(inside, except)) {
             uint64_t hash = hash_bytes(HASH_START, inside, strlen(inside));
             sum += hash_bytes(hash, node->seen.data, node->seen.size);
         }

@@ -43,6 +43,7 @@ void simulated_disk_protect(struct simulated_disk *disk, const char *path, bool 
 
 // Counts the files whose paths hold `part`.
 int simulated_disk_count(const struct simulated_disk *disk, const char *part);
-// A hash of the names and contents of the files under a folder, but for paths that hold `except`.
+// A hash of the names and contents of the files under a folder. Leaves out hidden files, and paths
+// that hold `except`.
 uint64_t simulated_disk_hash(const struct simulated_disk *disk, const char *folder,
                              const char *except);
