@@ -18,10 +18,10 @@ static uint64_t no_hash(const void *state)
 
 static struct catalogue hashless_catalogue(void)
 {
-    static struct game_type types[REAL_GAME_COUNT];
-    static struct game_mode modes[REAL_GAME_COUNT][MAX_MODES];
-    struct catalogue catalogue = {.count = REAL_GAME_COUNT};
-    for (int i = 0; i < REAL_GAME_COUNT; i++) {
+    static struct game_type types[MAX_GAMES];
+    static struct game_mode modes[MAX_GAMES][MAX_MODES];
+    struct catalogue catalogue = {.count = real_game_count()};
+    for (int i = 0; i < real_game_count(); i++) {
         types[i] = *real_games()[i].type;
         for (int place = 0; place < game_mode_count(&types[i]); place++) {
             modes[i][place] = *types[i].modes[place];

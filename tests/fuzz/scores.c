@@ -44,6 +44,12 @@ static void read_as_each(struct bytes file)
     check_round_trip(&books_document, &books, file);
     check_round_trip(&bindings_document, &bindings, file);
     check_round_trip(&last_good_document, &settings, file);
+    static struct takings takings;
+    static struct week week;
+    takings.games = (struct game_meters){0};
+    check_round_trip(&meters_document, &takings.games, file);
+    check_round_trip(&days_document, &takings, file);
+    check_round_trip(&week_document, &week, file);
     check_round_trip(&menu_document, &settings, file);
 }
 

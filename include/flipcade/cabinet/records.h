@@ -60,12 +60,16 @@ enum counter {
     COUNTER_SECONDS_ON,
     COUNTER_INPUT_OVERFLOWS, // Times that the kernel dropped input events, which may have been
                              // coins.
+    COUNTER_MONEY,           // In the currency's smallest unit.
     COUNTER_COUNT
 };
 
 struct books {
     int credits;
     int part_coins; // Put in towards the next credit.
+    int part_money;
+    int bonus_money; // Spent on credits since the last game began, and counting towards a bonus.
+    int credits_just_spent; // Until the takings by game have accounted for them. Not stored.
     struct ledger {
         int64_t counts[COUNTER_COUNT];
     } lifetime, period; // The operator can reset the period.
@@ -81,14 +85,15 @@ struct books {
 // The name in files and in JSON.
 const char *counter_name(enum counter counter);
 
-#define LEDGER_LINES (COUNTER_COUNT + 1)
+#define LEDGER_LINES (COUNTER_MONEY + 1)
 
 struct ledger_line {
     const char *label;
     char value[24];
 };
 
-// The counters and the mean game time, as people read them.
+// The counters but for money, and the mean game time, as people read them. The label is English,
+// and can be given to translate().
 struct ledger_line ledger_line(const struct ledger *ledger, int line);
 int64_t ledger_mean_game_seconds(const struct ledger *ledger);
 
@@ -96,3 +101,6 @@ int64_t ledger_mean_game_seconds(const struct ledger *ledger);
 // what is stored cannot be used, and log a warning if the previous copy had to stand in.
 bool scores_read(struct store *store, struct scores *scores, struct error *error);
 bool books_read(struct store *store, struct books *books, struct error *error);
+
+// Fails if the file is one of the cabinet's documents, from a newer flipcade.
+bool records_check_version(const char *name, struct bytes file, struct error *error);

@@ -44,6 +44,8 @@ static const char *problem_for(int cause)
     case ENOENT:
     case ENOTDIR:
         return "the state folder is missing";
+    case EBUSY:
+        return "a restore is unfinished";
     case EWOULDBLOCK:
         return "another flipcade is using the state folder";
     default:
@@ -62,11 +64,39 @@ static void report(struct archive *archive, int cause)
     warnings_set("saving", problem);
 }
 
+static void note_merged_books(struct archive *archive)
+{
+    struct books stored = {0};
+    books_document.parse(&stored, document_body(&archive->round->documents[DOCUMENT_BOOKS].base));
+    cash_up_books_merged(archive->cash_up, &archive->books, &stored);
+}
+
+static void begin_cash_up(struct archive *archive)
+{
+    const struct document_file *books = &archive->round->documents[DOCUMENT_BOOKS];
+    cash_up_begin(archive->cash_up, &archive->books);
+    bool was_merged = books->holds_meanwhile && !document_is_merged(&books->base);
+    archive->cash_up->books_are_partial = books->use != USE_OWN_NAME || was_merged;
+    if (books->use == USE_OWN_NAME && was_merged) {
+        note_merged_books(archive);
+    }
+}
+
+static void keep_takings(struct archive *archive)
+{
+    struct cash_up *cash_up = archive->cash_up;
+    cash_up_tick(cash_up, &archive->books);
+    archive->documents[DOCUMENT_METERS].changed |= cash_up->meters_changed;
+    archive->documents[DOCUMENT_DAYS].changed |= cash_up->days_changed;
+    cash_up->meters_changed = cash_up->days_changed = false;
+}
+
 void archive_open(struct archive *archive, struct store *store, bool writable,
                   struct settings *settings)
 {
     struct save_round *round = allocate(sizeof *round);
-    *archive = (struct archive){.settings = settings,
+    *archive = (struct archive){.cash_up = allocate(sizeof(struct cash_up)),
+                                .settings = settings,
                                 .source = store,
                                 .store = writable ? store : NULL,
                                 .round = round,
@@ -76,6 +106,10 @@ void archive_open(struct archive *archive, struct store *store, bool writable,
     archive_add(archive, &last_good_document, settings);
     archive_add(archive, &menu_document, settings);
     archive_add(archive, &bindings_document, &archive->bindings);
+    archive_add(archive, &meters_document, &archive->cash_up->takings.games);
+    archive_add(archive, &days_document, &archive->cash_up->takings);
+    archive_add(archive, &week_document, &archive->week);
+    begin_cash_up(archive);
     if (archive->store) {
         round->store = store;
         round->scores = &round->documents[DOCUMENT_SCORES];
@@ -136,12 +170,23 @@ static void take_outcome(struct archive *archive)
     // Every round tries again all that has failed, so a clean one means that all is saved.
     report(archive, round->failure);
     for (int id = 0; id < round->document_count; id++) {
-        archive->taken_up |= (unsigned)document_file_take_up(&round->documents[id]) << id;
+        if (document_file_take_up(&round->documents[id])) {
+            archive->taken_up |= 1U << id;
+            if (id == DOCUMENT_BOOKS) {
+                note_merged_books(archive);
+            }
+        }
+    }
+    if (archive->cash_up->books_are_partial &&
+        round->documents[DOCUMENT_BOOKS].use == USE_OWN_NAME) {
+        // The books that could not be read have been deleted.
+        note_merged_books(archive);
     }
 }
 
 unsigned archive_tick(struct archive *archive)
 {
+    keep_takings(archive);
     if (!archive->store) {
         return 0;
     }
@@ -168,6 +213,7 @@ static void save_everything(struct archive *archive)
     if (archive->ticks_since_books > 0) {
         archive_changed(archive, DOCUMENT_BOOKS);
     }
+    keep_takings(archive);
     // A clean stop shows that a restored game does no harm.
     archive->marker = archive->marker == MARKER_PLACED ? MARKER_TO_GO : archive->marker;
     game_files_follow(&archive->round->games);
@@ -190,6 +236,7 @@ void archive_close(struct archive *archive)
         save_everything(archive);
         game_files_finish(&archive->round->games);
     }
+    free(archive->cash_up);
     free(archive->round);
     archive->round = NULL;
     archive->store = NULL;
@@ -200,8 +247,50 @@ const char *archive_problem(const struct archive *archive)
     return archive->problem;
 }
 
+void archive_set_time(struct archive *archive, int64_t local_time)
+{
+    cash_up_set_time(archive->cash_up, archive->settings, local_time);
+    if (week_advance(&archive->week, archive->cash_up->takings.today)) {
+        archive_changed(archive, DOCUMENT_WEEK);
+    }
+}
+
+void archive_confirm_time(struct archive *archive)
+{
+    archive->cash_up->calendar.is_confirmed = true;
+}
+
+void archive_count_play(struct archive *archive, const char *game)
+{
+    books_count(&archive->books, COUNTER_PLAYS);
+    archive_changed(archive, DOCUMENT_BOOKS);
+    snprintf(archive->cash_up->game, sizeof archive->cash_up->game, "%s", game);
+    archive->cash_up->new_plays++;
+}
+
+const struct takings *archive_takings(const struct archive *archive)
+{
+    return &archive->cash_up->takings;
+}
+
+bool records_check_version(const char *name, struct bytes file, struct error *error)
+{
+    const struct document_type *const types[] = {
+        &books_document,    &scores_document, &last_good_document, &menu_document,
+        &bindings_document, &meters_document, &days_document,      &week_document};
+    for (int i = 0; i < COUNT_OF(types); i++) {
+        if (strcmp(name, types[i]->name) == 0 &&
+            document_parse(types[i], NULL, file) == COPY_NEWER) {
+            return fail(error, "the backup's %s file is from a newer flipcade", name);
+        }
+    }
+    return true;
+}
+
 void archive_clear_scores(struct archive *archive)
 {
+    archive->documents[DOCUMENT_WEEK].changed |= archive->week.scores.count > 0;
+    archive->week.scores.count = 0;
     archive->scores.count = 0;
     archive_changed(archive, DOCUMENT_SCORES);
 }

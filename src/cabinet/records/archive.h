@@ -3,8 +3,11 @@
 #pragma once
 
 #include "books.h"
+#include "cash_up.h"
+#include "prices.h"
 #include "save_round.h"
 #include "setup.h"
+#include "week.h"
 
 // archive_add() gives further numbers.
 enum document_id {
@@ -13,6 +16,9 @@ enum document_id {
     DOCUMENT_LAST_GOOD,
     DOCUMENT_MENU,
     DOCUMENT_BINDINGS,
+    DOCUMENT_METERS,
+    DOCUMENT_DAYS,
+    DOCUMENT_WEEK,
 };
 
 #define MAX_NOTICES 1
@@ -20,6 +26,8 @@ enum document_id {
 struct archive {
     struct books books;
     struct scores scores;
+    struct week week;
+    struct cash_up *cash_up;
     struct bindings bindings;
     struct settings *settings;
 
@@ -56,4 +64,13 @@ unsigned archive_tick(struct archive *archive);
 // Why something is not saved; NULL if nothing is held up. Also the warning "saving".
 const char *archive_problem(const struct archive *archive);
 
+// Call it before each archive_tick(), with the local wall clock in seconds since 1970.
+void archive_set_time(struct archive *archive, int64_t local_time);
+// The operator has set the clock, and it now shows that time: trust it, even if it has gone back.
+void archive_confirm_time(struct archive *archive);
+// Counts a play of that game. Credits that are spent in the same tick count as its takings.
+void archive_count_play(struct archive *archive, const char *game);
+const struct takings *archive_takings(const struct archive *archive);
+
+// Of all time and of this week.
 void archive_clear_scores(struct archive *archive);

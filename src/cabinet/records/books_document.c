@@ -9,6 +9,7 @@
 
 // Above anything that the settings allow.
 #define CREDIT_LIMIT 999
+#define MONEY_LIMIT 1000000
 
 static bool is_in_version_1(enum counter counter)
 {
@@ -22,6 +23,11 @@ static bool needs_line(const struct books *books, enum counter counter)
            books->period.counts[counter] != 0;
 }
 
+static bool has_money_waiting(const struct books *books)
+{
+    return books->part_money > 0 || books->bonus_money > 0;
+}
+
 static int version_for(const void *value)
 {
     const struct books *books = value;
@@ -30,13 +36,16 @@ static int version_for(const void *value)
             return 2;
         }
     }
-    return books->unknown_count > 0 ? 2 : 1;
+    return books->unknown_count > 0 || has_money_waiting(books) ? 2 : 1;
 }
 
 static void print(const void *value, struct draft *draft)
 {
     const struct books *books = value;
     draft_add(draft, "credits %d %d\n", books->credits, books->part_coins);
+    if (has_money_waiting(books)) {
+        draft_add(draft, "money_waiting %d %d\n", books->part_money, books->bonus_money);
+    }
     for (int i = 0; i < COUNTER_COUNT; i++) {
         if (needs_line(books, i)) {
             draft_add(draft, "%s %" PRId64 " %" PRId64 "\n", counter_name(i),
@@ -81,6 +90,11 @@ static bool parse_line(struct books *books, struct span line)
         books->part_coins = (int)second;
         return first <= CREDIT_LIMIT && second <= CREDIT_LIMIT;
     }
+    if (strcmp(name, "money_waiting") == 0) {
+        books->part_money = (int)first;
+        books->bonus_money = (int)second;
+        return first <= MONEY_LIMIT && second <= MONEY_LIMIT;
+    }
     for (int i = 0; i < COUNTER_COUNT; i++) {
         if (strcmp(name, counter_name(i)) == 0) {
             books->lifetime.counts[i] = first;
@@ -108,17 +122,10 @@ static bool parse(void *value, struct span body)
     return true;
 }
 
-// What was found, and what has been counted here since the base.
-static int64_t merged_count(int64_t own, int64_t base, int64_t found)
-{
-    int64_t sum = found + (own > base ? own - base : 0);
-    return sum < COUNTER_LIMIT ? sum : COUNTER_LIMIT;
-}
-
 // Nobody loses a credit that they can see on the screen.
-static int merged_credits(int own, int base, int found)
+static int merged_credits(int own, int base, int found, int limit)
 {
-    return clamp_int(found + own - base, own, CREDIT_LIMIT);
+    return clamp_int(found + own - base, own, limit);
 }
 
 static bool merge(void *value, struct span base_body, struct span found_body)
@@ -129,8 +136,10 @@ static bool merge(void *value, struct span base_body, struct span found_body)
         return false;
     }
     parse(&base, base_body);
-    sum.credits = merged_credits(own->credits, base.credits, sum.credits);
-    sum.part_coins = merged_credits(own->part_coins, base.part_coins, sum.part_coins);
+    sum.credits = merged_credits(own->credits, base.credits, sum.credits, CREDIT_LIMIT);
+    sum.part_coins = merged_credits(own->part_coins, base.part_coins, sum.part_coins, CREDIT_LIMIT);
+    sum.part_money = merged_credits(own->part_money, base.part_money, sum.part_money, MONEY_LIMIT);
+    sum.bonus_money = own->bonus_money;
     for (int i = 0; i < COUNTER_COUNT; i++) {
         sum.lifetime.counts[i] =
             merged_count(own->lifetime.counts[i], base.lifetime.counts[i], sum.lifetime.counts[i]);

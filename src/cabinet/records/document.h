@@ -6,7 +6,7 @@
 #include <flipcade/base/text.h>
 #include <stdint.h>
 
-#define DOCUMENT_MAX_SIZE ((size_t)512 << 10)
+#define DOCUMENT_MAX_SIZE ((size_t)1 << 20)
 
 // Suffixes to a document's name. The first is for a file that cannot be used, which is kept for
 // whoever wants to look. The second is for what is earned while the document cannot be read.

@@ -37,38 +37,98 @@ static bool enter_scores(struct score_table *table, const struct session *sessio
     return entered;
 }
 
+// The tables of all time, and those of this week.
+enum span_of_time { ALL_TIME, THIS_WEEK, SPANS_OF_TIME };
+
+static struct score_table *table_in(struct archive *archive, enum span_of_time span,
+                                    const char *name)
+{
+    return scores_edit(span == ALL_TIME ? &archive->scores : &archive->week.scores, name);
+}
+
+static void table_changed(struct archive *archive, enum span_of_time span)
+{
+    archive_changed(archive, span == ALL_TIME ? DOCUMENT_SCORES : DOCUMENT_WEEK);
+}
+
 struct placing file_game(struct archive *archive, struct saved_game *saved,
                          struct recorder *recorder, const struct session *session,
                          bool may_be_entered)
 {
-    struct placing placing = {session_table(session), {NO_RANK, NO_RANK, NO_RANK, NO_RANK}};
+    struct placing placing = {session_table(session),
+                              {NO_RANK, NO_RANK, NO_RANK, NO_RANK},
+                              {NO_RANK, NO_RANK, NO_RANK, NO_RANK}};
     recorder_end(recorder, session);
     struct replay_key key = {placing.table, replay_id(recorder)};
-    uint32_t replay = saved_game_end(saved, key) ? key.id : 0;
-    placing.replay = replay;
+    placing.replay = saved_game_end(saved, key) ? key.id : 0;
 
-    struct score_table *table = scores_edit(&archive->scores, placing.table.text);
-    if (table && !(may_be_entered && score_table_has_replay(table, replay)) &&
-        enter_scores(table, session, replay, placing.ranks)) {
-        archive_changed(archive, DOCUMENT_SCORES);
+    int spans = archive->settings->scores_weekly ? SPANS_OF_TIME : THIS_WEEK;
+    for (int span = ALL_TIME; span < spans; span++) {
+        struct score_table *table = table_in(archive, span, placing.table.text);
+        if (table && !(may_be_entered && score_table_has_replay(table, placing.replay)) &&
+            enter_scores(table, session, placing.replay,
+                         span == ALL_TIME ? placing.ranks : placing.week_ranks)) {
+            table_changed(archive, span);
+        }
     }
-    placing.is_best = table && replay != 0 && table->rows[0].replay == replay;
+    placing.is_best =
+        placing.replay != 0 &&
+        scores_of(&archive->scores, placing.table.text)->rows[0].replay == placing.replay;
     saved_game_trust(saved);
     archive_changed(archive, DOCUMENT_BOOKS);
     return placing;
 }
 
+bool is_placed(const struct placing *placing, int seat)
+{
+    return placing->ranks[seat] != NO_RANK || placing->week_ranks[seat] != NO_RANK;
+}
+
 void file_initials(struct archive *archive, const struct placing *placing, int seat,
                    const char *initials, int count)
 {
-    struct score_table *table = scores_edit(&archive->scores, placing->table.text);
-    // A stored table that was taken up since may have moved the row down, or out.
-    for (int rank = placing->ranks[seat]; table && rank < table->count; rank++) {
-        struct score *row = &table->rows[rank];
-        if (row->replay == placing->replay && row->player == seat) {
-            memcpy(row->initials, initials, count);
-            archive_changed(archive, DOCUMENT_SCORES);
-            return;
+    for (int span = ALL_TIME; span < SPANS_OF_TIME; span++) {
+        int rank = (span == ALL_TIME ? placing->ranks : placing->week_ranks)[seat];
+        struct score_table *table =
+            rank != NO_RANK ? table_in(archive, span, placing->table.text) : NULL;
+        // A stored table that was taken up since may have moved the row down, or out.
+        for (; table && rank < table->count; rank++) {
+            struct score *row = &table->rows[rank];
+            if (row->replay == placing->replay && row->player == seat) {
+                memcpy(row->initials, initials, count);
+                table_changed(archive, span);
+                break;
+            }
         }
     }
+}
+
+// Removes the score if `initials` is NULL.
+static void correct_score(struct archive *archive, const char *name, struct score score,
+                          const char *initials)
+{
+    for (int span = ALL_TIME; span < SPANS_OF_TIME; span++) {
+        struct score_table *table = table_in(archive, span, name);
+        struct score *row = table ? score_table_find(table, &score) : NULL;
+        if (!row) {
+            continue;
+        }
+        if (initials) {
+            memcpy(row->initials, initials, INITIALS_LENGTH);
+        } else {
+            score_table_remove(table, row);
+        }
+        table_changed(archive, span);
+    }
+}
+
+void archive_remove_score(struct archive *archive, const char *table, struct score score)
+{
+    correct_score(archive, table, score, NULL);
+}
+
+void archive_rename_score(struct archive *archive, const char *table, struct score score,
+                          const char initials[INITIALS_LENGTH])
+{
+    correct_score(archive, table, score, initials);
 }

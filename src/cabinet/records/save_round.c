@@ -5,7 +5,8 @@
 //   2. the score table, which therefore never names a replay that is not on the disk
 //   3. that game's new name; and only now are the replays of displaced scores removed
 //   4. the game in progress
-//   5. the other documents. The books follow the game, so a cut in between favours the player.
+//   5. the other documents, and the books last. They follow the game, so a cut in between favours
+//      the player; and they follow the days, so a coin is never given to the day before.
 #include "save_round.h"
 
 #include <errno.h>
@@ -81,7 +82,7 @@ void save_round_run(void *context)
     }
     save_scores_and_ended_games(round);
     succeeds(round, game_files_save_current(&round->games, store));
-    for (int i = 0; i < round->document_count; i++) {
+    for (int i = round->document_count - 1; i >= 0; i--) {
         struct document_file *file = &round->documents[i];
         if (file != round->scores && (file->next.size > 0 || round->looks_at_all) &&
             succeeds(round, document_file_look(file, store))) {

@@ -5,7 +5,7 @@
 #include "document_file.h"
 #include "game_files.h"
 
-#define MAX_DOCUMENTS 12
+#define MAX_DOCUMENTS 14
 // Is on the disk while a restored game is on trial: see saved_game.h.
 #define TRIAL_MARKER "game.restored"
 

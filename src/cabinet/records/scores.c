@@ -67,6 +67,14 @@ int score_table_enter(struct score_table *table, struct score score)
     return rank;
 }
 
+void score_table_remove(struct score_table *table, const struct score *row)
+{
+    int rank = (int)(row - table->rows);
+    table->count--;
+    memmove(&table->rows[rank], &table->rows[rank + 1], (table->count - rank) * sizeof *row);
+    table->rows[table->count] = (struct score){0};
+}
+
 bool score_table_has_replay(const struct score_table *table, uint32_t replay)
 {
     for (int i = 0; i < table->count; i++) {
@@ -152,8 +160,7 @@ static int version_for(const void *value)
     return fits && tables <= VERSION_1_TABLES ? 1 : 2;
 }
 
-// The row that holds the same game and player, whatever its initials; or NULL.
-static struct score *find_score(struct score_table *table, const struct score *score)
+struct score *score_table_find(struct score_table *table, const struct score *score)
 {
     for (struct score *row = table->rows; row < table->rows + table->count; row++) {
         if (row->points == score->points && row->player == score->player &&
@@ -178,7 +185,7 @@ static bool merge(void *value, struct span base, struct span found)
         struct score_table *table = scores_edit(&all, own->tables[i].name);
         for (int rank = 0; table && rank < own->tables[i].count; rank++) {
             const struct score *score = &own->tables[i].rows[rank];
-            struct score *same = find_score(table, score);
+            struct score *same = score_table_find(table, score);
             if (same) {
                 *same = *score;
             } else {

@@ -16,6 +16,9 @@ struct score_table *scores_edit(struct scores *scores, const char *name);
 
 // Returns the row that the score takes, below any equal one, or NO_RANK. The last row may drop out.
 int score_table_enter(struct score_table *table, struct score score);
+// The row that holds the same game and player, whatever its initials; or NULL.
+struct score *score_table_find(struct score_table *table, const struct score *score);
+void score_table_remove(struct score_table *table, const struct score *row);
 bool score_table_has_replay(const struct score_table *table, uint32_t replay);
 
 // All that names a replay's file. An id of 0 is no replay.

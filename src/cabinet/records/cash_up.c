@@ -1,0 +1,75 @@
+// Each tick: shares out what was spent, and reads the meters if a new day has begun.
+#include "cash_up.h"
+
+// The latest time is saved this often, to tell at the next start whether the clock has gone back.
+#define SAVE_TIME_SECONDS 3600
+
+// What has been taken so far belongs to no game.
+static void write_off(struct cash_up *cash_up, const struct books *books)
+{
+    const int64_t *counts = books->lifetime.counts;
+    struct amounts *shared = &cash_up->takings.games.shared_out;
+    *shared = (struct amounts){counts[COUNTER_COINS], counts[COUNTER_MONEY]};
+}
+
+void cash_up_begin(struct cash_up *cash_up, const struct books *books)
+{
+    struct takings *takings = &cash_up->takings;
+    if (!takings->games.has_begun) {
+        write_off(cash_up, books);
+    }
+    takings->now = meters_of(books, &takings->games);
+    takings->today = NO_DAY;
+    cash_up->saved_time = takings->games.latest_time;
+}
+
+void cash_up_set_time(struct cash_up *cash_up, const struct settings *settings, int64_t time)
+{
+    struct takings *takings = &cash_up->takings;
+    cash_up->days_changed |=
+        calendar_advance(&cash_up->calendar, takings, time, settings->books_day_starts);
+    int64_t latest = takings->games.latest_time;
+    if (latest < cash_up->saved_time || latest >= cash_up->saved_time + SAVE_TIME_SECONDS) {
+        cash_up->saved_time = latest;
+        cash_up->meters_changed = true;
+    }
+}
+
+void cash_up_tick(struct cash_up *cash_up, struct books *books)
+{
+    struct takings *takings = &cash_up->takings;
+    if (cash_up->game[0] != '\0') {
+        cash_up->meters_changed |=
+            takings_share_out(&takings->games, books, cash_up->game, cash_up->new_plays);
+        cash_up->new_plays = 0;
+    }
+    // Coins with no credit to show for them, as in free play, are not kept for a later game.
+    bool has_credit = books->credits > 0 || books->part_coins > 0 || books->part_money > 0;
+    if (!has_credit && !cash_up->books_are_partial &&
+        takings->games.shared_out.coins != books->lifetime.counts[COUNTER_COINS]) {
+        write_off(cash_up, books);
+        cash_up->meters_changed = true;
+    }
+    struct meters meters = meters_of(books, &takings->games);
+    if (cash_up->books_are_partial) {
+        takings->now = meters;
+    } else {
+        cash_up->days_changed |= takings_advance(takings, meters);
+    }
+}
+
+void cash_up_books_merged(struct cash_up *cash_up, const struct books *books,
+                          const struct books *stored)
+{
+    struct takings *takings = &cash_up->takings;
+    if (takings->reading_count > 0) {
+        struct meters before =
+            cash_up->books_are_partial ? meters_of(stored, &takings->games) : takings->now;
+        takings_add_reading(takings, (struct reading){NO_DAY, before});
+        cash_up->days_changed = true;
+    }
+    cash_up->books_are_partial = false;
+    takings->now = meters_of(books, &takings->games);
+    write_off(cash_up, books);
+    cash_up->meters_changed = true;
+}
