@@ -24,6 +24,8 @@ struct measurements {
     nanos reported_at;
     int64_t reported_frames, reported_pixels;
     float damaged_share;
+    nanos busy;       // Since the last report.
+    nanos overloaded; // For how long the loop has been busy nearly all the time.
 };
 
 struct app {

@@ -61,6 +61,8 @@ static bool create_cabinet(struct app *app, struct error *error)
     struct cabinet_setup setup = {
         .games = app->resources.games,
         .game_count = game_type_count,
+        .pictures = app->resources.pictures,
+        .picture_count = app->resources.picture_count,
         .settings = &app->configuration.settings,
         .store = app->store,
         .machine = &app->report,
@@ -142,8 +144,8 @@ static bool start(struct app *app, struct error *error)
            display_check_target(app->options->display, &app->headless, error) &&
            configuration_start(&app->configuration, app->options, error) &&
            find_assets(assets, error) &&
-           resources_load(&app->resources, assets, app->options, &app->report, error) &&
-           open_store(app, error) && create_cabinet(app, error) && open_devices(app, error);
+           resources_open(&app->resources, assets, app->options, error) && open_store(app, error) &&
+           create_cabinet(app, error) && open_devices(app, error);
 }
 
 static bool write_recording(const struct app *app, const char *path, struct error *error)

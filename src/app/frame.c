@@ -27,6 +27,9 @@ static void prepare_renderer(struct app *app)
     if (!app->rehearsal_due && viewport_equals(&viewport, &app->viewport)) {
         return;
     }
+    if (!viewport_equals(&viewport, &app->viewport)) {
+        pacer_excuse_frame(&app->pacer); // Everything is painted afresh.
+    }
     app->viewport = viewport;
     app->report.tall = viewport.canvas_height > viewport.canvas_width;
     app->rehearsal_due = false;
@@ -36,7 +39,6 @@ static void prepare_renderer(struct app *app)
     cabinet_rehearse(app->cabinet, app->rehearsal);
     scene_end(app->rehearsal);
     renderer_rehearse(app->resources.renderer, app->rehearsal);
-    pacer_excuse_frame(&app->pacer);
 }
 
 static void serve_requests(struct app *app)
@@ -127,8 +129,8 @@ static void begin_frame(struct app *app)
 static void present(struct app *app)
 {
     nanos began = monotonic_now();
-    display_present(app->display, &(struct box){0, 0, app->viewport.width, app->viewport.height},
-                    1);
+    struct box_list changes = renderer_changes(app->resources.renderer);
+    display_present(app->display, changes.boxes, changes.count);
     app->work += monotonic_now() - began;
     app->phase = FRAME_FLIPPING;
     pacer_presented(&app->pacer, app->work, frame_now(app));

@@ -7,6 +7,7 @@
 #include <flipcade/platform/service.h>
 #include <poll.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/signalfd.h>
 #include <time.h>
 #include <unistd.h>
@@ -52,6 +53,7 @@ void loop_apply_settings(struct app *app)
         frame_handle_display(app);
     }
     configuration_update_warnings(configuration);
+    resources_check_text(settings);
     app->settings_changed = false;
 }
 
@@ -133,11 +135,14 @@ static void notice_suspend(struct app *app, nanos now)
     }
 }
 
-// Changes that can end the picture wait until no frame is on its way.
+// What must wait until no frame is on its way.
 static void act_between_frames(struct app *app)
 {
     if (app->settings_changed) {
         loop_apply_settings(app);
+    }
+    if (app->headless) {
+        renderer_finish_work(app->resources.renderer); // Virtual time must not outrun the art.
     }
     display_set_power(app->display, !app->screen_off);
     frame_handle_display(app);
@@ -173,7 +178,7 @@ static void wait_and_act(struct app *app)
 
 void loop_run(struct app *app)
 {
-    service_become_frame_thread();
+    prctl(PR_SET_TIMERSLACK, 1UL); // By default the kernel may wake us 50 us late.
     frame_go_blind(app);
     frame_handle_display(app);
     service_ready();

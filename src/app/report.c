@@ -10,6 +10,8 @@
 #include <time.h>
 
 #define REPORT_INTERVAL (SECOND / 2)
+#define OVERLOAD_PERCENT 85
+#define LONGEST_OVERLOAD (10 * SECOND)
 
 _Static_assert(sizeof((struct audio_report){0}).devices ==
                    sizeof((struct machine_report){0}).sound_devices,
@@ -50,8 +52,19 @@ void report_read_wall_clock(struct app *app)
 void report_note_busy(struct app *app, nanos duration)
 {
     struct measurements *measured = &app->measured;
+    measured->busy += duration;
     if (app->visible && measured->frames - measured->frames_before_mode > FRAMES_TO_SETTLE) {
         measured->longest_frame = max_nanos(measured->longest_frame, duration);
+    }
+}
+
+static void notice_overload(struct measurements *measured, nanos interval)
+{
+    bool is_overloaded = measured->busy > interval * OVERLOAD_PERCENT / 100;
+    measured->overloaded = is_overloaded ? measured->overloaded + interval : 0;
+    measured->busy = 0;
+    if (measured->overloaded > LONGEST_OVERLOAD) {
+        service_give_up_priority();
     }
 }
 
@@ -62,6 +75,7 @@ void report_update(struct app *app)
     if (since < REPORT_INTERVAL && measured->reported_at != 0) {
         return;
     }
+    notice_overload(measured, since);
     int64_t frames = measured->frames - measured->reported_frames;
     measured->damaged_share =
         screen_share(app, measured->pixels_written - measured->reported_pixels, frames);

@@ -100,6 +100,17 @@ class Service(GuestTestCase):
                 --clear-groups find / /run/* /dev/* -xdev -type d -writable -prune""", check=False)
         self.assertEqual(writable.stdout.split(), ["/var/lib/flipcade"])
 
+    def test_only_the_frame_thread_is_real_time(self):
+        self.wait_for_picture()
+        pid = self.show("MainPID")
+        policy_field, ordinary, fifo = 41, "0", "1"
+        threads = self.guest.run(f"cut -d' ' -f1,{policy_field} /proc/{pid}/task/*/stat").stdout
+        policies = dict(line.split() for line in threads.splitlines())
+        self.assertEqual(policies.pop(pid), fifo)
+        self.assertEqual(set(policies.values()), {ordinary})
+        self.assertNotRegex(self.guest.read(f"/proc/{pid}/status"), r"VmLck:\s+0 kB")
+        self.assertEqual(self.show("RestrictRealtime"), "yes")
+
     def test_is_ready_with_no_display(self):
         driver = "/sys/bus/pci/drivers/bochs-drm"
         self.guest.run(f"echo 0000:00:02.0 >{driver}/unbind && systemctl restart flipcade")

@@ -19,8 +19,9 @@ void service_feed_watchdog(nanos now);
 // With real-time priority, keeps the code that has run in memory, so that no frame waits for the
 // disk to bring it back. Call it before starting any thread, whose stack would count to the limit.
 void service_lock_code(void);
-// Makes the calling thread wake as punctually as it may. Call it after starting the sound.
-void service_become_frame_thread(void);
+// Gives real-time priority up for good. On a machine so slow that frames take all of its time, the
+// sound and the disk would otherwise get none.
+void service_give_up_priority(void);
 
 // Asks for a clean power-off, in or outside a service. Call it last, with everything saved, and
 // exit with the status that it returns. Outside the service the process becomes systemctl, and

@@ -13,23 +13,6 @@ static inline bool thread_is_real_time(void)
     return policy == SCHED_FIFO || policy == SCHED_RR;
 }
 
-static inline bool thread_start_with(const pthread_attr_t *attributes, pthread_t *thread,
-                                     void *(*work)(void *), void *context)
-{
-    sigset_t blocked, before;
-    sigfillset(&blocked);
-    // A blocked fault would end the process without the handler that restores the console.
-    sigdelset(&blocked, SIGSEGV);
-    sigdelset(&blocked, SIGBUS);
-    sigdelset(&blocked, SIGFPE);
-    sigdelset(&blocked, SIGILL);
-    pthread_sigmask(SIG_SETMASK, &blocked, &before);
-    int cause = pthread_create(thread, attributes, work, context);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    errno = cause;
-    return cause == 0;
-}
-
 // Starts a thread of ordinary priority, which cannot delay a frame. A failure sets errno.
 static inline bool thread_start(pthread_t *thread, void *(*work)(void *), void *context)
 {
@@ -40,13 +23,19 @@ static inline bool thread_start(pthread_t *thread, void *(*work)(void *), void *
         pthread_attr_setschedpolicy(&attributes, SCHED_OTHER);
         pthread_attr_setschedparam(&attributes, &(struct sched_param){0});
     }
-    bool started = thread_start_with(&attributes, thread, work, context);
-    pthread_attr_destroy(&attributes);
-    return started;
-}
 
-// The same, with the caller's priority. For short work that has a deadline, such as mixing sound.
-static inline bool thread_start_urgent(pthread_t *thread, void *(*work)(void *), void *context)
-{
-    return thread_start_with(NULL, thread, work, context);
+    sigset_t blocked, before;
+    sigfillset(&blocked);
+    // A blocked fault would end the process without the handler that restores the console.
+    sigdelset(&blocked, SIGSEGV);
+    sigdelset(&blocked, SIGBUS);
+    sigdelset(&blocked, SIGFPE);
+    sigdelset(&blocked, SIGILL);
+    pthread_sigmask(SIG_SETMASK, &blocked, &before);
+    int cause = pthread_create(thread, &attributes, work, context);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+
+    pthread_attr_destroy(&attributes);
+    errno = cause;
+    return cause == 0;
 }

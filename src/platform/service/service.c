@@ -11,7 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/stat.h>
 #include <systemd/sd-daemon.h>
 #include <unistd.h>
@@ -77,14 +76,11 @@ void service_lock_code(void)
     }
 }
 
-void service_become_frame_thread(void)
+void service_give_up_priority(void)
 {
-    prctl(PR_SET_TIMERSLACK, 1UL); // By default the kernel may wake us 50 us late.
-    // One step down, so that the sound can interrupt a long frame.
-    struct sched_param level;
-    if (sched_getparam(0, &level) == 0 && level.sched_priority > 1) {
-        level.sched_priority--;
-        sched_setparam(0, &level);
+    if (thread_is_real_time() &&
+        sched_setscheduler(0, SCHED_OTHER, &(struct sched_param){0}) == 0) {
+        log_info("frames take all of a processor: giving up real-time priority");
     }
 }
 
