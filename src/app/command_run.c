@@ -5,7 +5,9 @@
 #include <errno.h>
 #include <flipcade/base/log.h>
 #include <flipcade/base/memory.h>
+#include <flipcade/base/warnings.h>
 #include <flipcade/cabinet/replay.h>
+#include <flipcade/platform/backup.h>
 #include <flipcade/platform/console.h>
 #include <flipcade/platform/service.h>
 #include <flipcade/platform/storage.h>
@@ -27,20 +29,36 @@ static bool check_result_path(const char *path, struct error *error)
            fail(error, "%s cannot be written: %s", path, strerror(errno));
 }
 
+// A demo or a replay saves nothing, so it need not wait for the user's own cabinet to close.
+static bool is_onlooker(const struct options *options)
+{
+    return (options->demo || options->replay) && !options->state_dir_given;
+}
+
+// A restored backup may bring its own settings, so it is taken up before they are read.
+static bool load_settings(struct app *app, struct error *error)
+{
+    const struct options *options = app->options;
+    struct error cause;
+    if (!is_onlooker(options) &&
+        !backup_finish_restore(&(struct backup_setup){options->state_dir, options->config},
+                               &cause)) {
+        warnings_add("restore", "a restore is unfinished: %s", cause.text);
+    }
+    return configuration_start(&app->configuration, options, error);
+}
+
 static bool open_store(struct app *app, struct error *error)
 {
     const struct options *options = app->options;
-    // A demo or a replay saves nothing, so it need not wait for the user's own cabinet to close.
-    bool onlooker = (options->demo || options->replay) && !options->state_dir_given;
-    app->store = onlooker ? storage_open_read_only(options->state_dir)
-                          : storage_open(options->state_dir, error);
+    app->store = is_onlooker(options) ? storage_open_read_only(options->state_dir)
+                                      : storage_open(options->state_dir, error);
     return app->store != NULL;
 }
 
 static uint32_t choose_seed(const struct options *options)
 {
-    // Early in a boot the kernel may have no randomness yet, and a game is not worth waiting for
-    // it.
+    // Early in a boot the kernel may have no randomness yet, and a game is not worth the wait.
     uint32_t seed = (uint32_t)monotonic_now();
     if (getrandom(&seed, sizeof seed, GRND_NONBLOCK) < 0) {
         seed ^= (uint32_t)getpid();
@@ -142,8 +160,7 @@ static bool start(struct app *app, struct error *error)
            check_result_path(app->options->screenshot, error) &&
            check_result_path(app->options->stats, error) &&
            display_check_target(app->options->display, &app->headless, error) &&
-           configuration_start(&app->configuration, app->options, error) &&
-           find_assets(assets, error) &&
+           load_settings(app, error) && find_assets(assets, error) &&
            resources_open(&app->resources, assets, app->options, error) && open_store(app, error) &&
            create_cabinet(app, error) && open_devices(app, error);
 }

@@ -1,3 +1,4 @@
+// Draws the timing figures and a graph of the last frames over the picture.
 #include "overlay.h"
 
 #include <flipcade/gfx/theme.h>
