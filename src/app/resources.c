@@ -14,7 +14,6 @@
 #include <unistd.h>
 
 #define MAX_SOUND_FILE_SIZE (256 << 10)
-#define MAX_LANGUAGE_FILE_SIZE (1 << 20)
 
 struct loading {
     struct resources *resources;
@@ -23,6 +22,7 @@ struct loading {
 
     // The folder that is being read.
     const struct folder *folder;
+    bool is_owners;
     const struct game_mode *mode;
     struct game_content *content;
 };
@@ -78,15 +78,7 @@ static bool load_font(struct loading *loading __attribute__((unused)), const cha
 static bool load_language(struct loading *loading __attribute__((unused)), const char *path,
                           struct error *error)
 {
-    char code[NAME_MAX + 1];
-    const char *name = strrchr(path, '/') + 1;
-    snprintf(code, sizeof code, "%.*s", (int)(strlen(name) - strlen(".po")), name);
-    struct bytes text;
-    bool loaded = file_read(path, MAX_LANGUAGE_FILE_SIZE, &text, error) &&
-                  (language_add(code, text.data, text.size, error) ||
-                   fail(error, "%s: %s", path, error->text));
-    free(text.data);
-    return loaded;
+    return language_load(path, error);
 }
 
 static bool load_sounds(struct loading *loading, const char *path, struct error *error)
@@ -140,7 +132,8 @@ static bool load_content(struct loading *loading, const char *path, struct error
     if (!read_content_file(loading->mode, path, &text, error)) {
         return false;
     }
-    content->files[content->count++] = (struct content_file){text.data, text.size};
+    content->files[content->count++] =
+        (struct content_file){text.data, text.size, .is_owners = loading->is_owners};
     check_content_name(path, text);
     return true;
 }
@@ -200,6 +193,7 @@ static void load_folder(struct loading *loading, struct folder folder)
     loading->folder = &folder;
     if (folder.in_assets) {
         snprintf(path, sizeof path, "%s/%s", loading->assets, folder.name);
+        loading->is_owners = false;
         folder_visit(path, folder.suffixes[0], load_file, loading);
     }
     if (folder.beside_settings) {
@@ -207,6 +201,7 @@ static void load_folder(struct loading *loading, struct folder folder)
         if (access(path, F_OK) == 0 && access(path, R_OK | X_OK) != 0) {
             warnings_add("files", "%s: cannot be read as a folder: %s", path, strerror(errno));
         }
+        loading->is_owners = true;
         folder_visit(path, "", load_owners_file, loading);
     }
     loading->folder = NULL;

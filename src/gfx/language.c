@@ -1,15 +1,18 @@
 // The installed languages, those on offer, and the one in use. English needs no catalogue.
 #include "catalogue.h"
 
+#include <flipcade/base/file.h>
 #include <flipcade/base/maths.h>
 #include <flipcade/base/memory.h>
 #include <flipcade/base/text.h>
 #include <flipcade/gfx/language.h>
 #include <flipcade/gfx/text_files.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define MAX_LANGUAGES 32
+#define MAX_FILE_SIZE (1 << 20)
 
 struct language {
     char code[16];
@@ -62,6 +65,19 @@ bool language_add(const char *code, const char *po, size_t size, struct error *e
     added->next = language->catalogues;
     language->catalogues = added;
     return true;
+}
+
+bool language_load(const char *path, struct error *error)
+{
+    char code[NAME_MAX + 1];
+    const char *name = basename(path);
+    snprintf(code, sizeof code, "%.*s", (int)(strlen(name) - strlen(".po")), name);
+    struct bytes text;
+    bool loaded = file_read(path, MAX_FILE_SIZE, &text, error) &&
+                  (language_add(code, text.data, text.size, error) ||
+                   fail(error, "%s: %s", path, error->text));
+    free(text.data);
+    return loaded;
 }
 
 void languages_forget(void)

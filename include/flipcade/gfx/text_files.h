@@ -8,6 +8,8 @@
 // Adds a language from the text of a gettext PO file, or adds to one with the same code, whose
 // translations it then overrides. A file with a fault changes nothing.
 bool language_add(const char *code, const char *po, size_t size, struct error *error);
+// The same from a file, which is named after its code: "de.po".
+bool language_load(const char *path, struct error *error);
 
 // Adds a font for the characters that the fonts before it lack.
 bool font_add_fallback(const char *path, struct error *error);

@@ -1,16 +1,28 @@
-// If no steady frame allocates, a whole game allocates exactly as often as its first second.
+// No frame allocates: in any mode, played by the autopilot or by people.
 #include "allocation_counter.h"
 #include "app/command_line.h"
+#include "app/configuration.h"
+#include "app/resources.h"
 
+#include <flipcade/base/memory.h>
+#include <flipcade/base/random.h>
+#include <flipcade/platform/storage.h>
+#include <ftw.h>
 #include <locale.h>
+#include <stdlib.h>
 
 #include "unit.h"
 
-static int64_t allocations_in_demo(char *game, char *display, char *level, char *seconds)
+#define PEOPLE_SECONDS 60
+
+static int64_t allocations_in_demo(const struct game_type *game, const struct game_mode *mode,
+                                   char *display, char *seconds)
 {
+    char players[] = {(char)('0' + mode->max_players), '\0'};
     char *arguments[] = {
-        "flipcade", "--demo", "--seed=2", "--config=/dev/null", "--audio-out=/dev/null", game,
-        display,    level,    seconds};
+        "flipcade", "--demo",         "--seed=2", "--config=/dev/null", "--audio-out=/dev/null",
+        "--game",   (char *)game->id, "--mode",   (char *)mode->id,     "--players",
+        players,    display,          seconds};
     struct command_line line;
     assert_true(command_line_parse(&line, COUNT_OF(arguments), arguments, &(struct error){0}));
     snprintf(line.options.state_dir, sizeof line.options.state_dir, "/nonexistent");
@@ -21,32 +33,117 @@ static int64_t allocations_in_demo(char *game, char *display, char *level, char 
     return allocations_so_far() - before;
 }
 
-static void check_game(char *game, char *display, char *level)
+// If no frame allocates, the whole program allocates as often in a long game as in its first
+// second.
+TEST(no_frame_of_a_demo_allocates)
 {
-    allocations_in_demo(game, display, level, "--seconds=1"); // Libraries set up once.
-    int64_t start_up = allocations_in_demo(game, display, level, "--seconds=1");
-    assert_true(start_up > 0);
-    assert_int_equal(allocations_in_demo(game, display, level, "--seconds=150"), start_up);
+    for (int i = 0; i < game_type_count; i++) {
+        const struct game_type *game = game_types[i];
+        for (int place = 0; place < game_mode_count(game); place++) {
+            const struct game_mode *mode = game->modes[place];
+            char *display = "--display=headless:427x240@60";
+            allocations_in_demo(game, mode, display, "--seconds=1"); // Libraries set up once.
+            int64_t start_up = allocations_in_demo(game, mode, display, "--seconds=1");
+            assert_true(start_up > 0);
+            assert_int_equal(allocations_in_demo(game, mode, display, "--seconds=100"), start_up);
+        }
+    }
 }
 
-TEST(no_frame_of_a_maze_game_allocates)
+// A cabinet with its real store, so that the game is recorded and saved as it is played.
+struct machine {
+    struct configuration configuration;
+    struct machine_report report;
+    struct resources resources;
+    struct scene *scene;
+    struct viewport viewport;
+    struct surface surface;
+};
+
+static void play_frame(struct machine *machine, struct cabinet *cabinet)
 {
-    check_game("--game=maze", "--display=headless:427x240@60", "--level=1");
-    check_game("--game=maze", "--display=headless:240x400@50", "--level=5");
+    cabinet_tick(cabinet, &(struct cabinet_output){0});
+    scene_begin(machine->scene, machine->viewport.canvas_width, machine->viewport.canvas_height);
+    cabinet_describe(cabinet, 1, machine->scene);
+    scene_end(machine->scene);
+    renderer_draw(machine->resources.renderer, machine->scene, machine->surface);
 }
 
-TEST(no_frame_of_a_boulder_game_allocates)
+static void check_people(struct machine *machine, const struct installed_game *game,
+                         const struct game_mode *mode, const char *folder)
 {
-    check_game("--game=boulders", "--display=headless:427x240@60", "--level=1");
-    check_game("--game=boulders", "--display=headless:240x400@50", "--level=9");
+    struct error error;
+    struct cabinet_setup setup = {machine->resources.games,
+                                  game_type_count,
+                                  .settings = &machine->configuration.settings,
+                                  .store = storage_open(folder, &error),
+                                  .machine = &machine->report,
+                                  .boot_id = "",
+                                  .start_game = game,
+                                  .start_mode = mode,
+                                  .start_players = mode->max_players};
+    assert_non_null(setup.store);
+    struct cabinet *cabinet = cabinet_create(&setup, &error);
+    assert_non_null(cabinet);
+    play_frame(machine, cabinet);
+
+    struct random random = random_seeded(1);
+    bool held[MAX_PLAYERS][ACTION_FIRE + 1] = {0};
+    int64_t before = allocations_so_far();
+    for (int frame = 0; frame < PEOPLE_SECONDS * TICKS_PER_SECOND; frame++) {
+        int player = random_between(&random, 0, mode->max_players - 1);
+        enum action action = random_between(&random, 0, ACTION_FIRE);
+        held[player][action] = !held[player][action];
+        cabinet_control(cabinet, &(struct control_event){.kind = CONTROL_ACTION,
+                                                         .player = player,
+                                                         .action = action,
+                                                         .pressed = held[player][action]});
+        play_frame(machine, cabinet);
+    }
+    assert_int_equal(allocations_so_far(), before);
+    assert_true(cabinet_recording(cabinet).size > 0);
+    cabinet_destroy(cabinet);
+    storage_close(setup.store);
+}
+
+static int remove_file(const char *path, const struct stat *status __attribute__((unused)),
+                       int kind __attribute__((unused)), struct FTW *place __attribute__((unused)))
+{
+    return remove(path);
+}
+
+TEST(no_frame_of_a_recorded_game_allocates)
+{
+    static struct machine machine = {.report.tall = true};
+    struct options options = {.config = "/dev/null"};
+    configuration_load_unsaved(&machine.configuration, &options);
+    assert_true(resources_open(&machine.resources, ASSET_DIR, &options, &(struct error){0}));
+    assert_true(language_offer(language_code(language_count() - 1), &(struct error){0}));
+    machine.scene = scene_create();
+    machine.viewport = viewport_make((struct viewport_options){240, 400});
+    machine.surface = (struct surface){allocate(4 * 240 * 400), 240, 400, 4 * 240, .age = 1};
+    renderer_set_viewport(machine.resources.renderer, &machine.viewport);
+
+    for (int i = 0; i < game_type_count; i++) {
+        for (int place = 0; place < game_mode_count(game_types[i]); place++) {
+            char folder[] = "/tmp/flipcade-state-XXXXXX";
+            assert_non_null(mkdtemp(folder));
+            check_people(&machine, &machine.resources.games[i], game_types[i]->modes[place],
+                         folder);
+            nftw(folder, remove_file, 4, FTW_DEPTH | FTW_PHYS);
+        }
+    }
+    free(machine.surface.pixels);
+    scene_destroy(machine.scene);
+    resources_finish(&machine.resources);
 }
 
 int main(void)
 {
     setlocale(LC_CTYPE, "C.UTF-8");
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_frame_of_a_maze_game_allocates),
-        cmocka_unit_test(no_frame_of_a_boulder_game_allocates),
+        cmocka_unit_test(no_frame_of_a_demo_allocates),
+        cmocka_unit_test(no_frame_of_a_recorded_game_allocates),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

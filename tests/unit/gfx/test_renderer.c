@@ -1,111 +1,13 @@
 // The renderer, from scenes to pixels in memory.
-#include <flipcade/base/file.h>
-#include <flipcade/base/memory.h>
+#include "screen.h"
+
 #include <flipcade/base/random.h>
-#include <flipcade/base/warnings.h>
-#include <flipcade/gfx/renderer.h>
-#include <locale.h>
-#include <png.h>
-#include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "unit.h"
 
-#define PADDING 0xa5
 #define THINGS 24
 #define BACKDROPS 3
 #define THINGS_IN_BACKDROP 4
-#define THEIRS "theirs/TEST.PNG"
-
-// Two frames: solid grey with a white top left quarter, and translucent noise.
-static const struct art test_art = {"test", 2};
-static char folder[] = "/tmp/flipcade-art-XXXXXX";
-
-static const char *in_folder(const char *name)
-{
-    static char path[64];
-    snprintf(path, sizeof path, "%s/%s", folder, name);
-    return path;
-}
-
-static void write_png(const char *name, int width, int height, const uint32_t *pixels)
-{
-    png_image png = {
-        .version = PNG_IMAGE_VERSION, .width = width, .height = height, .format = PNG_FORMAT_BGRA};
-    assert_true(png_image_write_to_file(&png, in_folder(name), false, pixels, 0, NULL));
-}
-
-static int make_art(void **fixture __attribute__((unused)))
-{
-    uint32_t pixels[32][64];
-    struct random random = random_seeded(1);
-    for (int y = 0; y < 32; y++) {
-        for (int x = 0; x < 32; x++) {
-            pixels[y][x] = x < 16 && y < 16 ? 0xffffffffU : 0xff808080U;
-            pixels[y][x + 32] = random_next(&random);
-        }
-    }
-    assert_non_null(mkdtemp(folder));
-    write_png("test.png", 64, 32, pixels[0]);
-    return mkdir(in_folder("theirs"), 0700);
-}
-
-static int remove_art(void **fixture __attribute__((unused)))
-{
-    return unlink(in_folder("test.png")) || rmdir(in_folder("theirs")) || rmdir(folder);
-}
-
-struct screen {
-    struct viewport viewport;
-    struct renderer *renderer;
-    struct scene *scene;
-    struct surface buffers[2];
-};
-
-static struct screen screen_open(struct viewport_options options, enum pixel_format format)
-{
-    struct error error;
-    struct screen screen = {.viewport = viewport_make(options),
-                            .renderer = renderer_create(folder, FONT_PATH, &error),
-                            .scene = scene_create()};
-    assert_non_null(screen.renderer);
-    renderer_set_viewport(screen.renderer, &screen.viewport);
-    for (int i = 0; i < 2; i++) {
-        int pitch = options.width * pixel_size(format) + 40;
-        screen.buffers[i] = (struct surface){allocate(pitch * options.height), options.width,
-                                             options.height, pitch, format};
-        memset(screen.buffers[i].pixels, PADDING, pitch * options.height);
-    }
-    scene_begin(screen.scene, screen.viewport.canvas_width, screen.viewport.canvas_height);
-    return screen;
-}
-
-static void screen_close(struct screen *screen)
-{
-    renderer_destroy(screen->renderer);
-    scene_destroy(screen->scene);
-    free(screen->buffers[0].pixels);
-    free(screen->buffers[1].pixels);
-}
-
-static int64_t screen_draw(struct screen *screen, int buffer, int age)
-{
-    scene_end(screen->scene);
-    screen->buffers[buffer].age = age;
-    int64_t written = renderer_draw(screen->renderer, screen->scene, screen->buffers[buffer]);
-    scene_begin(screen->scene, screen->viewport.canvas_width, screen->viewport.canvas_height);
-    return written;
-}
-
-static uint32_t pixel_at(const struct screen *screen, int x, int y)
-{
-    struct surface surface = screen->buffers[0];
-    uint32_t pixel = 0;
-    memcpy(&pixel, surface.pixels + y * surface.pitch + x * pixel_size(surface.format),
-           pixel_size(surface.format));
-    return pixel & 0xffffff;
-}
 
 // A thing's looks all follow from one seed, so a changed seed is a changed thing.
 struct world {
@@ -387,64 +289,82 @@ TEST(a_touch_is_traced_back_to_what_was_drawn_there)
     }
 }
 
+static struct box inked_box(const struct screen *screen)
+{
+    struct box inked = {320, 240, 0, 0};
+    for (int i = 0; i < 320 * 240; i++) {
+        if (pixel_at(screen, i % 320, i / 320) != 0) {
+            inked = box_around(inked, (struct box){i % 320, i / 320, i % 320 + 1, i / 320 + 1});
+        }
+    }
+    return inked;
+}
+
 TEST(long_or_broken_text_stays_within_its_width)
 {
     struct screen screen = screen_open((struct viewport_options){320, 240}, PIXEL_XRGB8888);
     scene_text(screen.scene, (struct label){160, 120, 30, 0xffffffffU, .max_width = 100}, "%s",
                "100%s of \xff\xc3 the\nCafé");
     screen_draw(&screen, 0, 0);
-    struct box inked = {320, 240, 0, 0};
-    for (int i = 0; i < 320 * 240; i++) {
-        if (pixel_at(&screen, i % 320, i / 320) != 0) {
-            inked = box_around(inked, (struct box){i % 320, i / 320, i % 320 + 1, i / 320 + 1});
-        }
-    }
+    struct box inked = inked_box(&screen);
     assert_between(inked.left, 109, 120);
     assert_between(inked.right, 200, 211);
     screen_close(&screen);
 }
 
-static uint32_t colour_after_override(const char *name, const char *complaint)
+TEST(the_changes_hold_every_pixel_that_differs_from_the_frame_before)
 {
-    struct screen screen = screen_open((struct viewport_options){320, 240}, PIXEL_XRGB8888);
-    struct error error = {0};
-    warnings_clear(NULL);
-    bool is_good = renderer_override_art(screen.renderer, in_folder(name), &error);
-    renderer_finish_work(screen.renderer);
-    assert_int_equal(is_good && !warnings_get(0, &error), !complaint);
-    if (complaint) {
-        assert_contains(error.text, name);
-        assert_contains(error.text, complaint);
+    struct random random = random_seeded(5);
+    struct world world = random_world(&random);
+    struct screen screen =
+        screen_open((struct viewport_options){160, 120, ROTATION_90}, PIXEL_XRGB8888);
+    static uint32_t uploaded[120][160];
+    int64_t sent = 0;
+    for (int frame = 0; frame < 40; frame++) {
+        change_world(&world, &random);
+        describe_world(screen.scene, &world);
+        screen_draw(&screen, 0, frame > 0);
+        struct box_list changes = renderer_changes(screen.renderer);
+        for (int y = 0; y < 120; y++) {
+            for (int x = 0; x < 160; x++) {
+                for (int i = 0; i < changes.count; i++) {
+                    if (box_contains(changes.boxes[i], (struct box){x, y, x + 1, y + 1})) {
+                        uploaded[y][x] = pixel_at(&screen, x, y);
+                        sent++;
+                    }
+                }
+                assert_int_equal(uploaded[y][x], pixel_at(&screen, x, y));
+            }
+        }
     }
-    unlink(in_folder(name));
-    scene_sprite(screen.scene, (struct sprite){&test_art, 0, 100, 100, 40, 40});
-    screen_draw(&screen, 0, 0);
-    uint32_t shown = pixel_at(&screen, 110, 110);
+    assert_between(sent, 160 * 120, 40 * 160 * 120 / 3);
     screen_close(&screen);
-    return shown;
 }
 
-TEST(an_operators_picture_replaces_ours_unless_it_is_bad)
+static struct box inked_by(struct label label)
 {
-    static uint32_t pixels[9000] = {0xffff0000U};
-    write_png(THEIRS, 1, 1, pixels);
-    struct bytes good;
-    assert_true(file_read(in_folder(THEIRS), 1000, &good, &(struct error){0}));
-    assert_int_equal(colour_after_override(THEIRS, NULL), 0xff0000);
+    struct screen screen = screen_open((struct viewport_options){320, 240}, PIXEL_XRGB8888);
+    scene_text(screen.scene, label, "%s", "HELLO");
+    screen_draw(&screen, 0, 0);
+    struct box inked = inked_box(&screen);
+    screen_close(&screen);
+    return box_moved(inked, -(int)label.x, -(int)label.y);
+}
 
-    write_png(THEIRS, COUNT_OF(pixels), 1, pixels);
-    assert_int_equal(colour_after_override(THEIRS, "too large"), 0x808080);
-    file_write(in_folder(THEIRS), "GIF89a", 6, &(struct error){0});
-    assert_int_equal(colour_after_override(THEIRS, "not a readable PNG"), 0x808080);
-    file_write(in_folder(THEIRS), good.data, good.size - 20, &(struct error){0});
-    assert_int_equal(colour_after_override(THEIRS, "damaged"), 0x808080);
-    assert_int_equal(colour_after_override("other.png", "no picture of that name"), 0x808080);
-    free(good.data);
+TEST(a_label_is_as_wide_as_it_measures_and_turns_about_its_place)
+{
+    struct label label = {160, 120, 30, 0xffffffffU, ALIGN_LEFT};
+    struct box upright = inked_by(label);
+    assert_between(upright.right, text_width(30, "HELLO") - 3, text_width(30, "HELLO"));
+    for (label.turn = ROTATION_90; label.turn <= ROTATION_270; label.turn++) {
+        struct box wanted = box_turned(upright, 0, 0, label.turn);
+        struct box turned = inked_by(label);
+        assert_memory_equal(&turned, &wanted, sizeof wanted);
+    }
 }
 
 int main(void)
 {
-    setlocale(LC_CTYPE, "C.UTF-8");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(partial_and_full_repaints_give_the_same_pixels),
         cmocka_unit_test(a_rotated_picture_is_the_upright_one_turned),
@@ -455,7 +375,8 @@ int main(void)
         cmocka_unit_test(each_pixel_format_has_its_channels_in_place),
         cmocka_unit_test(a_touch_is_traced_back_to_what_was_drawn_there),
         cmocka_unit_test(long_or_broken_text_stays_within_its_width),
-        cmocka_unit_test(an_operators_picture_replaces_ours_unless_it_is_bad),
+        cmocka_unit_test(the_changes_hold_every_pixel_that_differs_from_the_frame_before),
+        cmocka_unit_test(a_label_is_as_wide_as_it_measures_and_turns_about_its_place),
     };
     return cmocka_run_group_tests(tests, make_art, remove_art);
 }
