@@ -165,6 +165,11 @@ void language_step(int by)
     chosen = wrap_int(chosen + by, offer.count);
 }
 
+int language_next(void)
+{
+    return offer.languages[(chosen + 1) % offer.count];
+}
+
 void language_reset(void)
 {
     chosen = 0;

@@ -37,3 +37,4 @@ int language_offered_count(void);
 // A visitor's choice: on or back through those on offer, and back to the cabinet's own.
 void language_step(int by);
 void language_reset(void);
+int language_next(void); // The one that a step on would select.
