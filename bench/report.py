@@ -8,10 +8,11 @@ from pathlib import Path
 
 from frames import art, frames, modes
 from game_balance import balance
-from input_lag import crc, lag
+from lag import crc, lag, stalls, uploads
 from start_up import memory, start
 
-PARTS = {part.__name__: part for part in (frames, modes, art, start, memory, lag, crc, balance)}
+PARTS = {part.__name__: part for part in (
+    frames, modes, art, start, memory, lag, stalls, uploads, crc, balance)}
 
 
 def main() -> int:

@@ -23,8 +23,6 @@ struct resources {
 bool resources_open(struct resources *resources, const char *assets, const struct options *options,
                     struct error *error);
 void resources_finish(struct resources *resources);
-#define resources_load(resources, assets, options, report, error)                                  \
-    resources_open(resources, assets, options, error)
 
 // Warns if `cabinet.message` cannot be drawn. Call it with the resources open, and again when
 // the settings change.

@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 
 #define SUFFIX ".png"
+#define LARGER "@2x"
 #define MAX_FILE_SIZE (8 << 20)
 // Our pictures are sharp up to this short side. On a larger screen an owner's keeps twice the size.
 #define SHARP_UP_TO 1080
@@ -139,7 +140,7 @@ bool art_library_override(struct art_library *library, const char *path, struct 
     name_from_path(name, sizeof name, path);
     struct sheet *sheet = find(library, name);
     struct size size;
-    if (!sheet) {
+    if (!sheet || strstr(name, LARGER)) {
         return fail(error, "%s: flipcade has no picture of that name", path);
     }
     if (!read_size(path, &size, error)) {
@@ -233,6 +234,17 @@ struct sheet *art_library_find(struct art_library *library, const char *name, st
     learn_our_size(sheet);
     prepare(library, sheet, screen);
     return sheet_size(sheet).width > 0 ? sheet : NULL;
+}
+
+struct sheet *art_library_find_larger(struct art_library *library, struct sheet *sheet)
+{
+    char name[sizeof sheet->name + sizeof LARGER];
+    snprintf(name, sizeof name, "%s" LARGER, sheet->name);
+    struct sheet *larger = sheet->theirs.path ? NULL : find(library, name);
+    if (larger) {
+        learn_our_size(larger);
+    }
+    return larger && larger->ours.size.width > 0 ? larger : sheet;
 }
 
 struct size sheet_size(const struct sheet *sheet)

@@ -24,6 +24,9 @@ const char *art_library_add_page(struct art_library *library, const char *path, 
 // NULL, and a warning, if there is no such picture. `screen` is the upright size in pixels.
 struct sheet *art_library_find(struct art_library *library, const char *name, struct size screen);
 
+// Our picture at twice the size, if there is one and the owner has not replaced it. Else `sheet`.
+struct sheet *art_library_find_larger(struct art_library *library, struct sheet *sheet);
+
 // Shrinks one of the owner's pictures ahead of its use. False when none is left.
 bool art_library_prepare_one(struct art_library *library, struct size screen);
 

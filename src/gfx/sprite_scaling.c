@@ -14,6 +14,8 @@
 // pixels. Small screens have memory to spare.
 #define SCENERY_SHARE 0.2
 #define LEAST_SCENERY 400000
+// A picture that is enlarged more than this looks soft.
+#define MOST_ENLARGEMENT 1.1
 
 static pixman_image_t *frame_of(pixman_image_t *sheet, const struct sprite_key *key)
 {
@@ -208,6 +210,9 @@ struct bitmap sprite_bitmap(struct art_library *library, const struct sprite_key
         return (struct bitmap){0};
     }
     int frames = max_int(key->art->frames, 1);
+    if (!key->tile && key->height > sheet_size(sheet).height * MOST_ENLARGEMENT) {
+        sheet = art_library_find_larger(library, sheet);
+    }
     struct size size = sheet_size(sheet);
     struct size frame = {max_int(size.width / frames, 1), size.height};
     struct size kept = sheet_is_page(sheet) ? (struct size){key->width, key->height}

@@ -85,6 +85,9 @@ static struct rect score_card(struct scene *scene, struct rect card, struct seat
     if (text_width(TEXT_READABLE, name) + indent > layout.caption.max_width) {
         snprintf(name, sizeof name, translate("P%d"), seat.seat + 1);
     }
+    if (seat.name) {
+        snprintf(name, sizeof name, "%s", seat.name);
+    }
     float left = layout.caption.x - (text_width(TEXT_READABLE, name) + indent) / 2;
     struct point shape = {left + SEAT_SHAPE_SIZE / 2, layout.caption.y};
     scene_sprite(scene, theme_player_shape(seat.seat, shape, SEAT_SHAPE_SIZE));

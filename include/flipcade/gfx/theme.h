@@ -46,6 +46,7 @@ struct seat_score {
     int score;
     bool dimmed;         // Out of the game, or waiting for a turn.
     const char *instead; // Unless NULL, shown in place of the score: how to join, for example.
+    const char *name;    // Unless NULL, shown in place of PLAYER 1 and so on.
 };
 
 // The score panel: a card for each of one to four seats, with the seat's shape, name and score.

@@ -80,6 +80,21 @@ TEST(a_large_picture_is_read_once)
     screen_close(&screen);
 }
 
+TEST(our_larger_picture_is_used_only_for_a_sprite_that_needs_it)
+{
+    uint32_t *pixels = filled(128 * 64, 0xff00ff00U);
+    write_png("test@2x.png", 128, 64, pixels);
+    free(pixels);
+    struct screen screen = screen_open(small, PIXEL_XRGB8888);
+    scene_sprite(screen.scene, (struct sprite){&test_art, 0, 50, 50, 32, 32});
+    scene_sprite(screen.scene, (struct sprite){&test_art, 0, 150, 50, 60, 60});
+    screen_draw(&screen, 0, 0);
+    unlink(in_folder("test@2x.png"));
+    assert_int_equal(pixel_at(&screen, 60, 60), GREY);
+    assert_int_equal(pixel_at(&screen, 160, 60), 0x00ff00);
+    screen_close(&screen);
+}
+
 TEST(shrinking_gives_the_mean_of_each_area)
 {
     const uint32_t pixels[] = {0xff000000U, 0xff0000c0U, 0x00ffffffU};
@@ -228,6 +243,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_operators_picture_replaces_ours_unless_it_is_bad),
         cmocka_unit_test(a_large_picture_is_read_once),
+        cmocka_unit_test(our_larger_picture_is_used_only_for_a_sprite_that_needs_it),
         cmocka_unit_test(shrinking_gives_the_mean_of_each_area),
         cmocka_unit_test(a_backdrop_outlasts_the_eviction_of_sprites),
         cmocka_unit_test(a_backdrop_outlasts_a_full_glyph_atlas),
