@@ -22,6 +22,9 @@ static const char usage[] =
     "  check-config [FILE]  print the settings in effect; --sample prints a commented file\n"
     "  check-maze FILE      say whether a maze is playable\n"
     "  scores, books        print the high scores or the bookkeeping; --json for scripts\n"
+    "  books --csv          print the takings of each day, for a spreadsheet\n"
+    "  backup FOLDER        copy scores, books, settings and your own files to a folder\n"
+    "  restore FOLDER       bring a backup back; --check only says whether it is whole\n"
     "  restore-console      bring back text mode and the keyboard\n"
     "\n"
     "Options:\n"
@@ -63,7 +66,9 @@ static int print_version(const struct options *options __attribute__((unused)))
 // An option's letter here is only its name in this file: there are no short options but -h.
 static const struct option long_options[] = {
     {"audio-out", required_argument, NULL, 'a'},
+    {"check", no_argument, NULL, 'K'},
     {"config", required_argument, NULL, 'c'},
+    {"csv", no_argument, NULL, 'C'},
     {"demo", no_argument, NULL, 'm'},
     {"display", required_argument, NULL, 'd'},
     {"game", required_argument, NULL, 'g'},
@@ -97,12 +102,14 @@ static const struct command {
     const char *options;
 } commands[] = {
     {"", command_run, 0, 0, "amgklwrptnoMPS"},
-    {"books", command_books, 0, 0, "j"},
+    {"backup", command_backup, 1, 1, ""},
+    {"books", command_books, 0, 0, "jC"},
     {"check-config", command_check_config, 0, 1, "ek"},
     {"check-maze", command_check_maze, 1, 1, ""},
     {"displays", command_displays, 0, 0, ""},
     {"games", command_games, 0, 0, "j"},
     {"inputs", command_inputs, 0, 0, "t"},
+    {"restore", command_restore, 0, 1, "K"},
     {"restore-console", command_restore_console, 0, 0, ""},
     {"scores", command_scores, 0, 0, "j"},
     {"verify", command_verify, 1, 1, ""},
@@ -223,6 +230,8 @@ static bool default_state_dir(struct options *options, struct error *error)
 static bool finish_options(struct options *options, const bool *given, struct error *error)
 {
     options->json = given['j'];
+    options->csv = given['C'];
+    options->check = given['K'];
     options->sample = given['e'];
     options->kiosk = given['k'];
     options->demo = given['m'];
@@ -233,6 +242,9 @@ static bool finish_options(struct options *options, const bool *given, struct er
     bool headless;
     if (!display_check_target(options->display, &headless, error)) {
         return false;
+    }
+    if (options->csv && options->json) {
+        return fail(error, "choose one of --csv and --json");
     }
     if (options->audio_out && !headless) {
         return fail(error, "--audio-out needs --display headless:WxH@HZ");
@@ -263,7 +275,8 @@ static bool choose_command(struct command_line *line, char **words, int word_cou
     }
     int files = max_int(word_count - 1, 0);
     if (files < command->least_files) {
-        return fail(error, "%s needs a file", command->name);
+        return fail(error, "%s needs a %s", command->name,
+                    command->run == command_backup ? "folder" : "file");
     }
     if (files > command->most_files) {
         return fail(error, "%s does not take '%s'", command->name, words[command->most_files + 1]);

@@ -12,7 +12,7 @@
 
 struct options {
     const char *file; // The command's argument, or NULL.
-    bool json, sample, kiosk, demo;
+    bool json, csv, check, sample, kiosk, demo;
     const char *display;
     const struct game_type *game; // Unless NULL, starts at once.
     const struct game_mode *mode;
@@ -33,12 +33,14 @@ struct options {
 };
 
 int command_run(const struct options *options);
+int command_backup(const struct options *options);
 int command_books(const struct options *options);
 int command_check_config(const struct options *options);
 int command_check_maze(const struct options *options);
 int command_displays(const struct options *options);
 int command_games(const struct options *options);
 int command_inputs(const struct options *options);
+int command_restore(const struct options *options);
 int command_restore_console(const struct options *options);
 int command_scores(const struct options *options);
 int command_verify(const struct options *options);

@@ -7,6 +7,7 @@ endforeach
 # The library leaves the devices open, so that another program can link it to other back ends.
 app_uses = [cabinet_dep, games_dep, gfx_dep, service_dep, settings_dep, sound_dep, storage_dep, timing_dep]
 app_sources = [
+  'command_backup.c',
   'command_books.c', 'command_check_config.c', 'command_check_maze.c', 'command_displays.c',
   'command_games.c', 'command_inputs.c', 'command_line.c', 'command_restore_console.c',
   'command_run.c', 'command_scores.c', 'command_verify.c', 'configuration.c', 'errands.c',

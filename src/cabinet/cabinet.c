@@ -32,6 +32,7 @@ struct cabinet *cabinet_create(const struct cabinet_setup *setup, struct error *
 
     bool scripted = setup->replay.data || (setup->start_game && setup->demo != SKILL_NONE);
     archive_open(&cabinet->archive, setup->store, !scripted, setup->settings);
+    archive_set_time(&cabinet->archive, setup->machine->local_time);
     keep_language(cabinet);
     cabinet->coin_door = (struct coin_door){&cabinet->archive, setup->settings};
     showcases_init(&cabinet->showcases, &cabinet->archive.scores);
@@ -109,6 +110,9 @@ void cabinet_control(struct cabinet *cabinet, const struct control_event *event)
         flow_follow(cabinet,
                     cabinet->screen->control(cabinet->screen_state, event, &cabinet->cues));
     }
+    if (event->kind == CONTROL_OVERFLOW) {
+        coin_door_overflow(&cabinet->coin_door);
+    }
     if (event->player < 0 || event->player >= MAX_PLAYERS) {
         return;
     }
@@ -164,6 +168,7 @@ void cabinet_tick(struct cabinet *cabinet, struct cabinet_output *output)
     cabinet->idle_ticks++;
     cabinet->volume_shown -= cabinet->volume_shown > 0;
 
+    archive_set_time(&cabinet->archive, cabinet->setup.machine->local_time);
     const struct screen *ticked = cabinet->screen;
     struct game_output game = {0};
     flow_tick(cabinet, controls_tick(&cabinet->controls), &game);

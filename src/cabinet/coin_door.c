@@ -5,12 +5,13 @@
 
 #include <flipcade/base/maths.h>
 
-#define GLOW_TICKS SECONDS(2)
+#define GLOW_TICKS SECONDS(3)
 
-static void announce_credit(struct coin_door *door, struct cues *cues)
+static void announce(struct coin_door *door, enum coin_outcome outcome, struct cues *cues)
 {
     archive_changed(door->archive, DOCUMENT_BOOKS);
-    cues_play(cues, "cabinet/coin");
+    cues_play(cues, outcome == COIN_ACCEPTED ? "cabinet/coin" : "cabinet/deny");
+    door->latest = outcome;
     door->glow = GLOW_TICKS;
 }
 
@@ -19,15 +20,20 @@ void coin_door_edge(struct coin_door *door, const struct control_event *event, s
     struct wired_switch *wired = &door->switches[event->coin_switch];
     wired->slot = event->player;
     if (coin_switch_edge(&wired->contact, event->pressed, event->time)) {
-        books_take_coin(&door->archive->books, door->settings, wired->slot);
-        announce_credit(door, cues);
+        announce(door, books_take_coin(&door->archive->books, door->settings, wired->slot), cues);
     }
 }
 
 void coin_door_service_credit(struct coin_door *door, struct cues *cues)
 {
     books_give_service_credit(&door->archive->books, door->settings);
-    announce_credit(door, cues);
+    announce(door, COIN_ACCEPTED, cues);
+}
+
+void coin_door_overflow(struct coin_door *door)
+{
+    books_count(&door->archive->books, COUNTER_INPUT_OVERFLOWS);
+    archive_changed(door->archive, DOCUMENT_BOOKS);
 }
 
 void coin_door_tick(struct coin_door *door)

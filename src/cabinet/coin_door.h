@@ -15,12 +15,15 @@ struct coin_door {
         struct coin_switch contact;
         int slot;
     } switches[MAX_COIN_SWITCHES];
-    int glow; // Ticks for which the credits stay lit after a coin.
+    int glow;                 // Ticks for which the credits stay lit after a coin.
+    enum coin_outcome latest; // The player is told of a coin that bought nothing, while it glows.
 };
 
 // Takes an edge of ACTION_COIN.
 void coin_door_edge(struct coin_door *door, const struct control_event *event, struct cues *cues);
 void coin_door_service_credit(struct coin_door *door, struct cues *cues);
+// The kernel has dropped events, and coins may be among them.
+void coin_door_overflow(struct coin_door *door);
 void coin_door_tick(struct coin_door *door);
 
 bool coin_door_is_jammed(const struct coin_door *door, int slot);

@@ -18,15 +18,14 @@ static void wire_screens(struct cabinet *cabinet)
     struct stage *stage = &cabinet->stage;
     struct play *play = &cabinet->play;
     const struct cabinet_setup *setup = &cabinet->setup;
-    cabinet->attract =
-        (struct attract){lineup,          coin_door,           stage, random_seeded(~setup->seed),
-                         setup->pictures, setup->picture_count};
+    cabinet->attract = (struct attract){
+        lineup,          coin_door,           archive, stage, random_seeded(~setup->seed),
+        setup->pictures, setup->picture_count};
     cabinet->choice = (struct choice){lineup, coin_door};
     cabinet->playing = (struct playing){play, coin_door};
     cabinet->pause = (struct pause){play};
     cabinet->initials = (struct initials){play, archive, &cabinet->placing};
-    cabinet->results =
-        (struct results){&stage->session, &archive->scores, coin_door, &cabinet->placing};
+    cabinet->results = (struct results){&stage->session, archive, coin_door, &cabinet->placing};
     cabinet->script =
         (struct script){stage, &play->recorder, setup->replay.data ? SKILL_NONE : setup->demo};
     teaching_init(&cabinet->teaching, setup->settings, archive, &cabinet->controls, coin_door);
@@ -237,6 +236,7 @@ static void keep_opening_hours(struct cabinet *cabinet)
 
 void flow_tick(struct cabinet *cabinet, struct presses presses, struct game_output *game)
 {
+    service_tick(&cabinet->service);
     enum screen_group group = cabinet->screen->group;
     if (group != GROUP_SERVICE && group != GROUP_SCRIPT &&
         service_is_summoned(&cabinet->service, &cabinet->controls, &presses,
@@ -246,7 +246,8 @@ void flow_tick(struct cabinet *cabinet, struct presses presses, struct game_outp
         return;
     }
     bool nobody_plays = group == GROUP_ATTRACT || cabinet->screen_state == &cabinet->choice;
-    flow_follow(cabinet, teaching_watch(&cabinet->teaching, nobody_plays, &cabinet->cues));
+    bool may_teach = nobody_plays && !service_is_locked(&cabinet->service);
+    flow_follow(cabinet, teaching_watch(&cabinet->teaching, may_teach, &cabinet->cues));
 
     struct screen_tick tick = {presses,
                                &cabinet->controls,

@@ -8,34 +8,29 @@
 #define ANIMATION_PERIOD MINUTES(60)
 #define TIME_WARNING_TICKS SECONDS(30)
 
-static void format_credits(const struct cabinet *cabinet, char *text, size_t capacity)
-{
-    const struct books *books = &cabinet->archive.books;
-    const struct settings *settings = cabinet->setup.settings;
-    if (settings->coins_free_play) {
-        snprintf(text, capacity, "%s", translate("FREE PLAY"));
-    } else if (books->part_coins > 0) {
-        snprintf(text, capacity, translate("CREDITS %d + %d/%d"), books->credits, books->part_coins,
-                 settings->coins_coins_per_credit);
-    } else {
-        snprintf(text, capacity, translate("CREDITS %d"), books->credits);
-    }
-}
+static const char *const useless_coins[] = {
+    [COIN_IN_FREE_PLAY] = TRANSLATABLE("FREE PLAY: NO COIN IS NEEDED"),
+    [COIN_OVER_LIMIT] = TRANSLATABLE("CREDITS ARE FULL: NO MORE COINS"),
+    [COIN_WITHOUT_VALUE] = TRANSLATABLE("THAT SLOT GIVES NO CREDIT"),
+};
 
 // What the footer says beside the credits; empty for nothing.
-static void format_news(const struct cabinet *cabinet, char *text, size_t capacity)
+static void format_news(const struct cabinet *cabinet, char text[PRICE_TEXT_SIZE])
 {
     text[0] = '\0';
+    if (cabinet->screen->group == GROUP_ATTRACT || cabinet->screen->group == GROUP_LOBBY) {
+        price_text(cabinet->setup.settings, text);
+    }
     if (cabinet->screen != &playing_screen) {
         return;
     }
     int64_t left = playing_time_left(&cabinet->playing);
     if (left <= TIME_WARNING_TICKS) {
         int seconds = (int)((left + SECONDS(1) - 1) / SECONDS(1));
-        snprintf(text, capacity, translate_plural("%d SECOND LEFT", "%d SECONDS LEFT", seconds),
-                 seconds);
+        snprintf(text, PRICE_TEXT_SIZE,
+                 translate_plural("%d SECOND LEFT", "%d SECONDS LEFT", seconds), seconds);
     } else if (play_open_seats(&cabinet->play) != 0) {
-        snprintf(text, capacity, "%s",
+        snprintf(text, PRICE_TEXT_SIZE, "%s",
                  coin_door_can_pay(&cabinet->coin_door, 1) ? translate("PRESS START TO JOIN")
                                                            : translate("INSERT COIN TO JOIN"));
     }
@@ -54,9 +49,14 @@ static void describe_footer(const struct cabinet *cabinet, struct scene *scene)
         scene_text(scene, label, "COIN SLOT %d IS JAMMED", jammed + 1);
         return;
     }
-    char credits[96], news[128];
-    format_credits(cabinet, credits, sizeof credits);
-    format_news(cabinet, news, sizeof news);
+    if (cabinet->coin_door.glow > 0 && cabinet->coin_door.latest != COIN_ACCEPTED) {
+        label.colour = THEME_ORANGE;
+        scene_text(scene, label, "%s", translate(useless_coins[cabinet->coin_door.latest]));
+        return;
+    }
+    char credits[PRICE_TEXT_SIZE], news[PRICE_TEXT_SIZE];
+    credits_text(&cabinet->archive.books, cabinet->setup.settings, credits);
+    format_news(cabinet, news);
     label.colour = colour_blended(THEME_MUTED, THEME_GOLD, cabinet->coin_door.glow / 30.0F);
     scene_text(scene, label, "%s%s%s", credits, *news ? "  ·  " : "", news);
 }

@@ -48,7 +48,7 @@ void play_begin(struct play *play, seat_set seats)
     recorder_begin(&play->recorder, &play->stage->session, &play->stage->content);
     // The game reaches the disk before its price does: a power cut in between favours the player.
     saved_game_begin(&play->saved_game);
-    books_count(&play->archive->books, COUNTER_PLAYS);
+    archive_count_play(play->archive, play->stage->session.type->id);
     archive_changed(play->archive, DOCUMENT_BOOKS);
     go_live(play, seats);
 }
@@ -182,7 +182,7 @@ void play_tick(struct play *play, const struct controls *controls, seat_set join
     for (int player = 0; player < MAX_PLAYERS; player++) {
         if (newcomers & SEAT(player)) {
             input.players[player] = (struct player_input){.held = HELD_JOIN};
-            books_count(&play->archive->books, COUNTER_PLAYS);
+            archive_count_play(play->archive, play->stage->session.type->id);
         }
     }
     play->ticks_since_revision += play->ticks_since_revision < REVISION_PATIENCE_TICKS;

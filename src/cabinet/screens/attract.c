@@ -12,7 +12,7 @@ static struct answer turn_page(struct attract *attract);
 
 static const struct score_table *featured_table(const struct attract *attract)
 {
-    return scores_of(attract->stage->showcases->scores, table_choice_name(attract->featured).text);
+    return chosen_table(attract->archive, attract->featured);
 }
 
 static struct answer tick_page(struct attract *attract, const struct screen_tick *tick, bool done)
@@ -205,8 +205,15 @@ static bool open_scores(struct attract *attract)
     return count > 0 || offer->mode == offer->game->modes[0];
 }
 
+static bool open_week(struct attract *attract)
+{
+    attract->featured.this_week = true;
+    return attract->lineup->settings->scores_weekly && featured_table(attract)->count > 0;
+}
+
 static bool open_best(struct attract *attract)
 {
+    attract->featured.this_week = false;
     struct table_name table = table_choice_name(attract->featured);
     return stage_start_replay(attract->stage, showcase_of(attract->stage->showcases, table.text));
 }
@@ -219,6 +226,7 @@ static const struct {
     {{"help", tick_still, describe_help, GROUP_ATTRACT, true}},
     {{"attract-demo", tick_demo, describe_demo, GROUP_ATTRACT, true, true}, open_demo},
     {{"scores", tick_still, describe_scores, GROUP_ATTRACT, true}, open_scores},
+    {{"week-scores", tick_still, describe_scores, GROUP_ATTRACT, true}, open_week},
     {{"best-game", tick_best, describe_best, GROUP_ATTRACT, true, true}, open_best},
     {{"picture", tick_still, describe_picture, GROUP_ATTRACT, true}, open_picture},
 };

@@ -10,6 +10,7 @@
 struct attract {
     const struct lineup *lineup;
     const struct coin_door *coin_door;
+    const struct archive *archive;
     struct stage *stage; // For the demo and the best game.
     struct random random;
     const struct picture *pictures;

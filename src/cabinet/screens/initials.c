@@ -14,7 +14,7 @@ enum { ITEM_LETTER_BEFORE = INITIALS_LENGTH, ITEM_LETTER_AFTER = 2 * INITIALS_LE
 
 static struct answer ask_from(struct initials *initials, int player, struct cues *cues)
 {
-    while (player < MAX_PLAYERS && initials->placing->ranks[player] == NO_RANK) {
+    while (player < MAX_PLAYERS && !is_placed(initials->placing, player)) {
         player++;
     }
     if (player == MAX_PLAYERS) {
@@ -139,6 +139,8 @@ static void describe_initials(const void *state, const struct view *view)
     const struct session *session = &initials->play->stage->session;
     struct scene *scene = view->scene;
     int rank = initials->placing->ranks[initials->player];
+    bool week_only = rank == NO_RANK;
+    rank = week_only ? initials->placing->week_ranks[initials->player] : rank;
     colour accent = theme_player(initials->player);
     ui_sky(view, 0);
     ui_confetti(view);
@@ -147,7 +149,9 @@ static void describe_initials(const void *state, const struct view *view)
     float y = scene->height / 2;
     float spread = ui_is_tall(scene) ? 1.25F : 1;
     ui_heading(scene, (struct point){x, y - 102 * spread}, THEME_PINK,
-               rank == 0 ? translate("NEW BEST SCORE!") : translate("YOU MADE THE TOP 10!"));
+               week_only   ? translate("TOP 10 THIS WEEK!")
+               : rank == 0 ? translate("NEW BEST SCORE!")
+                           : translate("YOU MADE THE TOP 10!"));
     scene_text(scene, (struct label){x, y - 76 * spread, TEXT_HUGE, THEME_WHITE}, "%d",
                session->status.scores[initials->player]);
     struct label line = {x, y - 53 * spread, TEXT_BODY, accent, .max_width = scene->width - 16};

@@ -83,7 +83,8 @@ static void describe_verdict(const struct session *session, const struct view *v
 static void describe_gap(const struct results *results, struct scene *scene, struct label label,
                          int seat)
 {
-    const struct score_table *table = scores_of(results->scores, results->placing->table.text);
+    const struct score_table *table =
+        scores_of(&results->archive->scores, results->placing->table.text);
     bool team = results->session->mode->company == COMPANY_TEAM;
     int rank =
         results->placing->ranks[team ? __builtin_ctz(results->session->status.players) : seat];
@@ -115,10 +116,11 @@ static void describe_card(const struct results *results, const struct view *view
 
     struct label name = {left, top, TEXT_BODY, THEME_WHITE, ALIGN_LEFT, (right - left) * 0.5F};
     int rank = results->placing->ranks[seat];
-    const char *initials =
-        rank == NO_RANK
-            ? NO_INITIALS
-            : scores_of(results->scores, results->placing->table.text)->rows[rank].initials;
+    const char *initials = rank == NO_RANK
+                               ? NO_INITIALS
+                               : scores_of(&results->archive->scores, results->placing->table.text)
+                                     ->rows[rank]
+                                     .initials;
     if (!person) {
         scene_text(scene, name, "COMPUTER");
     } else if (strcmp(initials, NO_INITIALS) != 0) {
@@ -170,21 +172,27 @@ static void describe_cards(const struct results *results, const struct view *vie
     }
 }
 
+static unsigned rows_taken(const int ranks[MAX_PLAYERS])
+{
+    unsigned rows = 0;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        rows |= ranks[player] == NO_RANK ? 0 : 1U << ranks[player];
+    }
+    return rows;
+}
+
+// The table of all time, unless the game has made only this week's.
 static void describe_table(const struct results *results, const struct view *view)
 {
     const struct session *session = results->session;
-    unsigned highlights = 0;
-    for (int player = 0; player < MAX_PLAYERS; player++) {
-        int rank = results->placing->ranks[player];
-        highlights |= rank == NO_RANK ? 0 : 1U << rank;
-    }
+    unsigned all_time = rows_taken(results->placing->ranks);
+    unsigned week = all_time != 0 ? 0 : rows_taken(results->placing->week_ranks);
+    struct table_choice choice = {results->again.offer, session->status.team_size,
+                                  session->options.tall, session->options.assists != 0,
+                                  .this_week = week != 0};
     struct view later = *view;
     later.seconds -= (float)CARDS_TICKS / TICKS_PER_SECOND;
-    describe_score_table(&later,
-                         (struct table_choice){results->again.offer, session->status.team_size,
-                                               session->options.tall,
-                                               session->options.assists != 0},
-                         scores_of(results->scores, results->placing->table.text), highlights);
+    describe_score_table(&later, choice, chosen_table(results->archive, choice), all_time | week);
 }
 
 static void describe_results(const void *state, const struct view *view)

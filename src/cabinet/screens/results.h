@@ -8,7 +8,7 @@
 
 struct results {
     const struct session *session;
-    const struct scores *scores;
+    const struct archive *archive;
     const struct coin_door *coin_door;
     const struct placing *placing;
     struct order again; // The same mode, seats and assists.

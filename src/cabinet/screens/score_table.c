@@ -49,6 +49,12 @@ struct table_name table_choice_name(struct table_choice choice)
                           choice.tall, choice.assisted);
 }
 
+const struct score_table *chosen_table(const struct archive *archive, struct table_choice choice)
+{
+    return scores_of(choice.this_week ? &archive->week.scores : &archive->scores,
+                     table_choice_name(choice).text);
+}
+
 static void describe_heading(struct scene *scene, struct page page, struct table_choice choice)
 {
     char team[48] = "";
@@ -83,7 +89,9 @@ void describe_score_table(const struct view *view, struct table_choice choice,
     scene_text(scene, label, "LEVEL");
     label.x = row.x + row.width * 0.74F;
     label.max_width = row.width * 0.34F;
-    scene_text(scene, label, "HIGH SCORE");
+    label.colour = choice.this_week ? THEME_GREEN : label.colour;
+    scene_text(scene, label, "%s",
+               choice.this_week ? translate("THIS WEEK") : translate("HIGH SCORE"));
 
     for (int rank = 0; rank < TABLE_ROWS; rank++) {
         row.y += row.height;

@@ -115,10 +115,8 @@ void driver_tap_raw(struct driver *driver, const char *model, struct raw_control
 
 bool driver_go_to_row(struct driver *driver, const char *label)
 {
-    const struct service *service = &driver->cabinet->service;
-    struct row rows[MAX_ROWS];
-    for (int left = menu_rows(service->menu, rows); left > 0; left--) {
-        if (strcmp(rows[service->cursor].label, label) == 0) {
+    for (int presses = 0; presses < 80; presses++) {
+        if (service_is_on_row(&driver->cabinet->service, label)) {
             return true;
         }
         driver_tap(driver, ACTION_DOWN);

@@ -212,6 +212,46 @@ TEST(an_owners_pictures_take_turns_as_pages_of_the_attract_cycle)
     }
 }
 
+TEST(the_price_is_stated_and_a_coin_that_buys_nothing_is_answered)
+{
+    const char *const settings[] = {
+        "coins.free_play=off",   "coins.currency=GBP",  "coins.slot1_value=50", "coins.price=50",
+        "coins.bonus_price=100", "coins.bonus_plays=3", "coins.max_credits=3"};
+    for (int i = 0; i < COUNT_OF(settings); i++) {
+        driver_set(driver, settings[i]);
+    }
+    switch_on("a");
+    assert_true(driver_shows(driver, "50p A PLAY, 3 FOR £1"));
+    tap_times(ACTION_COIN, 2);
+    assert_true(driver_shows(driver, "CREDITS 3"));
+    driver_hold(driver, 0, ACTION_COIN, true);
+    driver_run(driver, 1);
+    assert_true(names(&driver->output.sound.cabinet.played, "cabinet/deny"));
+    assert_true(driver_shows(driver, "CREDITS ARE FULL"));
+
+    driver_send(driver,
+                (struct control_event){CONTROL_OVERFLOW, .player = -1, .model = "an encoder"});
+    run_seconds(1);
+    assert_int_equal(stored_books().lifetime.counts[COUNTER_INPUT_OVERFLOWS], 1);
+}
+
+TEST(a_score_that_makes_only_this_weeks_table_is_signed_and_shown)
+{
+    driver->machine.local_time = MONDAY_AT(12, 0);
+    switch_on("a");
+    for (int game = 0; game < TABLE_ROWS; game++) {
+        play_for_points(200);
+        tap(ACTION_START);
+    }
+    driver_set(driver, "scores.weekly=on");
+    play_for_points(100);
+    assert_true(driver_shows(driver, "THIS WEEK"));
+    tap(ACTION_DOWN);
+    tap(ACTION_START);
+    wait_for("week-scores", 100);
+    assert_true(driver_shows(driver, "THIS WEEK") && driver_shows(driver, "BAA"));
+}
+
 TEST(volume_keys_stop_at_the_ends_and_the_power_button_works_in_a_game)
 {
     switch_on("a");
@@ -251,6 +291,8 @@ int main(void)
         CABINET_TEST(initials_wait_for_a_slow_player),
         CABINET_TEST(refused_initials_are_asked_for_again_and_never_stored),
         CABINET_TEST(an_owners_pictures_take_turns_as_pages_of_the_attract_cycle),
+        CABINET_TEST(the_price_is_stated_and_a_coin_that_buys_nothing_is_answered),
+        CABINET_TEST(a_score_that_makes_only_this_weeks_table_is_signed_and_shown),
         CABINET_TEST(an_owners_mazes_can_come_after_ours_first_or_alone),
         CABINET_TEST(volume_keys_stop_at_the_ends_and_the_power_button_works_in_a_game),
         CABINET_TEST(a_mistake_in_the_settings_puts_a_mark_on_the_attract_screen),
