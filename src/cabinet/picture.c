@@ -77,9 +77,7 @@ static void describe_settings_mark(struct scene *scene)
 static void describe_language_switch(const struct view *view)
 {
     struct scene *scene = view->scene;
-    language_step(1);
-    const char *name = language_name(language_current());
-    language_step(-1);
+    const char *name = language_name(language_next());
     float width = fminf(text_width(TEXT_SMALL, name), 80) + 22;
     struct rect button = {scene->width - width - 3, 3, width, 14};
     theme_panel(scene, button, THEME_CYAN);

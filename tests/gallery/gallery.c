@@ -1,6 +1,8 @@
-// Takes a cabinet through every screen by its ordinary controls, and saves a picture of each.
+// Takes a cabinet through every screen by its ordinary controls. Fails if any text, in any
+// language, is cut, overlaps or cannot be read. Given a folder, it saves a picture of each screen.
 //
-//     gallery WIDTHxHEIGHT FOLDER
+//     gallery WIDTHxHEIGHT [FOLDER]
+#include "legibility.h"
 #include "real_games.h"
 #include "tour.h"
 
@@ -15,6 +17,7 @@ struct driver *driver;
 static struct renderer *renderer;
 static struct viewport viewport;
 static const char *folder;
+static int faults;
 
 void require(bool condition, const char *what)
 {
@@ -24,38 +27,47 @@ void require(bool condition, const char *what)
     }
 }
 
-static void require_readable(const struct scene_layer *layer)
+static int describe_and_check(const char *name)
 {
-    for (const struct scene_item *item = layer->items; item < layer->items + layer->count; item++) {
-        require(item->kind != ITEM_TEXT || item->label.size > 8.95F, "text is too small to read");
-    }
+    char where[128];
+    snprintf(where, sizeof where, "%s in %s", name, language_code(language_current()));
+    driver_describe(driver, viewport.canvas_width, viewport.canvas_height);
+    require(driver->scene->dropped == 0, "the scene overflowed");
+    return legibility_report(driver->scene, where);
 }
 
 void shoot(const char *name, const char *screen, float seconds)
 {
     require(driver_wait_for(driver, screen, 200), screen);
     driver_run(driver, (int)(seconds * TICKS_PER_SECOND));
-    driver_describe(driver, viewport.canvas_width, viewport.canvas_height);
-    require(driver->scene->dropped == 0, "the scene overflowed");
-    require_readable(&driver->scene->foreground);
-
-    char path[PATH_MAX];
     struct error error = {0};
+    for (int language = 0; language < language_count(); language++) {
+        require(language_offer(language_code(language), &error), error.text);
+        faults += describe_and_check(name);
+    }
+    require(language_offer(driver->settings.cabinet_language, &error), error.text);
+    faults += language_offered_count() > 1 ? describe_and_check(name) : 0;
+    driver_describe(driver, viewport.canvas_width, viewport.canvas_height);
+    if (!folder) {
+        return;
+    }
+    char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/%s.png", folder, name);
     require(renderer_save_png(renderer, driver->scene, path, &error), error.text);
 }
 
 int main(int argc, char **argv)
 {
-    struct span size = span_of(argc == 3 ? argv[1] : "");
+    struct span size = span_of(argc == 2 || argc == 3 ? argv[1] : "");
     long long width, height;
     if (!span_to_number(span_take(&size, 'x'), 16, 8192, &width) ||
         !span_to_number(size, 16, 8192, &height)) {
-        fputs("usage: gallery WIDTHxHEIGHT FOLDER\n", stderr);
+        fputs("usage: gallery WIDTHxHEIGHT [FOLDER]\n", stderr);
         return 2;
     }
     folder = argv[2];
     setlocale(LC_CTYPE, "C.UTF-8");
+    legibility_load_languages();
     struct error error;
     renderer = renderer_create(ASSET_DIR "/art", FONT_PATH, &error);
     if (!renderer) {
@@ -80,5 +92,6 @@ int main(int argc, char **argv)
     tour_service_menu();
     driver_destroy(driver);
     renderer_destroy(renderer);
-    return EXIT_SUCCESS;
+    legibility_finish();
+    return faults == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -5,13 +5,15 @@ gallery = executable('gallery',
     '-DASSET_DIR="@0@"'.format(asset_build_dir),
     '-DFONT_PATH="@0@"'.format(get_option('font')),
   ],
-  dependencies: [cabinet_driver_dep, gfx_dep],
+  dependencies: [cabinet_driver_dep, gfx_dep, picture_checks_dep],
 )
 
-# Fails if a screen cannot be reached or drawn, or has text too small for 320x240.
-test('gallery', gallery,
-  args: ['320x240', meson.current_build_dir()],
-  depends: art_targets,
-  suite: 'slow',
-  timeout: 600,
-)
+foreach size : ['320x240', '426x240', '240x426']
+  test('gallery_' + size, gallery,
+    args: [size],
+    env: {'MALLOC_PERTURB_': '0'},
+    depends: asset_targets,
+    suite: 'slow',
+    timeout: 600,
+  )
+endforeach

@@ -121,6 +121,7 @@ static void tour_a_paid_game(void)
 {
     driver_set(driver, "coins.free_play=off");
     driver_set(driver, "coins.coins_per_credit=2");
+    driver_set(driver, "coins.currency=GBP");
     driver_set(driver, "cabinet.message=Bienvenue au Café des Étoiles");
     driver_tap(driver, ACTION_COIN);
     shoot("title-coins", "title", 2.6F);
@@ -183,6 +184,31 @@ static void tour_a_public_room(void)
     driver_set(driver, "coins.free_play=off");
 }
 
+static void tour_prices_and_languages(void)
+{
+    char languages[64] = "cabinet.language=en";
+    for (int i = 1; i < language_count(); i++) {
+        snprintf(strchr(languages, '\0'), 8, ",%s", language_code(i));
+    }
+    const char *const settings[][2] = {{"coins.slot1_value=20", "coins.slot1_value=0"},
+                                       {"coins.price=50", "coins.price=0"},
+                                       {"coins.bonus_price=100", "coins.bonus_price=0"},
+                                       {"coins.bonus_plays=3", "coins.bonus_plays=0"},
+                                       {languages, "cabinet.language=en"}};
+    for (int undo = 0; undo <= 1; undo++) {
+        for (int i = 0; i < COUNT_OF(settings); i++) {
+            driver_set(driver, settings[i][undo]);
+        }
+        if (!undo) {
+            driver_tap(driver, ACTION_COIN);
+            driver_tap(driver, ACTION_DOWN);
+            shoot("title-prices", "title", 1);
+            driver_tap_as(driver, 1, ACTION_COIN);
+            shoot("title-useless-coin", "title", 0.5F);
+        }
+    }
+}
+
 static void tour_troubles(void)
 {
     driver->machine.input_problem = "No permission to read /dev/input: join the input group.";
@@ -202,5 +228,6 @@ void tour_players(void)
     tour_attract_cycle();
     tour_a_paid_game();
     tour_a_public_room();
+    tour_prices_and_languages();
     tour_troubles();
 }

@@ -5,5 +5,3 @@
 
 const struct installed_game *real_games(void);
 int real_game_count(void);
-
-#define REAL_GAME_COUNT 2

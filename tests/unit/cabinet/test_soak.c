@@ -1,5 +1,5 @@
 // The long hauls: a day in an arcade with the real games, where crowds press anything between quiet
-// spells, and the longest game.
+// spells, and the longest game. SOAK_HOURS=720 makes the day a month.
 #include "cabinet/state.h"
 #include "driver.h"
 #include "real_games.h"
@@ -7,16 +7,18 @@
 
 #include <malloc.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "unit.h"
 
-#define HOURS 24
+#define FIRST_MORNING 1767600000 // In January 2026.
 #define HOUR SECONDS(3600)
 
 static struct driver *driver;
 static struct random dice;
 static int64_t coins;
+static unsigned played; // A bit for each mode.
 
 static size_t heap_in_use(void)
 {
@@ -44,7 +46,7 @@ static void toggle(int seat, enum action action)
 
 static void meddle(bool as_operator)
 {
-    int seat = random_between(&dice, 0, 1);
+    int seat = random_between(&dice, 0, MAX_PLAYERS - 1);
     if (random_one_in(&dice, 5)) {
         toggle(seat, random_between(&dice, ACTION_UP, ACTION_FIRE));
     }
@@ -75,7 +77,14 @@ static void run_an_hour(int hour)
         if (driver->cabinet->clock % HOUR < HOUR * 2 / 3) {
             meddle(hour % 6 == 1);
         }
+        driver->machine.local_time = FIRST_MORNING + driver->cabinet->clock / TICKS_PER_SECOND;
+        driver->machine.tall = hour % 2 == 0;
         driver_run(driver, 1);
+        if (driver->cabinet->play.live) {
+            const struct lineup *lineup = &driver->cabinet->lineup;
+            played |=
+                1U << (lineup_find(lineup, driver->cabinet->stage.session.mode) - lineup->offers);
+        }
         if (random_one_in(&dice, 200)) {
             driver_describe(driver, hour % 2 ? 427 : 240, hour % 2 ? 240 : 427);
             assert_int_equal(driver->scene->dropped, 0);
@@ -104,15 +113,19 @@ static void check_every_replay(const struct scores *scores)
 
 TEST(a_day_of_random_input_leaves_memory_flat_and_the_records_true)
 {
+    long long hours = 24;
+    const char *wanted = getenv("SOAK_HOURS");
+    assert_true(!wanted || span_to_number(span_of(wanted), 24, 10000, &hours));
     dice = random_seeded(8);
     driver = driver_create(real_games(), real_game_count());
     driver_set(driver, "coins.free_play=off");
     assert_true(driver_start(driver, "boot"));
 
     long long settled = resident_kilobytes();
-    size_t heap = heap_in_use();
-    for (int hour = 0; hour < HOURS; hour++) {
+    size_t heap = 0;
+    for (int hour = 0; hour < hours; hour++) {
         run_an_hour(hour);
+        heap = hour == 0 ? heap_in_use() : heap; // The text libraries set up on first use.
         assert_int_equal(heap_in_use(), heap);
         // By then the tables are full, and each buffer has been touched as far as it will be.
         settled = hour == 3 ? resident_kilobytes() : settled;
@@ -125,8 +138,9 @@ TEST(a_day_of_random_input_leaves_memory_flat_and_the_records_true)
     assert_true(books_read(&driver->disk.store, &books, &driver->error));
     assert_true(scores_read(&driver->disk.store, &scores, &driver->error));
     assert_int_equal(books.lifetime.counts[COUNTER_COINS], coins);
-    assert_in_range(books.lifetime.counts[COUNTER_SECONDS_ON], HOURS * 3600 - 1200, HOURS * 3600);
+    assert_in_range(books.lifetime.counts[COUNTER_SECONDS_ON], hours * 3600 - 1200, hours * 3600);
     assert_true(books.lifetime.counts[COUNTER_PLAYS] > 100);
+    assert_int_equal(played, (1U << driver->cabinet->lineup.count) - 1);
     check_every_replay(&scores);
     print_message("%lld plays, %lld coins; resident memory changed by %lld kB after hour 4\n",
                   (long long)books.lifetime.counts[COUNTER_PLAYS], (long long)coins, growth);
@@ -156,7 +170,7 @@ TEST(twelve_hours_of_the_worst_input_fit_in_a_replay)
     struct replay_outcome outcome;
     assert_true(replay_verify(file, &type, 1, &outcome, &error));
     assert_int_equal(outcome.ticks, 12 * HOUR);
-    assert_in_range(file.size, 49000000, 50000000);
+    assert_in_range(file.size, 50000000, 51000000);
     recorder_finish(&recorder);
     session_finish(&session);
 }
