@@ -4,4 +4,5 @@ rules_args = ['-include', meson.project_source_root() / 'include/flipcade/games/
 
 subdir('maze')
 subdir('boulders')
-games_dep = declare_dependency(dependencies: [maze_dep, boulders_dep])
+subdir('pearls')
+games_dep = declare_dependency(dependencies: [maze_dep, boulders_dep, pearls_dep])

@@ -1,3 +1,4 @@
+// Stone Rain: blast the boulders before they reach the bunkers.
 #pragma once
 
 #include <flipcade/games/game.h>

@@ -1,10 +1,10 @@
 // The game as the cabinet sees it: what it shows and sounds, and that neither touches the rules.
 #include <flipcade/base/memory.h>
 #include <flipcade/games/boulders.h>
-#include <math.h>
 #include <stdlib.h>
 
 #include "arena.h"
+#include "rehearsal.h"
 
 static const struct point canvases[] = {{320, 240}, {427, 240}, {240, 427}, {240, 320},
                                         {300, 240}, {384, 240}, {560, 240}};
@@ -87,39 +87,6 @@ TEST(a_shot_is_heard_on_its_side_and_felt_by_its_player)
     table_finish(&table);
 }
 
-static bool same_stamp(const struct scene_item *a, const struct scene_item *b)
-{
-    if (b->kind != ITEM_SPRITE) {
-        return false;
-    }
-    const struct sprite *one = &a->sprite;
-    const struct sprite *other = &b->sprite;
-    return one->art == other->art && one->frame == other->frame && one->tint == other->tint &&
-           one->mirror == other->mirror && one->width == other->width &&
-           one->height == other->height &&
-           (lrintf(one->angle * SPRITE_ANGLES) - lrintf(other->angle * SPRITE_ANGLES)) %
-                   SPRITE_ANGLES ==
-               0;
-}
-
-static void check_layer(const struct scene_layer *layer, const struct scene *rehearsal)
-{
-    const struct scene_layer *known = &rehearsal->foreground;
-    for (const struct scene_item *item = layer->items; item < layer->items + layer->count; item++) {
-        bool rehearsed = item->kind != ITEM_SPRITE;
-        for (int i = known->count - 1; i >= 0 && !rehearsed; i--) {
-            rehearsed = same_stamp(item, &known->items[i]);
-        }
-        if (!rehearsed) {
-            fail_test("not rehearsed: %s", item->sprite.art->name);
-        }
-        if (item->kind == ITEM_TEXT) {
-            assert_true(item->label.size >= 9);
-            assert_true(item->label.y + item->label.size / 3 < rehearsal->height - GAME_FOOTER);
-        }
-    }
-}
-
 TEST(every_screen_is_rehearsed_readable_and_holds_the_field)
 {
     for (int i = 0; i < COUNT_OF(canvases); i++) {
@@ -136,8 +103,7 @@ TEST(every_screen_is_rehearsed_readable_and_holds_the_field)
             play_tick(&table);
             if (tick % 13 == 0) {
                 describe(&table, canvases[i], 0.5F);
-                check_layer(&table.scene->backdrops[0], rehearsal);
-                check_layer(&table.scene->foreground, rehearsal);
+                assert_rehearsed_and_readable(table.scene, rehearsal);
             }
         }
         struct rect field = table.scene->field;

@@ -92,7 +92,7 @@ TEST(the_tally_pays_each_player_for_aim_and_shares_the_bunkers)
     struct battle battle = clear_sky(team_options(3, 2));
     battle.players[0].record = (struct record){.level_shots = 20, .level_hits = 15};
     battle = finished_level(battle);
-    assert_int_equal(battle.players[0].score, 2 * (7 * AIM_STEP_POINTS + 3 * BUNKER_POINTS / 2));
+    assert_int_equal(battle.players[0].score, 2 * (2 * AIM_STEP_POINTS + 3 * BUNKER_POINTS / 2));
     assert_int_equal(battle.players[1].score, 2 * 3 * BUNKER_POINTS / 2);
     assert_int_equal(battle.players[0].record.level_shots, 0);
 }

@@ -13,7 +13,7 @@
 
 #define CLOSE_ENOUGH UNITS(4)
 // Higher than this, a target has not been seen yet.
-#define SEEN_LEVEL UNITS(20)
+#define SEEN_LEVEL UNITS(36)
 // The sight's usual speed, with starting and stopping.
 #define SIGHT_PACE SPEED(180)
 
@@ -44,7 +44,7 @@ static bool is_armoured(const struct battle *battle, int target)
 static bool can_be_hit(const struct battle *battle, int target)
 {
     const struct body *body = body_of(battle, target);
-    return body->live && body->at.y > SEEN_LEVEL &&
+    return body->live && body->at.y > field_stretch(&battle->field, SEEN_LEVEL) &&
            body->at.y < UNITS(battle->field.sight_floor + 8) &&
            !(target == TARGET_BOSS && boss_is_shielded(&battle->boss));
 }

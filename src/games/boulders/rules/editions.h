@@ -20,6 +20,7 @@ struct edition {
     bool open;                // Players may join, and each size of team has its own scores.
     bool personal_ammunition; // Otherwise the bunkers hold shots for everyone.
     bool shared_chains;       // Blasts that touch pay each other's players.
+    int speed_per_level;      // What each level adds to the falling speed, in units a second.
     int armoured_one_in;      // Of boulders; 0 for none.
 
     // What each player after the first adds.

@@ -2,6 +2,7 @@
 // stays readable. Their speed goes on growing for much longer.
 #include "levels.h"
 
+#define FIRST_FALL_SPEED 24
 #define HARDEST_LEVEL 50
 
 bool level_has_boss(int level)
@@ -28,7 +29,8 @@ struct level_plan level_plan_for(const struct battle *battle, int level)
     int partners = seat_count(battle->seats) - 1;
     const struct team_scaling *each = &battle->edition.each_partner;
     int32_t fall_speed =
-        grown(SPEED(21 + 3 * step) * pace / 100, partners * each->fall_speed_percent);
+        grown(SPEED(FIRST_FALL_SPEED + battle->edition.speed_per_level * (step - 1)) * pace / 100,
+              partners * each->fall_speed_percent);
 
     struct level_plan plan = {
         .team = 1 + partners,

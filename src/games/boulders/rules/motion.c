@@ -3,14 +3,9 @@
 
 #include <stdlib.h>
 
-static int64_t dot(struct vector a, struct vector b)
-{
-    return (int64_t)a.x * b.x + (int64_t)a.y * b.y;
-}
-
 int32_t vector_length(struct vector vector)
 {
-    return (int32_t)square_root(dot(vector, vector));
+    return (int32_t)square_root(vector_dot(vector, vector));
 }
 
 int32_t vector_distance(struct vector a, struct vector b)
@@ -46,9 +41,7 @@ void body_step(struct body *body)
 
 struct vector body_during_step(const struct body *body, int32_t share)
 {
-    struct vector step = vector_between(body->was, body->at);
-    return (struct vector){body->was.x + fixed_multiply(step.x, share),
-                           body->was.y + fixed_multiply(step.y, share)};
+    return vector_blended(body->was, body->at, share);
 }
 
 // Works as seen from `a`. Then `b` is a point that travels along a line, and the bodies touch when
@@ -64,15 +57,15 @@ int32_t body_contact(const struct body *a, const struct body *b)
     if (abs(start.x) > reach + abs(path.x) || abs(start.y) > reach + abs(path.y)) {
         return NO_CONTACT;
     }
-    if (dot(start, start) <= reach * reach) {
+    if (vector_dot(start, start) <= reach * reach) {
         return 0;
     }
-    if (dot(start, path) >= 0) {
+    if (vector_dot(start, path) >= 0) {
         return NO_CONTACT;
     }
     int64_t length = vector_length(path);
-    int64_t nearest = -dot(start, path) / length;
-    int64_t miss_squared = dot(start, start) - nearest * nearest;
+    int64_t nearest = -vector_dot(start, path) / length;
+    int64_t miss_squared = vector_dot(start, start) - nearest * nearest;
     if (miss_squared > reach * reach) {
         return NO_CONTACT;
     }

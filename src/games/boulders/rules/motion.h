@@ -1,18 +1,14 @@
 // Circles that move in straight steps, in fixed point.
 #pragma once
 
-#include <flipcade/base/maths.h>
+#include "../../vector.h"
+
 #include <flipcade/base/nanos.h>
 #include <stdbool.h>
 
-#define UNITS(count) (FIXED_ONE * (count))
 // A speed in units a second, as the distance covered in one tick.
 #define SPEED(units) (UNITS(units) / TICKS_PER_SECOND)
 #define NO_CONTACT INT32_MAX
-
-struct vector {
-    int32_t x, y;
-};
 
 struct body {
     int32_t live;
@@ -20,16 +16,6 @@ struct body {
     struct vector at, was; // After and before the latest step.
     struct vector velocity;
 };
-
-static inline struct vector vector_sum(struct vector a, struct vector b)
-{
-    return (struct vector){a.x + b.x, a.y + b.y};
-}
-
-static inline struct vector vector_between(struct vector from, struct vector to)
-{
-    return (struct vector){to.x - from.x, to.y - from.y};
-}
 
 int32_t vector_length(struct vector vector);
 int32_t vector_distance(struct vector a, struct vector b);

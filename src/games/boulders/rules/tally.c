@@ -21,12 +21,17 @@ int tally_aim_percent(const struct player *player)
     return 100 * player->record.level_hits / max_int(player->record.level_shots, 1);
 }
 
+int tally_aim_steps(const struct player *player)
+{
+    return max_int(tally_aim_percent(player) - 50, 0) / 10;
+}
+
 // Pays each player whose aim reaches the next step.
 static bool count_aim(struct battle *battle)
 {
     bool paid = false;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (tally_aim_percent(&battle->players[seat]) / AIM_STEP_PERCENT > battle->tally.shots) {
+        if (tally_aim_steps(&battle->players[seat]) > battle->tally.shots) {
             score_add(battle, seat, AIM_STEP_POINTS * battle->plan.multiplier);
             paid = true;
         }
@@ -34,7 +39,7 @@ static bool count_aim(struct battle *battle)
     if (paid) {
         battle->tally.shots++;
         battle_report(battle,
-                      (struct event){.kind = EVENT_TALLY, .detail = 2 * battle->tally.shots});
+                      (struct event){.kind = EVENT_TALLY, .detail = 4 * battle->tally.shots});
     }
     return paid;
 }

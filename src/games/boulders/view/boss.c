@@ -10,12 +10,13 @@
 
 #define DASH_SPACING 10
 #define FADING_TICKS 30
+#define KNOCK_BACK 2.0F
 
+// An attack matters more to the players than a hit, so its face comes first.
 static enum boss_face face_of(const struct boss *boss)
 {
     if (boss->mood == WARNING || boss->mood == ATTACKING) {
-        return boss->kind == BOSS_QUEEN && boss->flinch > BOSS_FLINCH_TICKS / 2 ? FACE_HURT
-                                                                                : FACE_FIERCE;
+        return FACE_FIERCE;
     }
     return boss->flinch > 0 || boss->mood == REELING || boss->mood == DYING ? FACE_HURT
                                                                             : FACE_PLAIN;
@@ -78,7 +79,7 @@ static void add_telegraph(const struct frame *frame, struct point at)
 static void add_part(const struct frame *frame, struct sprite sprite, float fade)
 {
     float above_field = 1 - 2 * sprite.y / sprite.height;
-    scene_sprite(frame->scene, look_faded(sprite, fmaxf(fade, above_field)));
+    scene_sprite(frame->scene, faded(sprite, fmaxf(fade, above_field)));
 }
 
 void describe_boss(const struct frame *frame)
@@ -91,8 +92,9 @@ void describe_boss(const struct frame *frame)
     if (boss->mood == WARNING || boss->mood == ATTACKING) {
         add_telegraph(frame, at);
     }
-    if (!frame->view->calm && (boss->flinch > BOSS_FLINCH_TICKS / 2 || boss->mood == DYING)) {
-        at.x += 1.5F * sinf(frame->seconds * 14 * FULL_TURN);
+    // A hit knocks it back once. A shake of something so large would count as flashing.
+    if (!frame->view->calm && boss->flinch > 0) {
+        at.y -= KNOCK_BACK * sinf(FULL_TURN / 2 * boss->flinch / BOSS_FLINCH_TICKS);
     }
     float fade = 0;
     if (boss->mood == DYING) {

@@ -2,9 +2,8 @@
 // rules. Each piece records its birth and is not touched again: its age says how it looks.
 #pragma once
 
+#include "../../drawing.h"
 #include "../rules/state.h"
-
-#include <flipcade/base/geometry.h>
 
 #define MAX_PUFFS 192
 #define MAX_DEBRIS 96
@@ -61,14 +60,4 @@ void decor_tick(struct decor *decor, const struct battle *battle);
 static inline bool particle_is_alive(const struct decor *decor, const struct particle *particle)
 {
     return decor->now - particle->born < particle->life;
-}
-
-static inline float units_of(int32_t fixed)
-{
-    return (float)fixed / FIXED_ONE;
-}
-
-static inline struct point point_of(struct vector vector)
-{
-    return (struct point){units_of(vector.x), units_of(vector.y)};
 }

@@ -21,7 +21,7 @@ static void add(const struct frame *frame, struct sprite sprite)
 static void add_fire(const struct frame *frame, bool is_burst, struct point at, int age)
 {
     float fade = frame->view->calm && age <= BRIGHT_TICKS ? 0.55F : 0;
-    scene_sprite(frame->scene, look_faded(look_blast(is_burst, at, age), fade));
+    scene_sprite(frame->scene, faded(look_blast(is_burst, at, age), fade));
 }
 
 static void add_puffs(const struct frame *frame, bool fireballs)
@@ -43,14 +43,26 @@ static void add_puffs(const struct frame *frame, bool fireballs)
     }
 }
 
+// A new blast goes behind older ones. However fast players fire at one place, it then stays under
+// slowly cooling fire, and does not flash.
 static void add_blasts(const struct frame *frame)
 {
+    const struct blast *newest_first[MAX_BLASTS];
+    int count = 0;
     for (int i = 0; i < MAX_BLASTS; i++) {
         const struct blast *blast = &frame->battle->blasts[i];
         if (blast->body.live) {
-            add_fire(frame, blast->full_radius == UNITS(BURST_RADIUS), point_of(blast->body.at),
-                     blast->age);
+            int place = count++;
+            for (; place > 0 && newest_first[place - 1]->serial < blast->serial; place--) {
+                newest_first[place] = newest_first[place - 1];
+            }
+            newest_first[place] = blast;
         }
+    }
+    for (int i = 0; i < count; i++) {
+        const struct blast *blast = newest_first[i];
+        add_fire(frame, blast->full_radius == UNITS(BURST_RADIUS), point_of(blast->body.at),
+                 blast->age);
     }
 }
 
@@ -60,7 +72,7 @@ static void add_debris(const struct frame *frame, const struct particle *piece)
     struct point at = {piece->at.x + piece->velocity.x * age,
                        piece->at.y + (piece->velocity.y + GRAVITY / 2 * age) * age};
     if (at.y <= frame->battle->field.ground) {
-        add(frame, look_faded(look_debris(piece->kind, at), 4 * age / piece->life - 3));
+        add(frame, faded(look_debris(piece->kind, at), 4 * age / piece->life - 3));
     }
 }
 

@@ -47,24 +47,6 @@ const struct boss_billing boss_billings[BOSS_KINDS] = {
     [BOSS_SERPENT] = {TRANSLATABLE("SCORCH"), TRANSLATABLE("AIM FOR THE HEAD"), THEME_RED},
 };
 
-static struct sprite placed(const struct art *art, int frame, struct point at, float width,
-                            float height)
-{
-    return (struct sprite){art, frame, at.x, at.y, width, height};
-}
-
-static struct sprite tinted(struct sprite sprite, colour tint)
-{
-    sprite.tint = tint;
-    return sprite;
-}
-
-static struct sprite turned(struct sprite sprite, float angle)
-{
-    sprite.angle = angle;
-    return sprite;
-}
-
 struct sprite look_hazard(enum hazard_kind kind, struct point at, float spin)
 {
     if (!hazard_traits[kind].is_boulder) {
@@ -196,7 +178,7 @@ struct sprite look_puff(enum puff_kind kind, int step, struct point at)
     colour tint =
         smoke ? colour_blended(0xff8a6a78U, 0xff504870U, share)
               : colour_blended(THEME_WHITE, theme_player(kind - PUFF_EXHAUST), 0.6F + 0.4F * share);
-    return look_faded(tinted(placed(&puff_art, 0, at, size, size), tint), 0.6F * share);
+    return faded(tinted(placed(&puff_art, 0, at, size, size), tint), 0.6F * share);
 }
 
 struct sprite look_debris(enum debris_kind kind, struct point at)
@@ -214,13 +196,6 @@ struct sprite look_logo(struct point at, float width)
 struct sprite look_seat_badge(int seat, struct point at)
 {
     return theme_player_shape(seat, at, 8);
-}
-
-void looks_rehearse_badges(struct scene *scene)
-{
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        scene_sprite(scene, look_seat_badge(seat, (struct point){100, 100}));
-    }
 }
 
 static void rehearse_turns(struct scene *scene, struct sprite sprite)

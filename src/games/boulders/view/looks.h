@@ -4,12 +4,8 @@
 
 #include "decor.h"
 
-#include <flipcade/gfx/scene.h>
-#include <math.h>
-
 #define PUFF_STEPS 3
 #define LOGO_ASPECT 1.8F
-#define FULL_TURN 6.2831853F
 
 enum boss_face { FACE_PLAIN, FACE_FIERCE, FACE_HURT, FACE_COUNT };
 
@@ -44,8 +40,8 @@ void looks_rehearse(struct scene *scene);
 
 // These are in canvas units.
 struct sprite look_logo(struct point at, float width);
+// The same as on a score card.
 struct sprite look_seat_badge(int seat, struct point at);
-void looks_rehearse_badges(struct scene *scene);
 
 // How a boss is announced. The words are to be translated.
 struct boss_billing {
@@ -55,31 +51,9 @@ struct boss_billing {
 
 extern const struct boss_billing boss_billings[BOSS_KINDS];
 
-static inline struct sprite look_faded(struct sprite sprite, float fade)
-{
-    sprite.fade = clamp_float(fade, sprite.fade, 1);
-    return sprite;
-}
-
 // Things fade in and out at the field's top and sides, where a panel may begin.
 static inline struct sprite look_within(const struct field *field, struct sprite sprite)
 {
     float inside = fminf(sprite.y, fminf(sprite.x, field->width - sprite.x));
-    return look_faded(sprite, 0.3F - inside / 10);
-}
-
-static inline float angle_towards(struct point from, struct point to)
-{
-    return atan2f(to.x - from.x, from.y - to.y) / FULL_TURN;
-}
-
-static inline struct point point_along(struct point from, float angle, float distance)
-{
-    return (struct point){from.x + distance * sinf(angle * FULL_TURN),
-                          from.y - distance * cosf(angle * FULL_TURN)};
-}
-
-static inline struct point point_between(struct point from, struct point to, float share)
-{
-    return (struct point){blend_float(from.x, to.x, share), blend_float(from.y, to.y, share)};
+    return faded(sprite, 0.3F - inside / 10);
 }

@@ -1,7 +1,6 @@
 // Words over the field: a level's title and advice, the boss's health, prompts and the ending.
 #include "looks.h"
 #include "parts.h"
-#include "shadow.h"
 
 #include "../rules/ammunition.h"
 #include "../rules/battle.h"

@@ -20,9 +20,9 @@ static void add_boulder(struct scene *scene, struct point from, struct point hit
 {
     if (time < SKETCH_BURST) {
         struct point at = point_between(from, hit, time / SKETCH_BURST);
-        scene_sprite(scene, look_faded(look_flame(MEDIUM_BOULDER, at, angle_towards(hit, from), 0),
-                                       2 - 3 * time));
-        scene_sprite(scene, look_faded(look_hazard(MEDIUM_BOULDER, at, time / 2), 1 - 6 * time));
+        scene_sprite(scene, faded(look_flame(MEDIUM_BOULDER, at, angle_towards(hit, from), 0),
+                                  2 - 3 * time));
+        scene_sprite(scene, faded(look_hazard(MEDIUM_BOULDER, at, time / 2), 1 - 6 * time));
         return;
     }
     float age = (time - SKETCH_BURST) * TICKS_PER_SECOND;
@@ -30,8 +30,8 @@ static void add_boulder(struct scene *scene, struct point from, struct point hit
         scene_sprite(scene, look_blast(false, hit, (int)age));
     }
     for (int i = 0; i < 7 && age < 28; i++) {
-        scene_sprite(scene, look_faded(look_debris(DEBRIS_STONE, point_along(hit, i / 7.0F, age)),
-                                       age / 7 - 3));
+        scene_sprite(
+            scene, faded(look_debris(DEBRIS_STONE, point_along(hit, i / 7.0F, age)), age / 7 - 3));
     }
 }
 

@@ -1,9 +1,9 @@
 // Points that have just been won. They show where they were won, then fly to their players' cards.
 #include "looks.h"
 #include "parts.h"
-#include "shadow.h"
 
 #define HOP_TICKS 5
+#define NOTABLE_CHAIN 3
 
 static void add_points(const struct frame *frame, const struct popup *popup, struct point at,
                        float age)
@@ -15,10 +15,8 @@ static void add_points(const struct frame *frame, const struct popup *popup, str
     struct label label = {at.x, at.y, popup->points >= 1000 ? TEXT_MEDIUM : TEXT_READABLE, ink};
     SHADOWED_TEXT(frame->scene, label, "+%d", popup->points);
 
-    label = (struct label){at.x, at.y - 10, TEXT_READABLE, THEME_WHITE, .max_width = 60};
-    if (shared) {
-        SHADOWED_TEXT(frame->scene, label, "TEAMWORK");
-    } else if (popup->chain > 1) {
+    if (popup->chain >= NOTABLE_CHAIN) {
+        label = (struct label){at.x, at.y - 10, TEXT_READABLE, THEME_WHITE, .max_width = 60};
         SHADOWED_TEXT(frame->scene, label, "CHAIN %d", popup->chain);
     }
 }
@@ -43,7 +41,7 @@ void describe_popups(const struct frame *frame)
         if (popup->points == 0 || age >= POPUP_TICKS + POPUP_FLIGHT_TICKS) {
             continue;
         }
-        struct point at = layout_point(layout, (struct point){popup->at.x, popup->at.y - 24});
+        struct point at = layout_point(layout, (struct point){popup->at.x, popup->at.y - 28});
         at.x = clamp_float(at.x, layout->field.x + 32, layout->field.x + layout->field.width - 32);
         at.y = fmaxf(at.y, layout->sky_top + (frame->battle->boss.body.live ? 32 : 18));
         if (age < POPUP_TICKS) {

@@ -27,7 +27,7 @@ static void add_beacon(const struct frame *frame, int seat, struct point at)
     for (int i = 0; i < BEACON_SPARKS; i++) {
         struct point place =
             point_along(at, (float)i / BEACON_SPARKS, RING_RADIUS + BEACON_REACH * share);
-        scene_sprite(frame->scene, look_faded(look_spark(seat, place), 2 * share - 1));
+        scene_sprite(frame->scene, faded(look_spark(seat, place), 2 * share - 1));
     }
 }
 
@@ -63,6 +63,6 @@ void describe_sights(const struct frame *frame)
         if (battle->edition.personal_ammunition && !tally_shows) {
             add_magazine(frame, seat, at);
         }
-        scene_sprite(frame->scene, look_faded(look_sight(seat, at), tally_shows ? 0.7F : 0));
+        scene_sprite(frame->scene, faded(look_sight(seat, at), tally_shows ? 0.7F : 0));
     }
 }

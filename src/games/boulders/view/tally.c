@@ -33,7 +33,7 @@ static void add_count(struct scene *scene, struct rect row, const char *caption,
 static void add_aim(struct scene *scene, struct rect row, const struct battle *battle, int seat)
 {
     int percent = tally_aim_percent(&battle->players[seat]);
-    int steps = min_int(percent / AIM_STEP_PERCENT, battle->tally.shots);
+    int steps = min_int(tally_aim_steps(&battle->players[seat]), battle->tally.shots);
     struct label label =
         add_row(scene, row, translate("AIM"), steps * AIM_STEP_POINTS * battle->plan.multiplier);
     scene_text(scene, label, "%d%%", percent);

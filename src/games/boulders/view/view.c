@@ -49,7 +49,7 @@ void battle_rehearse(const struct battle *battle, struct scene *scene)
 {
     struct layout layout = layout_for(scene_canvas(scene), battle, false);
     describe_scenery(scene, &layout, battle->level);
-    looks_rehearse_badges(scene);
+    rehearse_score_cards(scene);
     use_field_units(scene, &layout, &battle->field);
     looks_rehearse(scene);
     scene_canvas(scene);

@@ -1,0 +1,4 @@
+art += {'pearls': [
+  'bead', 'crown', 'foam', 'glint', 'lamp', 'logo', 'mark', 'octopus', 'pearl', 'pool', 'reef',
+  'ripple', 'urchin',
+]}

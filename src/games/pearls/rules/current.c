@@ -1,0 +1,105 @@
+// Pearls surface in strings, circle the centre, drift outwards and sink. Urchins only circle.
+#include "current.h"
+
+#include <assert.h>
+
+#define FULL_CURRENT (UNITS(TURN) / (12 * TICKS_PER_SECOND))
+// The current takes two seconds to reverse.
+#define CURRENT_CHANGE (FULL_CURRENT / TICKS_PER_SECOND)
+#define DRIFT (UNITS(4) / TICKS_PER_SECOND)
+
+#define STRING_TICKS 50
+#define STRING_PEARLS 4
+#define STRING_NEAREST 30
+#define STRING_FURTHEST 55
+// Between neighbours: 9 units, as a share of a circle of radius 1, which is 6.28 units round.
+#define STRING_SPACING (9 * TURN * 100 / 628)
+#define FIRST_STRINGS 4
+
+#define URCHIN_DISTANCE UNITS(64)
+
+static struct drifter drifter_placed(int32_t bearing, int32_t distance)
+{
+    bearing = wrap_int(bearing, UNITS(TURN));
+    struct vector at = place_from_centre(bearing / FIXED_ONE, distance);
+    return (struct drifter){.bearing = bearing, .distance = distance, .at = at, .was = at};
+}
+
+static void drifter_move(struct drifter *drifter, int32_t turn, int32_t outwards)
+{
+    struct drifter moved = drifter_placed(drifter->bearing + turn, drifter->distance + outwards);
+    moved.was = drifter->at;
+    moved.age = drifter->age + 1;
+    *drifter = moved;
+}
+
+static int free_places(const struct pool *pool)
+{
+    int count = 0;
+    for (int i = 0; i < MAX_PEARLS; i++) {
+        count += !pool->pearls[i].live;
+    }
+    return count;
+}
+
+static void surface_string(struct pool *pool, int bearing)
+{
+    int distance = random_between(&pool->random, STRING_NEAREST, STRING_FURTHEST);
+    pool_report(pool, (struct event){.kind = EVENT_SURFACED,
+                                     .at = place_from_centre(bearing, UNITS(distance))});
+    for (int i = 0, placed = 0; i < MAX_PEARLS && placed < STRING_PEARLS; i++) {
+        if (!pool->pearls[i].live) {
+            int along = bearing + placed++ * STRING_SPACING / distance;
+            pool->pearls[i] = (struct pearl){true, drifter_placed(UNITS(along), UNITS(distance))};
+        }
+    }
+}
+
+static int random_bearing(struct pool *pool)
+{
+    return random_between(&pool->random, 0, TURN - 1);
+}
+
+void current_start(struct pool *pool)
+{
+    for (int i = 0; i < MAX_PEARLS; i++) {
+        pool->pearls[i] = (struct pearl){0};
+    }
+    int bearing = random_bearing(pool);
+    for (int i = 0; i < FIRST_STRINGS; i++) {
+        surface_string(pool, bearing + i * TURN / FIRST_STRINGS);
+    }
+    pool->string_wait = STRING_TICKS;
+    pool->urchins[0] = drifter_placed(0, 0);
+    pool->urchin_count = 1;
+}
+
+// The second circling urchin comes up opposite the first.
+void current_add_urchin(struct pool *pool)
+{
+    assert(pool->urchin_count < MAX_URCHINS);
+    int32_t bearing = pool->urchin_count == 1 ? UNITS(random_bearing(pool))
+                                              : pool->urchins[1].bearing + UNITS(TURN / 2);
+    pool->urchins[pool->urchin_count++] = drifter_placed(bearing, URCHIN_DISTANCE);
+}
+
+void current_tick(struct pool *pool)
+{
+    int32_t wanted = pool->tide % 2 == 0 ? FULL_CURRENT : -FULL_CURRENT;
+    pool->current += clamp_int(wanted - pool->current, -CURRENT_CHANGE, CURRENT_CHANGE);
+    for (int i = 0; i < MAX_PEARLS; i++) {
+        struct pearl *pearl = &pool->pearls[i];
+        if (pearl->live) {
+            drifter_move(&pearl->drift, pool->current, DRIFT);
+            pearl->live = pearl->drift.distance < SINKING_DISTANCE;
+        }
+    }
+    for (int i = 0; i < pool->urchin_count; i++) {
+        drifter_move(&pool->urchins[i], pool->current, 0);
+    }
+    if (pool->stage <= STAGE_TIDE && --pool->string_wait <= 0 &&
+        free_places(pool) >= STRING_PEARLS) {
+        pool->string_wait = STRING_TICKS;
+        surface_string(pool, random_bearing(pool));
+    }
+}
