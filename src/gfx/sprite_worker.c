@@ -109,6 +109,7 @@ bool sprite_worker_start(struct sprite_worker *worker, struct art_library *libra
     pthread_attr_init(&attributes);
     pthread_attr_setinheritsched(&attributes, PTHREAD_EXPLICIT_SCHED);
     pthread_attr_setschedpolicy(&attributes, SCHED_OTHER);
+    pthread_attr_setschedparam(&attributes, &(struct sched_param){0});
     pthread_attr_setsigmask_np(&attributes, &blocked);
     int cause = pthread_create(&worker->thread, &attributes, work, worker);
     pthread_attr_destroy(&attributes);
