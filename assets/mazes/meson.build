@@ -7,3 +7,5 @@ foreach name : ['1-lagoon', '2-coral', '3-kelp', '4-wreck']
     install_dir: asset_install_dir / 'mazes',
   )
 endforeach
+subdir('ponds')
+subdir('wings')

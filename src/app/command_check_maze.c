@@ -1,3 +1,4 @@
+// `flipcade check-maze`: says whether a maze, a wing or a pond can be played on, or why not.
 #include "resources.h"
 
 #include <flipcade/base/log.h>
@@ -6,9 +7,10 @@
 
 int command_check_maze(const struct options *options)
 {
+    const struct game_mode any_mode = {.check_content = maze_check_any_kind};
     struct bytes contents;
     struct error error;
-    if (!read_content_file(&maze_classic, options->file, &contents, &error)) {
+    if (!read_content_file(&any_mode, options->file, &contents, &error)) {
         log_error("%s", error.text);
         return EXIT_FAILURE;
     }

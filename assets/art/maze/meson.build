@@ -1,4 +1,9 @@
 art += {'maze': [
-  'crab', 'effects', 'eyes', 'glimmers', 'hero', 'jelly', 'logo', 'seabed', 'squid', 'starfish',
-  'treasures', 'walls',
+  'bubble', 'coral', 'crab', 'effects', 'eyes', 'fish', 'glimmers', 'hero', 'jelly', 'kelp', 'logo',
+  'reef', 'ridge', 'sand', 'shaft', 'shrimp', 'squid', 'starfish', 'surface', 'tokens', 'treasures',
+  'wall-lights', 'walls',
+]}
+large_art += {'maze': [
+  'bubble', 'coral', 'crab', 'eyes', 'fish', 'glimmers', 'hero', 'jelly', 'kelp', 'ridge', 'sand',
+  'squid', 'starfish', 'surface',
 ]}

@@ -1,11 +1,12 @@
-foreach name : ['chasers', 'hero', 'match', 'reader', 'view']
+maze_bench = static_library('maze-bench', 'pool.c', 'rehearsal.c', 'table.c',
+  include_directories: include_directories('..', '../../../src'),
+  c_args: '-DASSET_DIR="@0@"'.format(asset_build_dir),
+  dependencies: [maze_dep, dependency('cmocka')])
+foreach name : ['arena_soak', 'arena_view', 'chasers', 'food_chain', 'hero', 'kinds', 'match',
+                'reader', 'rush', 'soak', 'view']
   unit_tests += {'maze_' + name: {
-    'sources': files('table.c', 'test_' + name + '.c'),
-    'dependencies': [maze_dep],
+    'sources': files('test_' + name + '.c'),
+    'dependencies': [declare_dependency(link_with: maze_bench), maze_dep],
+    'suite': name.endswith('soak') ? 'slow' : 'unit',
   }}
 endforeach
-unit_tests += {'maze_soak': {
-  'sources': files('table.c', 'test_soak.c'),
-  'dependencies': [maze_dep],
-  'suite': 'slow',
-}}

@@ -3,6 +3,7 @@
 
 #include <flipcade/base/file.h>
 #include <glob.h>
+#include <stdio.h>
 
 #include "unit.h"
 
@@ -11,22 +12,43 @@ struct game_options usual_options(void)
     return (struct game_options){1, 1, 1, 3, 10000, DIFFICULTY_NORMAL, 1};
 }
 
-const struct game_content *shipped_mazes(void)
+const struct game_content *shipped_content(const struct game_mode *mode)
 {
-    static struct game_content content;
-    if (content.count > 0) {
-        return &content;
+    static struct game_content contents[MAX_MODES];
+    struct game_content *content = contents;
+    while (maze_game.modes[content - contents] != mode) {
+        content++;
     }
+    if (content->count > 0) {
+        return content;
+    }
+    char pattern[1024];
+    snprintf(pattern, sizeof pattern, ASSET_DIR "/%s/*.txt", mode->content_folder);
     glob_t found;
-    assert_int_equal(glob(ASSET_DIR "/mazes/*.txt", 0, NULL, &found), 0);
+    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         struct bytes file;
         struct error error;
         assert_true(file_read(found.gl_pathv[i], MAX_CONTENT_FILE_SIZE, &file, &error));
-        content.files[content.count++] = (struct content_file){file.data, file.size};
+        content->files[content->count++] = (struct content_file){file.data, file.size};
     }
     globfree(&found);
-    return &content;
+    return content;
+}
+
+const struct game_content *shipped_mazes(void)
+{
+    return shipped_content(&maze_classic);
+}
+
+bool names(const struct cue_list *list, const char *name)
+{
+    for (int i = 0; i < list->count; i++) {
+        if (strcmp(list->cues[i].name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 struct table *table_start(struct game_options options, const struct game_content *content)

@@ -8,7 +8,7 @@
 #include "games/maze/rules/classic/targets.h"
 #include "games/maze/rules/reader.h"
 #include "games/maze/rules/steering.h"
-#include "games/maze/view/moment.h"
+#include "games/maze/view/classic/moment.h"
 
 #include <flipcade/games/maze.h>
 
@@ -23,7 +23,9 @@ struct table {
 
 // One player, three lives, level 1, normal, seed 1.
 struct game_options usual_options(void);
+const struct game_content *shipped_content(const struct game_mode *mode);
 const struct game_content *shipped_mazes(void);
+bool names(const struct cue_list *list, const char *name);
 
 // There is one table; each call starts it afresh.
 struct table *table_start(struct game_options options, const struct game_content *content);

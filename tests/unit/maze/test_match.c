@@ -3,16 +3,6 @@
 
 #include "unit.h"
 
-static bool names(const struct cue_list *list, const char *name)
-{
-    for (int i = 0; i < list->count; i++) {
-        if (strcmp(list->cues[i].name, name) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 TEST(a_perfect_first_level_scores_14800)
 {
     // The stick, eight ticks a letter. A beam search over the rules found it.

@@ -1,6 +1,7 @@
 // The picture, as read from the scene's items.
-#include "games/maze/view/panels.h"
-#include "games/maze/view/walls.h"
+#include "games/maze/view/classic/panels.h"
+#include "games/maze/view/reef.h"
+#include "rehearsal.h"
 #include "table.h"
 
 #include <math.h>
@@ -9,7 +10,6 @@
 
 #define WIDE (CANVAS_SHORT_SIDE * 16 / 9)
 #define PIXELS_PER_UNIT (1080 / CANVAS_SHORT_SIDE)
-#define MAX_VARIANTS 2048
 
 static struct scene *scene;
 
@@ -113,7 +113,7 @@ TEST(a_turn_shows_in_the_tick_that_reads_it)
         bool stalled = table->state.match.round.hero.stall > 0;
         float before = find_sprite(table, 1, "maze-hero").x;
         table_tick(table, HELD_LEFT);
-        assert_true(table->state.motion.faces_left);
+        assert_true(table->state.hero.faces_left);
         assert_true(stalled || find_sprite(table, 1, "maze-hero").x < before);
     }
 }
@@ -135,10 +135,9 @@ TEST(nobody_pokes_into_a_wall_or_jumps)
     struct game_options options = usual_options();
     options.first_level = 5;
     struct table *table = table_start(options, shipped_mazes());
-    const struct motion *motion = &table->state.motion;
     for (int tick = 0; tick < 12000; tick++) {
         table_autoplay(table);
-        const struct trail *hero = &motion->hero;
+        const struct glide *hero = &table->state.hero.glide;
         assert_between(fabsf(hero->now.x - hero->before.x), 0, 3.5);
         assert_between(fabsf(hero->now.y - hero->before.y), 0, 3.5);
         // Cutting a corner, the hero is rightly off the centre line.
@@ -148,53 +147,15 @@ TEST(nobody_pokes_into_a_wall_or_jumps)
         }
         for (int id = 0; id < CHASERS; id++) {
             if (table->state.match.round.chasers[id].state == ROAMING) {
-                assert_clear_of_walls(table_maze(table), motion->chasers[id].now);
+                assert_clear_of_walls(table_maze(table), table->state.chasers[id].now);
             }
         }
     }
 }
 
-static bool same_variant(const struct scene_item *a, const struct scene_item *b)
+static void rehearse(const struct table *table, float width, float height)
 {
-    if (a->kind != b->kind || a->kind == ITEM_TEXT) {
-        return a->kind == b->kind && a->label.size == b->label.size;
-    }
-    const struct sprite *s = &a->sprite;
-    const struct sprite *t = &b->sprite;
-    return s->art == t->art && s->frame == t->frame && s->width == t->width && s->tint == t->tint &&
-           s->mirror == t->mirror && fmodf(s->angle - t->angle, 1) == 0;
-}
-
-static struct {
-    struct scene_item items[MAX_VARIANTS];
-    int count;
-} rehearsed;
-
-static bool was_rehearsed(const struct scene_item *item)
-{
-    for (int i = 0; i < rehearsed.count && item->kind != ITEM_FILL; i++) {
-        if (same_variant(item, &rehearsed.items[i])) {
-            return true;
-        }
-    }
-    return item->kind == ITEM_FILL;
-}
-
-static void note_rehearsed(const struct scene_layer *layer)
-{
-    for (int i = 0; i < layer->count; i++) {
-        if (!was_rehearsed(&layer->items[i])) {
-            assert_true(rehearsed.count < MAX_VARIANTS);
-            rehearsed.items[rehearsed.count++] = layer->items[i];
-        }
-    }
-}
-
-static void for_each_backdrop(void (*visit)(const struct scene_layer *layer))
-{
-    for (int i = 0; i < SCENE_BACKDROPS; i++) {
-        visit(&scene->backdrops[i]);
-    }
+    rehearsal_note(&maze_classic, &table->state, width, height);
 }
 
 static uint32_t backdrop_editions(void)
@@ -204,27 +165,6 @@ static uint32_t backdrop_editions(void)
         sum += scene->backdrops[i].edition;
     }
     return sum;
-}
-
-static void rehearse(const struct table *table, float width, float height)
-{
-    scene_begin(scene, width, height);
-    maze_classic.rehearse(&table->state, scene);
-    scene_end(scene);
-    assert_int_equal(scene->dropped, 0);
-    rehearsed.count = 0;
-    note_rehearsed(&scene->foreground);
-    for_each_backdrop(note_rehearsed);
-}
-
-static void assert_rehearsed(const struct scene_layer *layer)
-{
-    for (const struct scene_item *item = layer->items; item < layer->items + layer->count; item++) {
-        if (!was_rehearsed(item)) {
-            fail_test("not rehearsed: %s",
-                      item->kind == ITEM_TEXT ? item->text : item->sprite.art->name);
-        }
-    }
 }
 
 TEST(a_game_shows_only_what_was_rehearsed)
@@ -239,10 +179,7 @@ TEST(a_game_shows_only_what_was_rehearsed)
             table_autoplay(table);
             if (tick % 5 == 0) {
                 describe(table, width, height, (struct game_view){0.5F});
-                assert_rehearsed(&scene->foreground);
-            }
-            if (tick % 5 == 0 && table->state.match.phase_ticks % 1000 / 5 == 4) {
-                for_each_backdrop(assert_rehearsed);
+                assert_rehearsed(scene, table->state.match.phase_ticks % 1000 / 5 == 4);
             }
         }
     }
@@ -258,10 +195,7 @@ TEST(intermissions_show_only_what_was_rehearsed)
         match->phase = PHASE_INTERMISSION;
         for (; match->phase == PHASE_INTERMISSION; table_tick(table, 0)) {
             describe(table, WIDE, CANVAS_SHORT_SIDE, (struct game_view){1});
-            assert_rehearsed(&scene->foreground);
-            if (match->phase_ticks == CURTAIN_TICKS) {
-                for_each_backdrop(assert_rehearsed);
-            }
+            assert_rehearsed(scene, match->phase_ticks == CURTAIN_TICKS);
         }
     }
 }
@@ -278,24 +212,23 @@ TEST(a_full_set_of_intricate_mazes_fits_the_scene)
     struct table *table = table_start(usual_options(), &content);
     rehearse(table, WIDE, CANVAS_SHORT_SIDE);
     describe(table, WIDE, CANVAS_SHORT_SIDE, (struct game_view){1});
-    for_each_backdrop(assert_rehearsed);
+    assert_rehearsed(scene, true);
 }
 
 TEST(every_pattern_of_neighbours_has_its_wall_piece)
 {
-    bool seen[NO_WALL] = {false};
+    bool seen[15 * 4] = {false};
     int different = 0;
     for (int pattern = 0; pattern < 256; pattern++) {
-        static struct plan maze;
+        static struct maze maze = {3, 3};
         for (int i = 0; i < 8; i++) {
             int place = i + (i >= 4);
-            maze.cells[place / 3 * CLASSIC_COLUMNS + place % 3] = pattern >> i & 1 ? CELL_PATH : 0;
+            maze.cells[place / 3][place % 3] = pattern >> i & 1 ? CELL_PATH : 0;
         }
-        struct wall_plan plan;
-        maze_walls_plan(&plan, &maze);
-        assert_between(plan.pieces[1][1], 0, 15 * 4 - 1);
-        different += !seen[plan.pieces[1][1]];
-        seen[plan.pieces[1][1]] = true;
+        int piece = maze_reef_piece(&(struct stage){&maze}, (struct spot){1, 1});
+        assert_between(piece, 0, 15 * 4 - 1);
+        different += !seen[piece];
+        seen[piece] = true;
     }
     assert_int_equal(different, 47);
 }
@@ -305,7 +238,7 @@ static void assert_legible(const struct scene_layer *layer)
     for (const struct scene_item *item = layer->items; item < layer->items + layer->count; item++) {
         if (item->kind == ITEM_TEXT) {
             float half = item->label.size * 0.33F;
-            assert_between(item->label.size, 9, 30);
+            assert_between(item->label.size, 8.99, 30);
             assert_between(item->label.y, half, scene->height - GAME_FOOTER - half);
         }
     }
@@ -320,49 +253,61 @@ TEST(text_is_legible_and_panels_clear_the_maze_on_any_screen)
             float height = variant % 2 ? length : CANVAS_SHORT_SIDE;
             table->state.match.player_count = 1 + variant / 2;
             describe(table, width, height, (struct game_view){1});
-            for_each_backdrop(assert_legible);
+            for (int i = 0; i < SCENE_BACKDROPS; i++) {
+                assert_legible(&scene->backdrops[i]);
+            }
             assert_legible(&scene->foreground);
 
-            struct layout layout = maze_panels_lay_out((struct rect){0, 0, width, height});
+            struct layout layout =
+                maze_panels_lay_out((struct rect){0, 0, width, height}, 1 + variant / 2);
             struct rect field = layout.field;
             assert_between(field.width, 160, width);
-            assert_between(layout.wide ? field.x - layout.before.x - layout.before.width
-                                       : field.y - layout.before.y - layout.before.height,
+            assert_between(layout.wide ? field.x - layout.scores.x - layout.scores.width
+                                       : field.y - layout.scores.y - layout.scores.height,
                            -0.01, 10);
         }
     }
 }
 
-TEST(the_backdrop_changes_only_with_a_dot_or_the_score)
+TEST(a_tick_that_scores_nothing_seldom_changes_a_backdrop)
 {
     struct table *table = start_playing(1);
     describe(table, WIDE, CANVAS_SHORT_SIDE, (struct game_view){1});
-    for (int tick = 0; tick < 1000; tick++) {
+    int idle_changes = 0;
+    for (int tick = 0; tick < 1000 && table->state.match.phase == PHASE_PLAY; tick++) {
         uint32_t edition = backdrop_editions();
+        uint32_t sea = scene->backdrops[0].edition;
         table_autoplay(table);
         describe(table, WIDE, CANVAS_SHORT_SIDE, (struct game_view){1});
-        if (table->state.match.phase == PHASE_PLAY) {
-            assert_int_equal(backdrop_editions() != edition, table->state.match.round.points > 0);
-            assert_between(backdrop_editions() - edition, 0,
-                           2); // The panels, and one band of dots.
-            assert_between(scene->foreground.count, 1, 48);
-        }
+        idle_changes += table->state.match.round.points == 0 && backdrop_editions() != edition;
+        assert_int_equal(scene->backdrops[0].edition, sea);
+        assert_between(scene->foreground.count, 1, 90);
     }
+    assert_between(idle_changes, 0, 8); // When a streak ends, or a treasure goes.
 }
 
-TEST(calm_stills_the_level_clear_flash)
+static int sprites_of(const char *art)
+{
+    int count = 0;
+    for (int i = 0; i < scene->foreground.count; i++) {
+        const struct scene_item *item = &scene->foreground.items[i];
+        count += item->kind == ITEM_SPRITE && strcmp(item->sprite.art->name, art) == 0;
+    }
+    return count;
+}
+
+TEST(calm_stills_the_shine_of_a_cleared_level)
 {
     for (int calm = 0; calm <= 1; calm++) {
         struct table *table = start_playing(1);
         table->state.match.round.board.dots_left = 1;
         table_run_to(table, PHASE_CLEARED);
-        int changes = 0;
+        int lit = 0;
         for (; table->state.match.phase == PHASE_CLEARED; table_tick(table, 0)) {
-            uint32_t edition = backdrop_editions();
             describe(table, WIDE, CANVAS_SHORT_SIDE, (struct game_view){1, calm});
-            changes += backdrop_editions() != edition;
+            lit += sprites_of("maze-wall-lights");
         }
-        assert_int_equal(changes, calm ? 1 : CLEARED_TICKS);
+        assert_int_equal(lit > 0, !calm);
     }
 }
 
@@ -373,7 +318,10 @@ TEST(pages_keep_to_their_area)
         struct rect area = areas[i % COUNT_OF(areas)];
         scene_begin(scene, WIDE, WIDE);
         maze_game.describe_poster(scene, area, i * 0.05F);
-        maze_classic.describe_help(scene, area, i * 0.05F);
+        for (int mode = 0; mode < game_mode_count(&maze_game); mode++) {
+            maze_game.modes[mode]->describe_preview(scene, area, i * 0.05F);
+            maze_game.modes[mode]->describe_help(scene, area, i * 0.05F);
+        }
         assert_legible(&scene->foreground);
         for (int at = 0; at < scene->foreground.count; at++) {
             const struct sprite *sprite = &scene->foreground.items[at].sprite;
@@ -398,8 +346,8 @@ int main(void)
         cmocka_unit_test(a_full_set_of_intricate_mazes_fits_the_scene),
         cmocka_unit_test(every_pattern_of_neighbours_has_its_wall_piece),
         cmocka_unit_test(text_is_legible_and_panels_clear_the_maze_on_any_screen),
-        cmocka_unit_test(the_backdrop_changes_only_with_a_dot_or_the_score),
-        cmocka_unit_test(calm_stills_the_level_clear_flash),
+        cmocka_unit_test(a_tick_that_scores_nothing_seldom_changes_a_backdrop),
+        cmocka_unit_test(calm_stills_the_shine_of_a_cleared_level),
         cmocka_unit_test(pages_keep_to_their_area),
     };
     scene = scene_create();

@@ -106,8 +106,14 @@ static struct prospect explore(const struct outlook *outlook, enum direction fir
             prospect.worth = max_int(prospect.worth, worth * 16 / (visit.tiles + 2));
         }
         bool refuge = energizer && outlook->energizer_is_refuge;
-        prospect.room = max_int(prospect.room, refuge ? outlook->room_to_run : visit.tiles);
-        if (visit.tiles >= outlook->horizon && prospect.worth > 0) {
+        bool may_be_trapped =
+            outlook->cannot_turn_back && maze_exit_count(maze, (struct spot){visit.x, visit.y}) < 3;
+        int room = refuge           ? outlook->room_to_run
+                   : may_be_trapped ? min_int(visit.tiles / 3, 2)
+                                    : visit.tiles;
+        prospect.room = max_int(prospect.room, room);
+        if (visit.tiles >= outlook->horizon && prospect.worth > 0 &&
+            prospect.room >= outlook->room_to_run) {
             break;
         }
         flood_spread(&flood, maze, visit, maze->exits[visit.y][visit.x], visit.time + pace + stall);

@@ -23,6 +23,7 @@ struct outlook {
     uint64_t dots[MAX_ROWS]; // A bit for each column.
     int dot_stall, energizer_stall, energizer_worth;
     bool energizer_is_refuge;
+    bool cannot_turn_back; // Then a run is safe only if it gets to a junction.
 
     uint16_t deadly[MAX_ROWS][MAX_COLUMNS]; // The time from which each tile is.
     uint16_t prizes[MAX_ROWS][MAX_COLUMNS]; // Their worth, apart from dots.

@@ -1,6 +1,38 @@
 // What the letters of a maze file mean, and how a fault among them is reported.
 #include "drawing.h"
 
+// clang-format off
+const char maze_spine[WING_ROWS][SPINE_COLUMNS + 1] = {
+    "##########",
+    "          ",
+    " ######## ",
+    " ######## ",
+    " ######## ",
+    " ######## ",
+    " ######## ",
+    "          ",
+    " ######## ",
+    " ######## ",
+    "          ",
+    " ###--### ",
+    " #HHHHHH# ",
+    " #HHHHHH# ",
+    " #HHHHHH# ",
+    " ######## ",
+    "          ",
+    " ######## ",
+    " ######## ",
+    "    SS    ",
+    " ######## ",
+    " ######## ",
+    " ######## ",
+    " ######## ",
+    " ######## ",
+    "          ",
+    "##########",
+};
+// clang-format on
+
 int maze_cell_of_letter(char letter)
 {
     switch (letter) {

@@ -8,6 +8,9 @@ struct drawing {
     int lines[MAX_ROWS];                 // Where in the file each row stands.
 };
 
+// The part of the maze of Rush and Shoal that never changes.
+extern const char maze_spine[WING_ROWS][SPINE_COLUMNS + 1];
+
 // The CELL_ bits that a letter stands for, or -1.
 int maze_cell_of_letter(char letter);
 

@@ -6,9 +6,22 @@
 
 #include <flipcade/games/rules.h>
 
+enum plan_kind {
+    PLAN_CLASSIC,
+    PLAN_WING, // One side of the maze of Rush and Shoal. It is drawn as the left one.
+    PLAN_POND, // The maze of Food Chain.
+    PLAN_KINDS,
+};
+
 #define CLASSIC_COLUMNS 28
 #define CLASSIC_ROWS 31
-#define PLAN_CELLS (CLASSIC_COLUMNS * CLASSIC_ROWS)
+#define WING_COLUMNS 21
+#define WING_ROWS 27
+#define SPINE_COLUMNS 10 // Between the wings.
+#define WINGED_COLUMNS (2 * WING_COLUMNS + SPINE_COLUMNS)
+#define POND_COLUMNS 41
+#define POND_ROWS 21
+#define PLAN_CELLS (CLASSIC_COLUMNS * CLASSIC_ROWS) // The most of any kind.
 
 #define MAZE_NAME_LENGTH 12
 #define MAZE_NAME_SIZE (4 * MAZE_NAME_LENGTH + 1)
@@ -24,9 +37,11 @@ enum {
 };
 
 struct plan {
+    enum plan_kind kind;
     int32_t columns, rows;
     uint8_t cells[PLAN_CELLS]; // Row after row.
-    // Each is the left one of two tiles. The doorstep lies above the door of the house.
+    // Each is the left one of two tiles. The doorstep lies above the door of the house. A pond has
+    // no house: its doorstep is its middle tile, and its start is the top left one of four.
     struct spot doorstep, start, bonus;
     uint32_t colour; // 0xAARRGGBB.
     char name[MAZE_NAME_SIZE];

@@ -14,6 +14,42 @@
 // A line with this many of one separator was written by a spreadsheet.
 #define MANY_SEPARATORS 8
 
+static const struct kind {
+    const char *name, *folder;
+    int columns, rows;
+} kinds[PLAN_KINDS] = {
+    [PLAN_CLASSIC] = {"classic", "mazes", CLASSIC_COLUMNS, CLASSIC_ROWS},
+    [PLAN_WING] = {"wing", "mazes/wings", WING_COLUMNS, WING_ROWS},
+    [PLAN_POND] = {"pond", "mazes/ponds", POND_COLUMNS, POND_ROWS},
+};
+
+struct reading {
+    struct plan *plan;
+    struct drawing drawing;
+    int rows; // Read so far.
+};
+
+static void set_kind(struct plan *plan, enum plan_kind kind)
+{
+    plan->kind = kind;
+    plan->columns = kinds[kind].columns;
+    plan->rows = kinds[kind].rows;
+}
+
+static bool read_kind(struct reading *reading, struct span value, int number, struct error *error)
+{
+    if (reading->rows > 0) {
+        return fail(error, "line %d: the kind must come before the first row", number);
+    }
+    for (enum plan_kind kind = 0; kind < PLAN_KINDS; kind++) {
+        if (span_is(value, kinds[kind].name)) {
+            set_kind(reading->plan, kind);
+            return true;
+        }
+    }
+    return fail(error, "line %d: the kind is classic, wing or pond", number);
+}
+
 static bool read_colour(struct span value, uint32_t *result)
 {
     int skipped = value.length > 0 && value.start[0] == '#';
@@ -38,14 +74,18 @@ static bool read_name(struct span value, char name[MAZE_NAME_SIZE])
     return true;
 }
 
-static bool read_setting(struct plan *plan, struct span line, int number, struct error *error)
+static bool read_setting(struct reading *reading, struct span line, int number, struct error *error)
 {
+    struct plan *plan = reading->plan;
     struct span key = span_trimmed(span_take(&line, '='));
     struct span value = span_trimmed(line);
     if (span_is(key, "version")) {
         return span_is(value, FORMAT_VERSION) ||
                fail(error, "line %d: this flipcade reads mazes of version %s only", number,
                     FORMAT_VERSION);
+    }
+    if (span_is(key, "kind")) {
+        return read_kind(reading, value, number, error);
     }
     if (span_is(key, "name")) {
         return read_name(value, plan->name) ||
@@ -55,7 +95,8 @@ static bool read_setting(struct plan *plan, struct span line, int number, struct
         return read_colour(value, &plan->colour) ||
                fail(error, "line %d: a colour is six hexadecimal digits, such as #3f7dff", number);
     }
-    return fail(error, "line %d: unknown setting; there are version, name and colour", number);
+    return fail(error, "line %d: unknown setting; there are version, kind, name and colour",
+                number);
 }
 
 static bool refuse_letter(const struct drawing *drawing, struct spot tile, unsigned char letter,
@@ -72,12 +113,6 @@ static bool refuse_letter(const struct drawing *drawing, struct spot tile, unsig
     return maze_fault(drawing, tile, cause, error);
 }
 
-struct reading {
-    struct plan *plan;
-    struct drawing drawing;
-    int rows; // Read so far.
-};
-
 static bool read_row(struct reading *reading, struct span line, int number, struct error *error)
 {
     struct drawing *drawing = &reading->drawing;
@@ -93,6 +128,14 @@ static bool read_row(struct reading *reading, struct span line, int number, stru
         drawing->letters[row][x] = (char)toupper(letter);
         if (maze_cell_of_letter(drawing->letters[row][x]) < 0) {
             return refuse_letter(drawing, (struct spot){x, row}, letter, error);
+        }
+    }
+    for (enum plan_kind kind = PLAN_WING; row == 0 && kind < PLAN_KINDS; kind++) {
+        if (reading->plan->kind == PLAN_CLASSIC && line.length == kinds[kind].columns) {
+            return fail(error,
+                        "line %d: the row has %d columns, not %d; if this is a %s, put the line "
+                        "kind = %s above it",
+                        number, line.length, columns, kinds[kind].name, kinds[kind].name);
         }
     }
     if (line.length != columns) {
@@ -112,7 +155,7 @@ static bool read_line(struct reading *reading, struct span whole, int number, st
         return true;
     }
     bool is_setting = isalpha((unsigned char)line.start[0]) && memchr(line.start, '=', line.length);
-    return is_setting ? read_setting(reading->plan, line, number, error)
+    return is_setting ? read_setting(reading, line, number, error)
                       : read_row(reading, line, number, error);
 }
 
@@ -144,8 +187,8 @@ static void blame_spreadsheet(struct span line, int number, struct error *error)
 
 bool maze_read(struct plan *plan, struct content_file file, struct error *error)
 {
-    *plan =
-        (struct plan){.columns = CLASSIC_COLUMNS, .rows = CLASSIC_ROWS, .colour = DEFAULT_COLOUR};
+    *plan = (struct plan){.colour = DEFAULT_COLOUR};
+    set_kind(plan, PLAN_CLASSIC);
     if (file.size > MAX_CONTENT_FILE_SIZE) {
         return fail(error, "a maze file has at most %d bytes", MAX_CONTENT_FILE_SIZE);
     }
@@ -167,7 +210,16 @@ bool maze_read(struct plan *plan, struct content_file file, struct error *error)
     return maze_survey(plan, &reading.drawing, error);
 }
 
-bool maze_read_all(struct plan_set *set, const struct game_content *content, struct error *error)
+bool maze_read_kind(struct plan *plan, enum plan_kind kind, struct content_file file,
+                    struct error *error)
+{
+    return maze_read(plan, file, error) &&
+           (plan->kind == kind || fail(error, "a maze of the kind %s belongs in the folder %s",
+                                       kinds[plan->kind].name, kinds[plan->kind].folder));
+}
+
+bool maze_read_all(struct plan_set *set, enum plan_kind kind, const struct game_content *content,
+                   struct error *error)
 {
     if (content->count < 1 || content->count > MAX_CONTENT_FILES) {
         return fail(error, "the maze game needs 1 to %d mazes, and has %d", MAX_CONTENT_FILES,
@@ -178,13 +230,12 @@ bool maze_read_all(struct plan_set *set, const struct game_content *content, str
     for (int i = 0; i < content->count; i++) {
         struct plan *plan = &set->plans[i];
         struct error cause;
-        if (!maze_read(plan, content->files[i], &cause)) {
+        if (!maze_read_kind(plan, kind, content->files[i], &cause)) {
             return fail(error, "maze %d: %s", i + 1, cause.text);
         }
-        uint64_t *hash = &set->fingerprint;
-        *hash = hash_bytes(*hash, plan->cells, plan->columns * plan->rows);
-        HASH_FIELDS(hash, plan->doorstep.x, plan->doorstep.y, plan->start.x, plan->start.y,
-                    plan->bonus.x, plan->bonus.y);
+        uint64_t hash = hash_bytes(set->fingerprint, plan->cells, plan->columns * plan->rows);
+        set->fingerprint = HASH_FIELDS(hash, plan->doorstep.x, plan->doorstep.y, plan->start.x,
+                                       plan->start.y, plan->bonus.x, plan->bonus.y);
     }
     return true;
 }

@@ -5,6 +5,8 @@
 // stricter. A new one belongs in the mode's check_content().
 #include "survey.h"
 
+#include "kinds.h"
+
 #include <string.h>
 
 #define HOUSE_COLUMNS 8
@@ -166,17 +168,24 @@ static void pack(struct plan *plan, const struct maze *maze)
     }
 }
 
-bool maze_survey(struct plan *plan, const struct drawing *drawing, struct error *error)
+bool maze_survey(struct plan *plan, struct drawing *drawing, struct error *error)
 {
-    struct maze maze = {.columns = plan->columns, .rows = plan->rows};
+    bool is_wing = plan->kind == PLAN_WING;
+    if (is_wing && !maze_complete_wing(drawing, error)) {
+        return false;
+    }
+    struct maze maze = {.columns = is_wing ? WINGED_COLUMNS : plan->columns, .rows = plan->rows};
     for (struct spot tile = {0, 0}; tile.y < maze.rows; tile = maze_tile_after(&maze, tile)) {
         maze.cells[tile.y][tile.x] = maze_cell_of_letter(drawing->letters[tile.y][tile.x]);
     }
-    if (!find_landmarks(&maze, drawing, error) || !check_edges(&maze, drawing, error)) {
+    bool has_landmarks = plan->kind == PLAN_POND ? maze_find_pond_landmarks(&maze, drawing, error)
+                                                 : find_landmarks(&maze, drawing, error);
+    if (!has_landmarks || !check_edges(&maze, drawing, error)) {
         return false;
     }
     maze_connect(&maze);
-    if (!check_reach(&maze, drawing, error) || !check_dead_ends(&maze, drawing, error)) {
+    if (!check_reach(&maze, drawing, error) || !check_dead_ends(&maze, drawing, error) ||
+        (is_wing && !maze_check_wing_paths(&maze, drawing, error))) {
         return false;
     }
     pack(plan, &maze);

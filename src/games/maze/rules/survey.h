@@ -3,5 +3,6 @@
 
 #include "drawing.h"
 
-// Fills in the tiles and landmarks of a plan whose size is set. Fails with row, column and cause.
-bool maze_survey(struct plan *plan, const struct drawing *drawing, struct error *error);
+// Fills in the tiles and landmarks of a plan whose kind and size are set. Fails with row, column
+// and cause.
+bool maze_survey(struct plan *plan, struct drawing *drawing, struct error *error);

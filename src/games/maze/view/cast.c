@@ -6,6 +6,8 @@
 
 #define HERO_SIZE 21.0F
 #define CHASER_SIZE 17.5F
+#define SHRIMP_SIZE 12.5F
+#define LANTERN_SIZE 5.5F
 #define DOT_SIZE 8.0F
 #define ENERGIZER_SIZE 15.0F
 #define TREASURE_SIZE 15.0F
@@ -13,14 +15,21 @@
 
 #define THROB_STAGES 4
 #define THROBS_PER_SECOND 1.5F
-#define BURST_SPARKS 6
 
-#define FRIGHTENED_TINT 0xff4560ffU
+#define FAR_FISH_TINT 0xff7fd0f0U
 #define PALE_TINT 0xffdde2ffU
 
 enum { EYES_FRIGHTENED = NO_DIRECTION + 1, EYES_DIZZY };
 enum { EFFECT_BUBBLE, EFFECT_SPARK, EFFECT_GLOW };
 
+enum { TOKEN_BUBBLE, TOKEN_CROWN, TOKEN_HEART, TOKEN_FISH };
+enum { SHRIMP_ASLEEP = 2, SHRIMP_FRIGHTENED };
+#define FISH_FACES 5
+
+static const struct art fish_art = {"maze-fish", 3 * FISH_FACES};
+static const struct art shrimp_art = {"maze-shrimp", 4};
+static const struct art token_art = {"maze-tokens", 4};
+static const struct art huge_bubble_art = {"maze-bubble", 1};
 static const struct art hero_art = {"maze-hero", 8};
 static const struct art eye_art = {"maze-eyes", 7};
 static const struct art glimmer_art = {"maze-glimmers", 1 + THROB_STAGES};
@@ -30,10 +39,10 @@ static const struct art logo_art = {"maze-logo", 1};
 
 // The frame after a chaser's poses is its expression.
 const struct character maze_cast_chasers[CHASERS] = {
-    {"SNIP", "ON YOUR TAIL", {"maze-crab", CHASER_POSES + 1}, THEME_RED, -0.5F},
-    {"FRILL", "CUTS YOU OFF", {"maze-jelly", CHASER_POSES + 1}, 0xffff7fd4U, -1.8F},
-    {"DART", "SNEAKS ROUND", {"maze-squid", CHASER_POSES + 1}, THEME_CYAN, 0.2F},
-    {"DOZY", "DRIFTS AWAY", {"maze-starfish", CHASER_POSES + 1}, THEME_ORANGE, -0.5F},
+    {"SNIP", TRANSLATABLE("ON YOUR TAIL"), {"maze-crab", CHASER_POSES + 1}, THEME_RED, -0.5F},
+    {"FRILL", TRANSLATABLE("CUTS YOU OFF"), {"maze-jelly", CHASER_POSES + 1}, 0xffff7fd4U, -1.8F},
+    {"DART", TRANSLATABLE("SNEAKS ROUND"), {"maze-squid", CHASER_POSES + 1}, THEME_CYAN, 0.2F},
+    {"DOZY", TRANSLATABLE("DRIFTS AWAY"), {"maze-starfish", CHASER_POSES + 1}, THEME_ORANGE, -0.5F},
 };
 
 static struct sprite square(const struct art *art, int frame, struct place place, float size)
@@ -64,12 +73,65 @@ int maze_cast_pose(float strokes)
     return there_and_back(strokes, CHASER_POSES);
 }
 
-void maze_cast_hero(struct scene *scene, struct place place, struct hero_look look)
+struct hero_look maze_cast_look_along(enum direction heading, bool faces_left, int face)
 {
-    struct sprite sprite = square(&hero_art, look.face, place, HERO_SIZE);
+    float dive = step_of(heading).y / 4.0F;
+    return (struct hero_look){face, faces_left, faces_left ? -dive : dive};
+}
+
+static struct sprite fish_sprite(const struct art *art, int frame, struct place place,
+                                 struct hero_look look)
+{
+    static const float widths[] = {[SQUASH_NONE] = 1, [SQUASH_WIDE] = 1.15F, [SQUASH_TALL] = 0.9F};
+    struct sprite sprite = square(art, frame, place, HERO_SIZE);
+    sprite.width *= widths[look.squash];
+    sprite.height /= widths[look.squash];
     sprite.mirror = look.faces_left;
     sprite.angle = look.angle;
-    scene_sprite(scene, sprite);
+    return sprite;
+}
+
+void maze_cast_hero(struct scene *scene, struct place place, struct hero_look look)
+{
+    scene_sprite(scene, fish_sprite(&hero_art, look.face, place, look));
+}
+
+void maze_cast_fish(struct scene *scene, struct place place, int seat, int build,
+                    struct hero_look look)
+{
+    // This sheet has fewer faces than the hero's.
+    static const int faces[] = {
+        0, 0, 1, 2, 2, [FACE_SHOCKED] = 3, [FACE_KNOCKED_OUT] = 3, [FACE_FED] = 4};
+    struct sprite body = fish_sprite(&fish_art, build * FISH_FACES + faces[look.face], place, look);
+    add_tinted(scene, body, theme_player(seat));
+
+    float forward = (look.faces_left ? -0.27F : 0.27F) * body.width;
+    float up = 0.32F * body.height;
+    float cosine = cosf(2 * (float)M_PI * look.angle);
+    float sine = sinf(2 * (float)M_PI * look.angle);
+    struct point tip = {place.x + forward * cosine + up * sine,
+                        place.y + forward * sine - up * cosine};
+    struct sprite lantern = theme_player_shape(seat, tip, LANTERN_SIZE * place.scale);
+    lantern.fade = place.fade;
+    scene_sprite(scene, lantern);
+}
+
+static colour tint_for(enum mood mood, bool green, colour own)
+{
+    return mood == MOOD_PALE         ? PALE_TINT
+           : mood == MOOD_FRIGHTENED ? FRIGHTENED_TINT
+           : green                   ? THEME_CHASER
+                                     : own;
+}
+
+void maze_cast_shrimp(struct scene *scene, struct place place, struct shrimp_look look)
+{
+    int frame = look.asleep                 ? SHRIMP_ASLEEP
+                : look.mood == MOOD_HUNTING ? look.stroke
+                                            : SHRIMP_FRIGHTENED;
+    struct sprite sprite = square(&shrimp_art, frame, place, SHRIMP_SIZE);
+    sprite.mirror = look.faces_left;
+    add_tinted(scene, sprite, tint_for(look.mood, look.green, SHRIMP_TINT));
 }
 
 void maze_cast_chaser(struct scene *scene, struct place place, enum chaser_id id,
@@ -77,8 +139,7 @@ void maze_cast_chaser(struct scene *scene, struct place place, enum chaser_id id
 {
     const struct character *character = &maze_cast_chasers[id];
     bool frightened = look.mood == MOOD_FRIGHTENED || look.mood == MOOD_PALE;
-    colour tint = frightened ? FRIGHTENED_TINT : character->colour;
-    tint = look.mood == MOOD_PALE ? PALE_TINT : tint;
+    colour tint = tint_for(look.mood, look.green, character->colour);
     if (look.mood != MOOD_EYES) {
         add_tinted(scene, square(&character->art, look.pose, place, CHASER_SIZE), tint);
     }
@@ -93,16 +154,18 @@ void maze_cast_chaser(struct scene *scene, struct place place, enum chaser_id id
 }
 
 // A sheet at a time, since the renderer unpacks each one as it comes to it.
-void maze_cast_rehearse_chasers(struct scene *scene, float scale, enum mood last_mood)
+void maze_cast_rehearse_chasers(struct scene *scene, float scale, int count,
+                                struct chaser_look look)
 {
     const struct place place = {.scale = scale};
     for (int eyes = 0; eyes < eye_art.frames; eyes++) {
         scene_sprite(scene, square(&eye_art, eyes, place, CHASER_SIZE));
     }
-    for (int id = 0; id < CHASERS; id++) {
-        for (enum mood mood = MOOD_HUNTING; mood <= last_mood; mood++) {
+    for (int id = 0; id < count; id++) {
+        for (enum mood mood = MOOD_HUNTING; mood <= look.mood; mood++) {
             for (int pose = 0; pose < CHASER_POSES; pose++) {
-                maze_cast_chaser(scene, place, id, (struct chaser_look){mood, UP, pose});
+                maze_cast_chaser(scene, place, id,
+                                 (struct chaser_look){mood, UP, pose, look.green});
             }
         }
     }
@@ -152,17 +215,56 @@ void maze_cast_logo(struct scene *scene, struct point centre, float width)
     scene_sprite(scene, (struct sprite){&logo_art, 0, centre.x, centre.y, width, width / 2});
 }
 
-void maze_cast_burst(struct scene *scene, struct place place, float age, colour tint)
+void maze_cast_tiny_bubble(struct scene *scene, struct place place)
+{
+    scene_sprite(scene, square(&token_art, TOKEN_BUBBLE, place, 3));
+}
+
+void maze_cast_huge_bubble(struct scene *scene, struct place place)
+{
+    scene_sprite(scene, square(&huge_bubble_art, 0, place, 80));
+}
+
+void maze_cast_crown(struct scene *scene, struct place place)
+{
+    scene_sprite(scene, square(&token_art, TOKEN_CROWN, place, EFFECT_SIZE));
+}
+
+void maze_cast_heart(struct scene *scene, struct place place)
+{
+    scene_sprite(scene, square(&token_art, TOKEN_HEART, place, EFFECT_SIZE));
+}
+
+void maze_cast_far_fish(struct scene *scene, struct place place, bool faces_left)
+{
+    struct sprite sprite = square(&token_art, TOKEN_FISH, place, 7);
+    sprite.mirror = faces_left;
+    add_tinted(scene, sprite, FAR_FISH_TINT);
+}
+
+void maze_cast_burst(struct scene *scene, struct place place, float age, colour tint, int sparks)
 {
     if (age < 0 || age >= 1) {
         return;
     }
-    float radius = place.scale * (5 + 13 * age * (2 - age));
-    for (int i = 0; i < BURST_SPARKS; i++) {
-        float angle = 2 * (float)M_PI * (i + age / 2) / BURST_SPARKS;
+    float radius = place.scale * (6 + (6 + 1.6F * sparks) * age * (2 - age));
+    for (int i = 0; i < sparks; i++) {
+        float angle = 2 * (float)M_PI * (i + age / 2) / sparks;
         maze_cast_spark(scene,
                         (struct place){place.x + radius * cosf(angle),
                                        place.y + radius * sinf(angle), place.scale, age * age},
                         tint);
+    }
+}
+
+void maze_cast_stars(struct scene *scene, struct place place, float seconds)
+{
+    for (int i = 0; i < 3; i++) {
+        float angle = seconds * 6 + i * 2.1F;
+        maze_cast_spark(scene,
+                        (struct place){place.x + 7 * place.scale * cosf(angle),
+                                       place.y + place.scale * (2 * sinf(angle) - 9),
+                                       0.6F * place.scale, place.fade},
+                        THEME_GOLD);
     }
 }

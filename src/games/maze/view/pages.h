@@ -4,5 +4,13 @@
 #include <flipcade/gfx/scene.h>
 
 void maze_describe_poster(struct scene *scene, struct rect area, float seconds);
-void maze_describe_preview(struct scene *scene, struct rect area, float seconds);
-void maze_describe_help(struct scene *scene, struct rect area, float seconds);
+
+void maze_preview_classic(struct scene *scene, struct rect area, float seconds);
+void maze_preview_rush(struct scene *scene, struct rect area, float seconds);
+void maze_preview_food_chain(struct scene *scene, struct rect area, float seconds);
+void maze_preview_shoal(struct scene *scene, struct rect area, float seconds);
+
+void maze_help_classic(struct scene *scene, struct rect area, float seconds);
+void maze_help_rush(struct scene *scene, struct rect area, float seconds);
+void maze_help_food_chain(struct scene *scene, struct rect area, float seconds);
+void maze_help_shoal(struct scene *scene, struct rect area, float seconds);

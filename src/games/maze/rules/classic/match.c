@@ -40,7 +40,7 @@ static void begin_next_level(struct match *match)
 bool maze_match_begin(struct match *match, const struct game_options *options,
                       const struct game_content *content, struct error *error)
 {
-    if (!maze_read_all(&match->set, content, error)) {
+    if (!maze_read_all(&match->set, PLAN_CLASSIC, content, error)) {
         return false;
     }
     match->seed = options->seed;

@@ -1,0 +1,178 @@
+// The balance of Glimmer Gulp's modes. docs/maze.md says what each measure is for.
+#include "balance.h"
+#include "games/maze/pilot/arena_pilot.h"
+#include "games/maze/view/arena/show.h"
+
+#include <flipcade/base/file.h>
+#include <flipcade/base/log.h>
+#include <flipcade/games/maze.h>
+#include <glob.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { TICKS_MOVING, TICKS_PLAYED, CATCHES };
+
+// The autopilot with one habit changed. A seat's memory is too small for the autopilot, so each
+// thread has one for each seat; it starts afresh with each round.
+static void with_habits(const void *state, int seat, const void *habits, void *memory,
+                        struct player_input *input)
+{
+    static _Thread_local struct arena_pilot pilots[MAX_PLAYERS];
+    (void)memory;
+    const struct habits *seats[MAX_PLAYERS] = {0};
+    seats[seat] = habits;
+    struct game_input all = {0};
+    maze_arena_pilot_steer(&pilots[seat], &((const struct arena_state *)state)->arena, seats, &all);
+    *input = all.players[seat];
+}
+
+static struct contestant one_with(const struct habits *habits)
+{
+    return (struct contestant){.strategy = with_habits, .parameter = habits};
+}
+
+static struct trial trial_of(const struct game_mode *mode, int contestants, enum skill skill)
+{
+    struct trial trial = {mode, .contestant_count = contestants};
+    char pattern[1024];
+    snprintf(pattern, sizeof pattern, SOURCE_DIR "/assets/%s/*.txt", mode->content_folder);
+    glob_t found = {0};
+    glob(pattern, 0, NULL, &found);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        struct bytes file;
+        struct error error;
+        if (!file_read(found.gl_pathv[i], MAX_CONTENT_FILE_SIZE, &file, &error)) {
+            log_error("%s", error.text);
+            exit(EXIT_FAILURE);
+        }
+        trial.content.files[trial.content.count++] = (struct content_file){file.data, file.size};
+    }
+    globfree(&found);
+    for (int i = 0; i < contestants; i++) {
+        trial.contestants[i].skill = skill;
+    }
+    return trial;
+}
+
+static void free_content(struct trial *trial)
+{
+    for (int i = 0; i < trial->content.count; i++) {
+        free((char *)trial->content.files[i].text);
+    }
+}
+
+static void watch_first_fish(const void *memory, double tallies[MAX_TALLIES])
+{
+    const struct arena_state *state = memory;
+    const struct arena *arena = &state->arena;
+    const struct glide *glide = &state->swimmers[0].glide;
+    if (arena->phase == ARENA_PLAY) {
+        tallies[TICKS_PLAYED]++;
+        tallies[TICKS_MOVING] += glide->now.x != glide->before.x || glide->now.y != glide->before.y;
+    }
+    for (int i = 0; i < arena->happenings.count; i++) {
+        tallies[CATCHES] += arena->happenings.list[i].kind == WAS_CAUGHT;
+    }
+}
+
+static void measure_rush(void)
+{
+    struct trial trial = trial_of(&maze_rush, 1, SKILL_NOVICE);
+    trial.watch = watch_first_fish;
+    struct results novice = play_trial(&trial);
+    trial.contestants[0].skill = SKILL_REGULAR;
+    struct results regular = play_trial(&trial);
+    trial.contestants[0].skill = SKILL_EXPERT;
+    struct results expert = play_trial(&trial);
+    struct habits eager = *maze_habits_of(SKILL_EXPERT);
+    eager.line_goal = 1;
+    trial.contestants[0] = one_with(&eager);
+    struct results at_once = play_trial(&trial);
+    free_content(&trial);
+
+    const struct target step = {1.5, INFINITY, "x", true};
+    report_figure(novice.median.scores[0], NULL, "Rush: a novice's median score");
+    report_figure(novice.mean.tallies[CATCHES], NULL, "Rush: times that a novice is caught");
+    report_figure(expert.mean.tallies[CATCHES], NULL, "Rush: times that an expert is caught");
+    report(regular.median.scores[0] / novice.median.scores[0], step, "Rush: regular over novice");
+    report(expert.median.scores[0] / regular.median.scores[0], step, "Rush: expert over regular");
+    report(expert.median.scores[0] / novice.median.scores[0], (struct target){2.25, INFINITY, "x"},
+           "Rush: expert over novice");
+    report(expert.median.scores[0] / at_once.median.scores[0],
+           (struct target){1.25, INFINITY, "x", true},
+           "Rush: saving the line over eating it at once");
+    report(100 * novice.mean.tallies[TICKS_MOVING] / novice.mean.tallies[TICKS_PLAYED],
+           (struct target){90, INFINITY, "%", true}, "Rush: share of a novice's game spent moving");
+}
+
+static void watch_time_free(const void *memory, double tallies[MAX_TALLIES])
+{
+    watch_first_fish(memory, tallies);
+    tallies[TICKS_PLAYED] -=
+        tallies[CATCHES] > 0 && ((const struct arena_state *)memory)->arena.phase == ARENA_PLAY;
+}
+
+static void measure_shoal(void)
+{
+    struct trial trial = trial_of(&maze_shoal, 2, SKILL_REGULAR);
+    struct results rescuers = play_trial(&trial);
+    struct habits lonely = *maze_habits_of(SKILL_REGULAR);
+    lonely.ignores_partners = true;
+    trial.contestants[0] = trial.contestants[1] = one_with(&lonely);
+    struct results loners = play_trial(&trial);
+    trial.contestants[0] = (struct contestant){SKILL_EXPERT};
+    trial.contestants[1] = (struct contestant){SKILL_NOVICE};
+    struct results helped = play_trial(&trial);
+    trial.contestants[1].skill = SKILL_NONE;
+    struct results unhelped = play_trial(&trial);
+    trial.contestants[0].skill = SKILL_NONE;
+    trial.watch = watch_time_free;
+    trial.most_seconds = 40;
+    struct results parked = play_trial(&trial);
+    free_content(&trial);
+
+    report(rescuers.median.seconds / 60, (struct target){3, 5.2, " min", true},
+           "Shoal: a game of two regulars, with its count-in and ending");
+    report(rescuers.median.scores[0] / loners.median.scores[0],
+           (struct target){1.25, INFINITY, "x", true}, "Shoal: rescuers over loners");
+    report(helped.median.scores[0] / unhelped.median.scores[0], (struct target){1, INFINITY, "x"},
+           "Shoal: an expert with a novice over one with an idle partner");
+    report(parked.most.tallies[TICKS_PLAYED] / TICKS_PER_SECOND,
+           (struct target){-INFINITY, 30, " s"},
+           "Shoal: the longest that a parked pair stays free");
+}
+
+static void measure_food_chain(void)
+{
+    struct trial trial = trial_of(&maze_food_chain, MAX_PLAYERS, SKILL_REGULAR);
+    struct results equals = play_trial(&trial);
+    trial.contestants[0].skill = SKILL_EXPERT;
+    struct results expert = play_trial(&trial);
+    struct habits grazer = *maze_habits_of(SKILL_REGULAR);
+    grazer.ignores_prey = true;
+    trial.contestants[0] = one_with(&grazer);
+    struct results grazing = play_trial(&trial);
+    struct habits coward = grazer;
+    coward.ignores_glimmers = true;
+    trial.contestants[0] = one_with(&coward);
+    struct results fleeing = play_trial(&trial);
+    free_content(&trial);
+
+    report(equals.median.seconds / 60, (struct target){2, 5, " min"}, "Food Chain: a match");
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        report(100 * equals.mean.seat_wins[seat], (struct target){21, 29, "%", true},
+               "Food Chain: wins of seat %d among equals", seat + 1);
+    }
+    const struct target seldom = {-INFINITY, 15, "%", true};
+    report(100 * expert.mean.wins[0], (struct target){55, 75, "%", true},
+           "Food Chain: wins of an expert against three regulars");
+    report(100 * grazing.mean.wins[0], seldom, "Food Chain: wins of a fish that only grazes");
+    report(100 * fleeing.mean.wins[0], seldom, "Food Chain: wins of a fish that only flees");
+}
+
+void measure_game(void)
+{
+    measure_rush();
+    measure_shoal();
+    measure_food_chain();
+}

@@ -1,0 +1,57 @@
+// What all three modes do with their fish.
+#include "arena.h"
+
+#include <stdlib.h>
+
+#define REACH 5 // Pixels.
+#define FREEZE_TICKS 4
+
+seat_set arena_seats(const struct arena *arena)
+{
+    return arena->mode == MODE_FOOD_CHAIN ? FIRST_SEATS(MAX_PLAYERS) : arena->people;
+}
+
+int arena_team_score(const struct arena *arena)
+{
+    int score = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        score += arena->fish[seat].score;
+    }
+    return score;
+}
+
+void arena_note(struct arena *arena, struct happening happening)
+{
+    if (happening.seat != NO_SEAT) {
+        struct fish *fish = &arena->fish[happening.seat];
+        fish->score = min_int(fish->score + happening.points, MAX_SCORE / MAX_PLAYERS);
+        fish->round_score = min_int(fish->round_score + happening.points, fish->score);
+    }
+    happenings_add(&arena->happenings, happening);
+}
+
+void arena_note_meal(struct arena *arena, struct happening happening)
+{
+    arena->freeze_ticks = FREEZE_TICKS;
+    arena_note(arena, happening);
+}
+
+void arena_put_fish(struct arena *arena, int seat, struct spot at, enum direction heading)
+{
+    struct fish *fish = &arena->fish[seat];
+    fish->hero = (struct hero){.mover = {at, heading}, .wanted = NO_DIRECTION};
+    fish->state = FISH_SWIMMING;
+    fish->timer = 0;
+}
+
+bool arena_move_fish(struct arena *arena, int seat, int speed)
+{
+    return maze_hero_advance(&arena->fish[seat].hero, &arena->maze, speed);
+}
+
+bool arena_touch(const struct arena *arena, struct spot a, struct spot b)
+{
+    int across = abs(a.x - b.x);
+    return abs(a.y - b.y) <= REACH &&
+           (across <= REACH || across >= arena->maze.columns * TILE_SIZE - REACH);
+}

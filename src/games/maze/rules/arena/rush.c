@@ -1,0 +1,244 @@
+// One tick of Rush or Shoal: who moves, what is eaten, and what a catch costs.
+#include "rush.h"
+
+#include "hunters.h"
+#include "shoal.h"
+#include "shrimps.h"
+#include "wings.h"
+
+#define SPEED_STEP 4
+#define STEPS_LOST 2 // By a catch.
+#define FRIGHT_TICKS SECONDS(6)
+
+// These three are multiplied by the streak.
+#define GLIMMER_POINTS 10
+#define BIG_GLIMMER_POINTS 50
+#define TREASURE_POINTS 100 // For the first kind, and as much again for each later one.
+#define MEAL_POINTS 100     // For the first meal of a fright, and as much again for each later one.
+
+void rush_add_fish(struct arena *arena, int seat)
+{
+    // A shoal starts on the edges of the spine, above and below the house, facing outwards.
+    struct spot start = arena->maze.start;
+    bool right = seat % 2 == 1;
+    struct spot tile = {right ? WING_COLUMNS + SPINE_COLUMNS - 1 : WING_COLUMNS,
+                        seat < 2 ? start.y : WING_ROWS - 1 - start.y};
+    bool alone = arena->mode == MODE_RUSH;
+    arena_put_fish(arena, seat, alone ? seam_of(start) : centre_of(tile),
+                   right && !alone ? RIGHT : LEFT);
+    shrimps_extend_wake(&arena->fish[seat]);
+    hunters_add(arena, SECONDS(arena->hunter_count + 1));
+}
+
+void rush_begin(struct arena *arena)
+{
+    arena->clock = RUSH_TICKS;
+    arena->speed = FIRST_SPEED;
+    arena->lives = TEAM_LIVES;
+    wings_begin(arena);
+    for (int i = 0; i < SPARE_HUNTERS; i++) {
+        hunters_add(arena, SECONDS(i + 1));
+    }
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (arena->people & SEAT(seat)) {
+            rush_add_fish(arena, seat);
+        }
+    }
+}
+
+int rush_treasure_kind(const struct arena *arena)
+{
+    return (arena->speed - FIRST_SPEED) * (TREASURE_KINDS - 1) / (TOP_SPEED - FIRST_SPEED);
+}
+
+static void wake_sleepers(struct arena *arena, int seat, struct wing *wing, struct spot tile)
+{
+    for (struct bed *bed = wing->beds; bed < wing->beds + BEDS_PER_TRAIL; bed++) {
+        if (bed->occupied && same_spot(bed->tile, tile) && shrimps_wake(arena, seat, bed->wall)) {
+            bed->occupied = false;
+            arena_note(arena, (struct happening){SHRIMP_WOKE, seat, centre_of(bed->wall),
+                                                 .rank = arena->shrimp_count - 1});
+        }
+    }
+}
+
+static void eat_glimmer(struct arena *arena, int seat, struct spot tile)
+{
+    struct streak *streak = &arena->streak;
+    bool big = arena_take_glimmer(arena, tile);
+    int points = (big ? BIG_GLIMMER_POINTS : GLIMMER_POINTS) * streak_multiplier(streak);
+    arena->fish[seat].glimmers_eaten++;
+    arena_note(arena,
+               (struct happening){big ? ATE_BIG_GLIMMER : ATE_GLIMMER, seat, centre_of(tile),
+                                  points, streak->steps * STREAK_GLIMMERS + streak->glimmers});
+    if (streak_feed(streak)) {
+        arena_note(arena,
+                   (struct happening){STREAK_ROSE, seat, centre_of(tile), .rank = streak->steps});
+    }
+    if (big) {
+        arena->chain = 0;
+        hunters_frighten(arena, FRIGHT_TICKS);
+    }
+    enum side side = side_of(tile);
+    wake_sleepers(arena, seat, &arena->wings[side], tile);
+    if (--arena->wings[side].glimmers_left == 0) {
+        arena_note(arena, (struct happening){PRIZE_APPEARED, NO_SEAT,
+                                             centre_of(arena->wings[!side].trail_end)});
+    }
+}
+
+static void eat_treasure(struct arena *arena, int seat, struct spot tile)
+{
+    int points =
+        TREASURE_POINTS * (rush_treasure_kind(arena) + 1) * streak_multiplier(&arena->streak);
+    arena_note(arena, (struct happening){ATE_TREASURE, seat, centre_of(tile), points});
+    arena->treasures_eaten++;
+    arena->streak.idle_ticks = 0;
+    arena->speed = min_int(arena->speed + SPEED_STEP, TOP_SPEED);
+    enum side cleared = !side_of(tile);
+    wings_renew(arena, cleared);
+    arena_note(arena, (struct happening){WING_RENEWED, NO_SEAT,
+                                         centre_of(arena->wings[cleared].trail_end)});
+}
+
+static void swim(struct arena *arena, int seat)
+{
+    struct fish *fish = &arena->fish[seat];
+    if (arena_move_fish(arena, seat,
+                        fish->state == FISH_BUBBLED ? arena->speed / 3 : arena->speed)) {
+        shrimps_extend_wake(fish);
+    }
+    if (fish->state != FISH_SWIMMING) {
+        return;
+    }
+    struct spot tile = fish_tile(fish);
+    if (arena_has_glimmer(arena, tile)) {
+        eat_glimmer(arena, seat, tile);
+    }
+    enum side side = side_of(tile);
+    if (wing_has_treasure(arena, side) && same_spot(tile, arena->wings[side].trail_end)) {
+        eat_treasure(arena, seat, tile);
+    }
+}
+
+static void eat_meal(struct arena *arena, int seat, struct spot at)
+{
+    struct fish *fish = &arena->fish[seat];
+    arena->chain++;
+    arena->streak.idle_ticks = 0;
+    fish->longest_chain = max_int(fish->longest_chain, arena->chain);
+    arena_note_meal(arena, (struct happening){ATE_CHASER, seat, at, MEAL_POINTS * arena->chain,
+                                              arena->chain - 1});
+}
+
+static void lose_momentum(struct arena *arena)
+{
+    arena->streak = (struct streak){0};
+    arena->speed = max_int(arena->speed - STEPS_LOST * SPEED_STEP, FIRST_SPEED);
+}
+
+// A fish alone pays at once, and the hunters go home. A shoal pays only if the bubble bursts.
+static void catch_fish(struct arena *arena, int seat)
+{
+    struct fish *fish = &arena->fish[seat];
+    shrimps_disperse(arena, seat);
+    arena_note(arena, (struct happening){WAS_CAUGHT, seat, fish->hero.mover.at});
+    if (arena->mode == MODE_SHOAL) {
+        fish->state = FISH_BUBBLED;
+        fish->timer = BUBBLE_TICKS;
+        return;
+    }
+    fish->state = FISH_CAUGHT;
+    fish->timer = CAUGHT_OUT_TICKS;
+    lose_momentum(arena);
+    for (int id = 0; id < arena->hunter_count; id++) {
+        hunter_send_home(&arena->hunters[id]);
+    }
+}
+
+static void meet_hunters(struct arena *arena, int seat)
+{
+    const struct fish *fish = &arena->fish[seat];
+    for (int id = 0; id < arena->hunter_count && fish->state == FISH_SWIMMING; id++) {
+        struct hunter *hunter = &arena->hunters[id];
+        if (hunter->state != HUNTER_ROAMING ||
+            !arena_touch(arena, fish->hero.mover.at, hunter->mover.at)) {
+            continue;
+        }
+        if (hunter->frightened) {
+            hunter_send_home(hunter);
+            eat_meal(arena, seat, hunter->mover.at);
+        } else if (hunter_is_deadly(hunter) && fish_can_be_caught(fish)) {
+            hunter_send_home(hunter); // It must not guard a bubble.
+            catch_fish(arena, seat);
+        }
+    }
+}
+
+// Returns after the first meeting, which may have changed the list.
+static void meet_shrimps(struct arena *arena)
+{
+    for (int i = 0; i < arena->shrimp_count; i++) {
+        const struct shrimp *shrimp = &arena->shrimps[i];
+        struct spot at = shrimp_mover(arena, shrimp->seat, shrimp->along).at;
+        for (int seat = 0; seat < MAX_PLAYERS && shrimp->age >= SHRIMP_WAKING_TICKS; seat++) {
+            const struct fish *fish = &arena->fish[seat];
+            if (fish->state != FISH_SWIMMING || !arena_touch(arena, fish->hero.mover.at, at)) {
+                continue;
+            }
+            if (arena->fright_ticks > 0) {
+                shrimps_remove(arena, i);
+                eat_meal(arena, seat, at);
+                return;
+            }
+            if (fish_can_be_caught(fish)) {
+                catch_fish(arena, seat);
+                return;
+            }
+        }
+    }
+}
+
+static void run_fish_timer(struct arena *arena, int seat)
+{
+    struct fish *fish = &arena->fish[seat];
+    if (!count_down(&fish->timer)) {
+        return;
+    }
+    bool bursts = fish->state == FISH_BUBBLED;
+    if (bursts) {
+        arena->lives = max_int(arena->lives - 1, 0);
+        lose_momentum(arena);
+    }
+    fish->state = FISH_SWIMMING;
+    fish->safe_ticks = SAFE_TICKS;
+    arena_note(arena,
+               (struct happening){bursts ? BUBBLE_BURST : FISH_ARRIVED, seat, fish->hero.mover.at});
+}
+
+void rush_tick(struct arena *arena)
+{
+    if (streak_wait(&arena->streak)) {
+        arena_note(arena, (struct happening){STREAK_FELL, NO_SEAT, seam_of(arena->maze.start)});
+    }
+    seat_set prey = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        run_fish_timer(arena, seat);
+        prey |= arena->fish[seat].state == FISH_SWIMMING ? SEAT(seat) : 0;
+    }
+    for (int i = 0; i < SUBSTEPS; i++) {
+        hunters_advance(arena, prey);
+        for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+            if (arena->fish[seat].state == FISH_SWIMMING ||
+                arena->fish[seat].state == FISH_BUBBLED) {
+                swim(arena, seat);
+                meet_hunters(arena, seat);
+            }
+        }
+    }
+    shrimps_advance(arena);
+    meet_shrimps(arena);
+    if (arena->mode == MODE_SHOAL) {
+        shoal_help_each_other(arena);
+    }
+}

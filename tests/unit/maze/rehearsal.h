@@ -1,0 +1,8 @@
+// Checks that a game shows only sprites that it rehearsed. Any other would appear late.
+#pragma once
+
+#include <flipcade/games/game.h>
+
+// Remembers what a mode rehearses for a game, on a canvas of this size.
+void rehearsal_note(const struct game_mode *mode, const void *state, float width, float height);
+void assert_rehearsed(const struct scene *scene, bool backdrops_too);
