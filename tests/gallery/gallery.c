@@ -33,7 +33,20 @@ static int describe_and_check(const char *name)
     snprintf(where, sizeof where, "%s in %s", name, language_code(language_current()));
     driver_describe(driver, viewport.canvas_width, viewport.canvas_height);
     require(driver->scene->dropped == 0, "the scene overflowed");
-    return legibility_report(driver->scene, where);
+    if (!strstr(name, "playing") && !strstr(name, "demo") && !strstr(name, "best-game")) {
+        return legibility_report(driver->scene, where);
+    }
+    // In a moving game, things fly over text for a moment. The accessibility test judges how long.
+    const struct text_faults *found = legibility_check(driver->scene);
+    int lasting = 0;
+    for (const struct text_fault *fault = found->list; fault < found->list + found->count;
+         fault++) {
+        if (fault->kind < TEXT_OFF_SCREEN) {
+            log_error("%s: %s", where, fault->description);
+            lasting++;
+        }
+    }
+    return lasting;
 }
 
 void shoot(const char *name, const char *screen, float seconds)

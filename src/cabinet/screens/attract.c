@@ -111,13 +111,14 @@ static void describe_scores(const void *state, const struct view *view)
     describe_prompt(attract, view);
 }
 
-// The game, under a banner that says that nobody is playing. The banner comes and goes.
+// The game, under a banner that says that nobody is playing. The banner comes and goes, and
+// leaves the first seconds clear, in which a stranger sees how the game is played.
 static void describe_with_banner(const struct attract *attract, const struct view *view,
                                  const char *caption)
 {
     struct scene *scene = view->scene;
     stage_describe(attract->stage, view->age > 0 ? view->blend : 1, scene);
-    if (fmodf(view->seconds, 8) < 3.5F) {
+    if (fmodf(view->seconds, 9) >= 5.5F) {
         struct rect panel = {scene->width / 2 - 112, scene->height * 0.78F - 18, 224, 38};
         float widest = fmaxf(text_width(TEXT_LARGE, translate("PRESS START")),
                              text_width(TEXT_LARGE, translate("INSERT COIN")));

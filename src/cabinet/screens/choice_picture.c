@@ -50,7 +50,7 @@ static void describe_mode(const struct offer *offer, const struct view *view, st
     struct scene *scene = view->scene;
     const char *tagline = translate(offer->mode->tagline);
     float caption = paragraph_height(TEXT_SMALL, card.width - 10, tagline);
-    struct rect poster = {card.x + 5, card.y + 5, card.width - 10, card.height - 12 - caption};
+    struct rect poster = {card.x + 5, card.y + 5, card.width - 10, card.height - 14 - caption};
     struct rect preview = poster;
     if (poster.width > poster.height) {
         poster.width *= 0.38F;
@@ -70,7 +70,9 @@ static void describe_mode(const struct offer *offer, const struct view *view, st
     }
     offer->game->describe_poster(scene, poster, view->seconds);
     scene_canvas(scene);
-    offer->mode->describe_preview(scene, preview, view->seconds);
+    scene_fill(scene, (struct fill){preview, THEME_NIGHT,
+                                    colour_blended(THEME_NIGHT, offer->game->accent, 0.08F), 4});
+    offer->mode->describe_preview(scene, rect_inset(preview, 2), view->seconds);
     scene_canvas(scene);
     scene_paragraph(scene,
                     (struct label){rect_centre(card).x, card.y + card.height - caption + 1,

@@ -141,7 +141,7 @@ static void describe_card(const struct results *results, const struct view *view
     scene_text(
         scene,
         (struct label){left, bottom, TEXT_SMALL, THEME_CYAN, ALIGN_LEFT, (right - left) * 0.46F},
-        "%s %d", translate(feat.name), feat.count);
+        "%s: %d", translate(feat.name), feat.count);
     if (person) {
         describe_gap(results, scene,
                      (struct label){right, bottom, TEXT_SMALL, THEME_MUTED, ALIGN_RIGHT,

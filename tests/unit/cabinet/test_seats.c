@@ -84,7 +84,7 @@ TEST(joining_costs_a_credit_and_is_in_the_replay)
     run_for_initials();
     driver_tap_as(driver, 3, ACTION_START);
     run_seconds(1);
-    assert_true(driver_shows(driver, "PLAYER 4 WINS") && driver_shows(driver, "SHOTS 9"));
+    assert_true(driver_shows(driver, "PLAYER 4 WINS") && driver_shows(driver, "SHOTS: 9"));
 
     struct score_table table = stored_table("team-brawl");
     assert_int_equal(table.count, 1); // The computers have scored too, but are not entered.
