@@ -222,7 +222,9 @@ void cabinet_rehearse(const struct cabinet *cabinet, struct scene *scene)
     const struct session *session = &cabinet->stage.session;
     if (session->type) {
         scene_canvas(scene);
-        session->mode->rehearse(session->state, scene);
+        const struct game_mode *mode = session->mode;
+        bool for_table = cabinet->setup.settings->cabinet_cocktail && mode->rehearse_for_table;
+        (for_table ? mode->rehearse_for_table : mode->rehearse)(session->state, scene);
     }
 }
 

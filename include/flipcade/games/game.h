@@ -34,6 +34,7 @@ struct game_view {
     int32_t best_score;
     bool has_pace;       // Only in a mode that races the record, and once there is one.
     int32_t record_pace; // The score that the best game had at this tick.
+    bool unattended;     // A demo or a replay: there is nobody to give hints to, and no joining.
 };
 
 // Clockwise turns that make a thing upright for a seat at a cocktail table. The seats are at the
@@ -114,9 +115,11 @@ struct game_mode {
 
     // Fills the canvas, backdrop included. Keeps the bottom GAME_FOOTER units free of text.
     void (*describe)(const void *state, const struct game_view *view, struct scene *scene);
-    // Adds every sprite and every size of text that `describe` may use for this game, anywhere, so
-    // that they are scaled before play and not during it.
+    // Adds every sprite that `describe` may use for this game, anywhere, so that they are scaled
+    // before they are needed.
     void (*rehearse)(const void *state, struct scene *scene);
+    // Unless NULL, used in its place at a cocktail table, where things are drawn turned.
+    void (*rehearse_for_table)(const void *state, struct scene *scene);
 
     // Animated pages, drawn into `area` of the foreground, which may be wide or tall. The preview
     // shows this mode's play in a few moving figures, on the card by which players choose it. The

@@ -164,6 +164,7 @@ struct presses controls_tick(struct controls *controls)
         seat->analogue = (struct player_input){0};
         take_stick(seat);
         pointer_take_aim(&seat->pointer, controls->map.field, &seat->analogue);
+        seat->pointer.still_ticks++;
         seat->tapped = seat->pointer.lifted_without_swipe;
         seat->pointer.lifted_without_swipe = false;
     }

@@ -33,6 +33,7 @@ void pointer_move(struct pointer *pointer, struct point counts, int sensitivity,
 {
     float scale = POINTER_SPAN / COUNTS_PER_FIELD * sensitivity / 100;
     pointer->in_use = true;
+    pointer->still_ticks = 0;
     float x = counts.x * scale, y = counts.y * scale;
     // A count moves as far down the screen as across it, whatever the field's shape.
     add_within_span(&pointer->for_aiming, x, field.height > 0 ? y * field.width / field.height : y);

@@ -19,8 +19,9 @@ struct pointer {
     struct point swipe_start;
     bool lifted_without_swipe;
 
-    bool in_use;       // The seat last steered with this, and not with a stick.
-    uint8_t direction; // Of the latest roll or swipe, as a HELD_ bit. It stays until the next.
+    int64_t still_ticks; // Since it last moved.
+    bool in_use;         // The seat last steered with this, and not with a stick.
+    uint8_t direction;   // Of the latest roll or swipe, as a HELD_ bit. It stays until the next.
 };
 
 // `sensitivity` is a percentage.

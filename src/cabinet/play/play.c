@@ -34,7 +34,7 @@ void play_finish(struct play *play)
 
 static void go_live(struct play *play, seat_set seats)
 {
-    play->live = true;
+    play->live = play->stage->attended = true;
     play->restored_ticks = play->stage->session.ticks;
     play->slow_clock = (struct slow_clock){0};
     memset(play->fire_assists, 0, sizeof play->fire_assists);

@@ -58,7 +58,7 @@ bool stage_start(struct stage *stage, struct order order, uint32_t seed, int lev
         .assists = order.assists & (mode->firing == FIRE_SELDOM ? ~(unsigned)ASSIST_FIRE : ~0U),
     };
     stage->is_new = true;
-    stage->has_pace = false;
+    stage->attended = stage->has_pace = false;
     stage->content = arranged(order.offer->content, stage->settings->game_own_mazes);
     return session_start(&stage->session, order.offer->game, mode, &options, &stage->content,
                          error);
@@ -67,7 +67,7 @@ bool stage_start(struct stage *stage, struct order order, uint32_t seed, int lev
 bool stage_start_replay(struct stage *stage, struct bytes file)
 {
     stage->is_new = true;
-    stage->has_pace = false;
+    stage->attended = stage->has_pace = false;
     return playback_start(&stage->playback, file, &stage->catalogue, &stage->session);
 }
 
@@ -108,6 +108,7 @@ void stage_describe(const struct stage *stage, float blend, struct scene *scene)
         .calm = stage->settings->display_calm || (session->options.assists & ASSIST_CALM),
         .cocktail = stage->settings->cabinet_cocktail,
         .best_score = table->rows[0].points,
+        .unattended = !stage->attended,
         .has_pace = stage->has_pace,
         .record_pace = best_of_people(&stage->record.status),
     };

@@ -17,6 +17,7 @@ struct stage {
     struct session session;
     struct game_content content; // Of a game that was started afresh.
     struct playback playback;    // If it is a replay.
+    bool attended;               // People play it.
     bool is_new;                 // The cabinet clears this when it has asked for a rehearsal.
 
     // In a mode that races the record, the best game is played unseen beside this one.

@@ -3,6 +3,7 @@
 
 #include "ui.h"
 
+#define HOLD_TO_PAUSE_TICKS SECONDS(3)
 #define BUTTON_SIZE 18.0F
 
 int64_t playing_time_left(const struct playing *playing)
@@ -28,28 +29,40 @@ static seat_set admit(struct playing *playing, seat_set asking, struct cues *cue
     return admitted;
 }
 
+// A trackball, a spinner or a touch screen may have no Start. There the button stands in for it:
+// a press joins, and holding it with the ball still pauses. A finger has a pause button.
+static seat_set pointers_holding_fire(const struct controls *controls, int64_t ticks)
+{
+    seat_set seats = 0;
+    for (int place = 0; place < MAX_PLAYERS; place++) {
+        const struct seat *seat = &controls->seats[place];
+        bool still = ticks == 1 || (!seat->by_touch && seat->pointer.still_ticks >= ticks);
+        if (seat->pointer.in_use && still && controls_held(controls, place, ACTION_FIRE) == ticks) {
+            seats |= SEAT(place);
+        }
+    }
+    return seats;
+}
+
 static struct answer tick_playing(void *state, const struct screen_tick *tick)
 {
     struct playing *playing = state;
     struct play *play = playing->play;
     seating_note_presses(&play->seating, &play->stage->session, tick->presses);
-    struct presses own = presses_of(tick->presses, play_seats(play));
-    if (pressed(own, ACTION_START) || pressed(own, ACTION_PAUSE)) {
+    seat_set starting = seats_pressing(tick->presses, ACTION_BIT(ACTION_START));
+    seat_set pausing = starting | pointers_holding_fire(tick->controls, HOLD_TO_PAUSE_TICKS);
+    if ((pausing & play_seats(play)) || pressed(tick->presses, ACTION_PAUSE)) {
         return answer(PAUSE_GAME);
     }
-    // A trackball or a touch screen may have no Start, so there the button joins.
-    seat_set asking = seats_pressing(tick->presses, ACTION_BIT(ACTION_START));
+    seat_set joining =
+        (starting | pointers_holding_fire(tick->controls, 1)) & play_open_seats(play);
+    play_tick(play, tick->controls, admit(playing, joining, tick->cues), tick->game);
+
     playing->shows_pause_button = false;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        const struct seat *controls = &tick->controls->seats[seat];
-        playing->shows_pause_button |= controls->by_touch && (play_seats(play) & SEAT(seat));
-        if (controls->pointer.in_use && controls_held(tick->controls, seat, ACTION_FIRE) == 1) {
-            asking |= SEAT(seat);
-        }
+        playing->shows_pause_button |=
+            tick->controls->seats[seat].by_touch && (play_seats(play) & SEAT(seat));
     }
-    play_tick(play, tick->controls, admit(playing, asking & play_open_seats(play), tick->cues),
-              tick->game);
-
     int64_t left = playing_time_left(playing);
     if (left <= SECONDS(10) && left % SECONDS(1) == 0) {
         cues_play(tick->cues, "cabinet/countdown");

@@ -84,7 +84,7 @@ TEST(a_finger_alone_chooses_steers_pauses_and_signs)
     assert_screen("playing");
 }
 
-TEST(a_trackball_alone_chooses_steers_and_signs)
+TEST(a_trackball_alone_chooses_steers_pauses_and_signs)
 {
     switch_on("a");
     tap(ACTION_FIRE);
@@ -96,7 +96,11 @@ TEST(a_trackball_alone_chooses_steers_and_signs)
     assert_int_equal(toy()->latest.players[0].held, 0);
     roll(20, 3);
     assert_int_equal(toy()->latest.players[0].held, HELD_RIGHT);
+    driver_hold(driver, 0, ACTION_FIRE, true);
+    wait_for("paused", 4);
+    driver_hold(driver, 0, ACTION_FIRE, false);
     tap(ACTION_FIRE);
+    wait_for("playing", 2);
     roll(-2, 20);
     run_for_initials();
     roll(70, 0); // As a spinner does.
@@ -123,7 +127,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         CABINET_TEST(a_tap_picks_the_game_that_it_is_on),
         CABINET_TEST(a_finger_alone_chooses_steers_pauses_and_signs),
-        CABINET_TEST(a_trackball_alone_chooses_steers_and_signs),
+        CABINET_TEST(a_trackball_alone_chooses_steers_pauses_and_signs),
         CABINET_TEST(a_trackball_joins_with_its_button),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
