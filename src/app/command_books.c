@@ -68,7 +68,9 @@ int command_books(const struct options *options)
     static struct configuration configuration;
     configuration_load(&configuration, options);
     const char *currency = configuration.settings.coins_currency;
-    if (options->json) {
+    if (options->csv) {
+        takings_write_csv(takings, currency, stdout);
+    } else if (options->json) {
         print_json_books(&books, takings, currency);
     } else {
         print_books(&books, options->state_dir, currency);

@@ -20,7 +20,7 @@ class Cabinet(GuestTestCase):
     seconds = 80
 
     def setUp(self):
-        self.guest.run(f"rm -f {STATE}/*.* {STATE}/scores {STATE}/books; sync")
+        self.guest.run(f"rm -rf {STATE}/*; sync")
         self.addCleanup(self.guest.kill_all_but, [])
 
     def switch_on(self, lives=9):
@@ -101,13 +101,13 @@ class Cabinet(GuestTestCase):
         return int(self.guest.run(f"stat -c %s {STATE}/game.save || echo 0").stdout)
 
     def play_until_it_has_points(self):
-        """The maze's hero eats by itself once the start jingle is over: three checkpoints in."""
+        """The maze's hero eats by itself once the start jingle is over: six seconds in."""
         self.pad.tap("BTN_START")
         self.expect("choice")
         self.pad.tap("BTN_START")
         self.expect("playing")
         sizes = {0}
-        wait_until(lambda: sizes.add(self.saved_bytes()) or len(sizes) > 4, "three checkpoints")
+        wait_until(lambda: sizes.add(self.saved_bytes()) or len(sizes) > 9, "eight checkpoints")
 
     def leave_paused_game(self):
         self.push("ABS_HAT0Y", 1)

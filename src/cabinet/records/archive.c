@@ -19,6 +19,11 @@
 // Enough to take up a file, save it with its mark, and save it without.
 #define CLOSING_ROUNDS 4
 
+// In the order of enum document_id.
+static const struct document_type *const own_documents[] = {
+    &books_document,    &scores_document, &last_good_document, &menu_document,
+    &bindings_document, &meters_document, &days_document,      &week_document};
+
 int archive_add(struct archive *archive, const struct document_type *type, void *value)
 {
     struct save_round *round = archive->round;
@@ -101,14 +106,17 @@ void archive_open(struct archive *archive, struct store *store, bool writable,
                                 .store = writable ? store : NULL,
                                 .round = round,
                                 .ticks_since_look = LOOK_TICKS};
-    archive_add(archive, &books_document, &archive->books);
-    archive_add(archive, &scores_document, &archive->scores);
-    archive_add(archive, &last_good_document, settings);
-    archive_add(archive, &menu_document, settings);
-    archive_add(archive, &bindings_document, &archive->bindings);
-    archive_add(archive, &meters_document, &archive->cash_up->takings.games);
-    archive_add(archive, &days_document, &archive->cash_up->takings);
-    archive_add(archive, &week_document, &archive->week);
+    void *const values[] = {&archive->books,
+                            &archive->scores,
+                            settings,
+                            settings,
+                            &archive->bindings,
+                            &archive->cash_up->takings.games,
+                            &archive->cash_up->takings,
+                            &archive->week};
+    for (int id = 0; id < COUNT_OF(own_documents); id++) {
+        archive_add(archive, own_documents[id], values[id]);
+    }
     begin_cash_up(archive);
     if (archive->store) {
         round->store = store;
@@ -238,6 +246,7 @@ void archive_close(struct archive *archive)
     }
     free(archive->cash_up);
     free(archive->round);
+    archive->cash_up = NULL;
     archive->round = NULL;
     archive->store = NULL;
 }
@@ -275,12 +284,9 @@ const struct takings *archive_takings(const struct archive *archive)
 
 bool records_check_version(const char *name, struct bytes file, struct error *error)
 {
-    const struct document_type *const types[] = {
-        &books_document,    &scores_document, &last_good_document, &menu_document,
-        &bindings_document, &meters_document, &days_document,      &week_document};
-    for (int i = 0; i < COUNT_OF(types); i++) {
-        if (strcmp(name, types[i]->name) == 0 &&
-            document_parse(types[i], NULL, file) == COPY_NEWER) {
+    for (int i = 0; i < COUNT_OF(own_documents); i++) {
+        if (strcmp(name, own_documents[i]->name) == 0 &&
+            document_parse(own_documents[i], NULL, file) == COPY_NEWER) {
             return fail(error, "the backup's %s file is from a newer flipcade", name);
         }
     }

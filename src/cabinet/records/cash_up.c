@@ -1,6 +1,8 @@
 // Each tick: shares out what was spent, and reads the meters if a new day has begun.
 #include "cash_up.h"
 
+#include <flipcade/base/log.h>
+
 // The latest time is saved this often, to tell at the next start whether the clock has gone back.
 #define SAVE_TIME_SECONDS 3600
 
@@ -23,11 +25,26 @@ void cash_up_begin(struct cash_up *cash_up, const struct books *books)
     cash_up->saved_time = takings->games.latest_time;
 }
 
+static void log_day(int day)
+{
+    char date[DAY_TEXT_SIZE];
+    day_format(day, date);
+    if (day == NO_DAY) {
+        log_info("the clock is wrong: takings have no date until it is set");
+    } else {
+        log_info("takings count for %s", date);
+    }
+}
+
 void cash_up_set_time(struct cash_up *cash_up, const struct settings *settings, int64_t time)
 {
     struct takings *takings = &cash_up->takings;
+    int day_before = takings->today;
     cash_up->days_changed |=
         calendar_advance(&cash_up->calendar, takings, time, settings->books_day_starts);
+    if (takings->today != day_before) {
+        log_day(takings->today);
+    }
     int64_t latest = takings->games.latest_time;
     if (latest < cash_up->saved_time || latest >= cash_up->saved_time + SAVE_TIME_SECONDS) {
         cash_up->saved_time = latest;

@@ -1,3 +1,4 @@
+// Plays a replay to its end with nobody watching, and reports how the game came out.
 #include "playback.h"
 
 bool replay_verify(struct bytes file, const struct game_type *const *types, int type_count,
