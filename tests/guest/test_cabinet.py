@@ -59,13 +59,14 @@ class Cabinet(GuestTestCase):
         self.assertGreater(self.guest.screenshot().lit_share(), 0.05)
         self.expect("initials")
 
-        # The screen is deaf at first. Fire is the first press that shows when it no longer is.
+        # The screen is deaf at first. A move to the next letter shows when it no longer is.
         def first_letter_is_stored():
-            self.pad.tap("BTN_SOUTH")
-            self.push("ABS_HAT0X", -1)
-            return [entry["initials"] for entry in self.ask("scores")["maze"]] == ["A--"]
+            self.push("ABS_HAT0X", 1)
+            return [entry["initials"][0] for entry in self.ask("scores")["maze"]] == ["A"]
 
         wait_until(first_letter_is_stored, "the first letter")
+        self.push("ABS_HAT0X", -1)
+        self.push("ABS_HAT0X", -1)
         self.push("ABS_HAT0Y", 1)
         self.pad.tap("BTN_START")
         self.expect("results")

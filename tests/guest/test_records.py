@@ -118,9 +118,9 @@ class Bar(GuestTestCase):
         self.insert(["KEY_6"] * 2)
         self.assertEqual(self.guest.read(f"{STATE}/books"), before)
         self.guest.run(f"chown 1000 {STATE}/books*")
-        wait_until(lambda: "books 2\n" in self.guest.read(f"{STATE}/books"), "the merged books")
-        self.assertIn("\ncoins 5 5\n", self.guest.read(f"{STATE}/books"))
-        self.assertNotRegex(self.guest.run(["ls", STATE]).stdout, "damaged|meanwhile")
+        wait_until(lambda: "meanwhile" not in self.guest.run(["ls", STATE]).stdout, "the merge")
+        self.assertEqual(self.books()["coins"], 5)
+        self.assertNotRegex(self.guest.run(["ls", STATE]).stdout, "damaged")
 
     def test_a_full_disk_is_caught_up_with(self):
         self.guest.run("mkdir -p /tmp/small; mount -t tmpfs -o size=128k small /tmp/small")

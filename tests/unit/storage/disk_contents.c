@@ -45,28 +45,55 @@ bool path_is_under(const char *path, const char *folder)
     return strncmp(path, folder, strlen(folder)) == 0 && path[strlen(folder)] == '/';
 }
 
+void copy_names(struct names *to, const struct names *from)
+{
+    to->count = from->count;
+    memcpy(to->items, from->items, from->count * sizeof *from->items);
+}
+
+// Where the path is, or would go.
+static int place_of(const struct names *names, const char *path)
+{
+    int low = 0, high = names->count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (strcmp(names->items[middle].path, path) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
 int find_node(const struct names *names, const char *path)
 {
     struct name wanted = name_of_path(path, NO_NODE);
-    for (int i = 0; i < names->count; i++) {
-        if (strcmp(names->items[i].path, wanted.path) == 0) {
-            return names->items[i].node;
-        }
+    int at = place_of(names, wanted.path);
+    return at < names->count && strcmp(names->items[at].path, wanted.path) == 0
+               ? names->items[at].node
+               : NO_NODE;
+}
+
+static void remove_name(struct names *names, const char *path)
+{
+    if (find_node(names, path) != NO_NODE) {
+        int at = place_of(names, path);
+        memmove(&names->items[at], &names->items[at + 1],
+                (--names->count - at) * sizeof *names->items);
     }
-    return NO_NODE;
 }
 
 static void apply(struct names *names, const struct change *change)
 {
-    for (int i = names->count - 1; i >= 0; i--) {
-        const char *path = names->items[i].path;
-        if (strcmp(path, change->from) == 0 || strcmp(path, change->to.path) == 0) {
-            names->items[i] = names->items[--names->count];
-        }
-    }
+    remove_name(names, change->from);
+    remove_name(names, change->to.path);
     if (change->to.path[0] != '\0') {
         assert(names->count < MAX_NODES);
-        names->items[names->count++] = change->to;
+        int at = place_of(names, change->to.path);
+        memmove(&names->items[at + 1], &names->items[at],
+                (names->count++ - at) * sizeof *names->items);
+        names->items[at] = change->to;
     }
 }
 

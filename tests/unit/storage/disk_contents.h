@@ -4,7 +4,7 @@
 
 #include "simulated_disk.h"
 
-#define MAX_NODES 512
+#define MAX_NODES 1280
 #define MAX_CHANGES 2048
 #define PATH_SIZE 128
 #define FILE_CAPACITY ((size_t)8 << 20)
@@ -23,7 +23,7 @@ struct name {
 };
 
 struct names {
-    struct name items[MAX_NODES];
+    struct name items[MAX_NODES]; // In order of path.
     int count;
 };
 
@@ -52,6 +52,7 @@ struct name name_of_path(const char *path, int node);
 struct name parent_of_path(const char *path);
 bool path_is_in(const char *path, const char *folder);
 bool path_is_under(const char *path, const char *folder);
+void copy_names(struct names *to, const struct names *from);
 int find_node(const struct names *names, const char *path);
 struct node *node_at(const struct simulated_disk *disk, const char *path);
 void change_names(struct disk_contents *contents, const char *from, const char *to, int node);

@@ -3,7 +3,6 @@
 
 #include <assert.h>
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 // Reads and writes do no more than this at a time, so that callers must loop.
@@ -216,11 +215,6 @@ static int simulate_remove(struct file_system *system, const char *path)
     return cause;
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(((const struct name *)a)->path, ((const struct name *)b)->path);
-}
-
 static int simulate_list(struct file_system *system, const char *folder, name_visitor *visit,
                          void *context)
 {
@@ -229,8 +223,9 @@ static int simulate_list(struct file_system *system, const char *folder, name_vi
     if (cause != 0 || !node_at(disk, folder)->is_folder) {
         return cause != 0 ? cause : ENOTDIR;
     }
-    struct names names = disk->contents->seen;
-    qsort(names.items, names.count, sizeof *names.items, compare_names);
+    // A copy, as the visitor may change them.
+    struct names names;
+    copy_names(&names, &disk->contents->seen);
     for (int i = 0; i < names.count; i++) {
         if (path_is_in(names.items[i].path, folder)) {
             visit(context, strrchr(names.items[i].path, '/') + 1);

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 void simulated_disk_init(struct simulated_disk *disk)
 {
@@ -23,12 +24,33 @@ void simulated_disk_finish(struct simulated_disk *disk)
     munmap(disk->contents, sizeof *disk->contents);
 }
 
+static size_t resident_part(void *memory, size_t size)
+{
+    static unsigned char is_resident[2 * FILE_CAPACITY / 4096];
+    size_t page = sysconf(_SC_PAGESIZE), resident = 0;
+    int failed = mincore(memory, size, is_resident);
+    assert(!failed);
+    for (size_t i = 0; i * page < size; i++) {
+        resident += (is_resident[i] & 1) * page;
+    }
+    return resident;
+}
+
+size_t simulated_disk_resident(const struct simulated_disk *disk)
+{
+    size_t resident = resident_part(disk->contents, sizeof *disk->contents);
+    for (int i = 0; i < MAX_NODES && disk->contents->nodes[i].seen.data; i++) {
+        resident += resident_part(disk->contents->nodes[i].seen.data, 2 * FILE_CAPACITY);
+    }
+    return resident;
+}
+
 void simulated_disk_cut_power(struct simulated_disk *disk, struct random *random)
 {
     struct disk_contents *contents = disk->contents;
     commit_changes(contents, random ? random_between(random, 0, contents->change_count) : 0);
     contents->change_count = 0;
-    contents->seen = contents->synced;
+    copy_names(&contents->seen, &contents->synced);
     memset(contents->files, 0, sizeof contents->files);
     for (struct node *node = contents->nodes; node->seen.data; node++) {
         size_t agreed = node->first_unsynced;

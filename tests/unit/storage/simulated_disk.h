@@ -28,6 +28,9 @@ struct simulated_disk {
 void simulated_disk_init(struct simulated_disk *disk);
 void simulated_disk_finish(struct simulated_disk *disk);
 
+// The bytes of memory that the disk itself takes up.
+size_t simulated_disk_resident(const struct simulated_disk *disk);
+
 // With NULL, all that was not synced is lost. Ends `failing_call`, and every lock.
 void simulated_disk_cut_power(struct simulated_disk *disk, struct random *random);
 
