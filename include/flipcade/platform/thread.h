@@ -39,3 +39,14 @@ static inline bool thread_start(pthread_t *thread, void *(*work)(void *), void *
     errno = cause;
     return cause == 0;
 }
+
+// For a lock that the frame thread takes. Its holder borrows the priority of a thread that waits,
+// so other programs cannot hold a frame up by keeping the holder from running.
+static inline void mutex_init_inheriting(pthread_mutex_t *lock)
+{
+    pthread_mutexattr_t attributes;
+    pthread_mutexattr_init(&attributes);
+    pthread_mutexattr_setprotocol(&attributes, PTHREAD_PRIO_INHERIT);
+    pthread_mutex_init(lock, &attributes);
+    pthread_mutexattr_destroy(&attributes);
+}
