@@ -2,6 +2,7 @@
 
 import functools
 import json
+import re
 import signal
 import subprocess
 import tempfile
@@ -211,6 +212,9 @@ class FirmwareCase(DisplayCase):
         game = self.start(f"--kiosk {MAZE} {SMALL}")
         game.wait_for("display: fbdev")
         self.await_maze(1024, 768)
+        self.move_to(game, driver)
+
+    def move_to(self, game, driver):
         self.guest.run(["modprobe", driver])
         game.wait_for(f"display: {driver}")
         game.wait_for("screen: paused")
@@ -274,6 +278,16 @@ class CirrusAndVirtio(DisplayCase):
     def test_a_pad_steers_and_scores_on_virtio(self):
         self.guest.run("modprobe virtio_gpu")
         self.steer_and_score("--display kms:Virtual-1", "virtio")
+
+    def test_a_display_that_uploads_is_sent_only_what_changed(self):
+        self.guest.run("modprobe virtio_gpu")
+        install_faults(self.guest)
+        game = self.start(f"{MAZE} {SMALL} --display kms:Virtual-1 --demo --seconds 5",
+                          with_faults("trace"))
+        game.wait()
+        whole_frames = 4 * 640 * 480 * self.stats_after(game)["frames"]
+        sent = int(re.search(r"bytes sent: (\d+)", game.output)[1])
+        self.assertTrue(0 < sent < whole_frames / 5, f"{sent} of {whole_frames}")
 
     def test_a_panel_gets_its_native_1366_by_768(self):
         self.guest.run("modprobe virtio_gpu")

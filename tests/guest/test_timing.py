@@ -2,10 +2,15 @@
 
 import json
 import re
+from pathlib import Path
 
+from display_faults import install_faults, with_faults
 from vcab import GuestTestCase, wait_until
 
 DEMO = "flipcade --game=maze --demo --seed=1 --stats=stats.json --set=display.mode=640x480"
+
+# As a fast panel has at 60 Hz, half of each refresh is blanking.
+LONG_BLANKING = "48 640 656 752 800 480 490 492 1000"
 
 
 class Vblank(GuestTestCase):
@@ -25,6 +30,26 @@ class Vblank(GuestTestCase):
         refreshes = stats["seconds"] * stats["refresh_hz"]
         self.assertAlmostEqual(stats["frames"] + stats["missed_frames"], refreshes, delta=15)
         self.assertAlmostEqual(stats["ticks"], refreshes, delta=refreshes * 0.05)
+
+    def test_a_vblank_is_followed_though_the_driver_does_not_count_it(self):
+        install_faults(self.guest)
+        self.guest.run(f"{with_faults('no-count')} {DEMO} --seconds=3")
+        self.assertEqual(self.stats()["timing"], "vblank")
+
+    def test_a_long_blanking_is_measured_from_the_events(self):
+        install_faults(self.guest)
+        self.guest.run(f"{with_faults('long-blanking')} {DEMO} --seconds=3 "
+                       f"'--set=display.modeline={LONG_BLANKING}'")
+        self.assertEqual(self.stats()["timing"], "vblank")
+        self.assertGreater(self.stats()["lead_ms"], 8)
+
+    def test_what_the_last_program_left_on_the_card_is_cleared(self):
+        self.guest.put_program(Path(__file__).with_name("display_state.c"), "libdrm")
+        desktop = self.guest.start("display_state spoil")
+        desktop.wait_for("spoiled")
+        self.assertEqual(desktop.stdout.count("plane"), 2)
+        self.guest.start(DEMO).wait_for("first frame")
+        self.assertEqual(self.guest.run("display_state").stdout, "crtc 640x480\nplane\n")
 
     def start_busy_loops(self):
         return [self.guest.start(["sh", "-c", "while :; do :; done"]) for _ in range(4)]

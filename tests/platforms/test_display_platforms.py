@@ -1,0 +1,89 @@
+"""The display on a second kernel, on firmware framebuffers, after a suspend and behind a splash."""
+
+import re
+
+import test_display
+import test_display_modes
+import test_timing
+from test_display import MAZE, SMALL, DisplayCase, FirmwareCase
+from vcab import wait_until
+
+NEWER = {"kernel": "6.12"}
+
+
+class BochsOnNewerKernel(test_display.Bochs):
+    options = {**test_display.Bochs.options, **NEWER}
+
+
+class CirrusAndVirtioOnNewerKernel(test_display.CirrusAndVirtio):
+    options = {**test_display.CirrusAndVirtio.options, **NEWER}
+
+
+class VesaToQxlOnNewerKernel(test_display.VesaToQxl):
+    options = {**test_display.VesaToQxl.options, **NEWER}
+
+
+class TubeOnNewerKernel(test_display_modes.Tube):
+    options = {**test_display_modes.Tube.options, **NEWER}
+
+
+class VblankOnNewerKernel(test_timing.Vblank):
+    options = {**test_timing.Vblank.options, **NEWER}
+
+
+class UefiToBochs(FirmwareCase):
+    options = dict(devices=["VGA,xres=1024,yres=768"], blacklist=["bochs"], firmware="uefi")
+
+    def test_32_bits_and_then_kms(self):
+        self.hand_over(32, "bochs")
+
+
+class Uefi32ToBochs(UefiToBochs):
+    options = {**UefiToBochs.options, "firmware": "uefi32"}
+
+
+class SimpledrmToBochs(FirmwareCase):
+    options = {**UefiToBochs.options, "modules": ["simpledrm"]}
+
+    def test_the_firmwares_picture_and_then_the_cards_own_driver(self):
+        game = self.start(f"--kiosk {MAZE} {SMALL}")
+        game.wait_for("display: simpledrm")
+        self.await_maze(1024, 768)
+        self.move_to(game, "bochs")
+
+
+class Suspend(DisplayCase):
+    """The harness's agent does not outlive a suspend, so the log is read from the serial port."""
+
+    options = dict(devices=["VGA"], systemd=True)
+
+    def await_log(self, pattern):
+        wait_until(lambda: re.search(pattern, self.guest.console(), re.DOTALL), pattern)
+
+    def test_the_picture_returns_and_the_game_is_paused(self):
+        self.guest.run(f"systemd-run sh -c 'exec flipcade {MAZE} {SMALL} --state-dir /tmp/state "
+                       "2>/dev/ttyS0'")
+        self.await_log("first frame")
+        self.guest.start("systemd-run rtcwake --mode mem --seconds 4")
+        self.await_log("woke from a suspend.*display: bochs.*screen: paused")
+        self.guest.tap_keys("1")
+        self.await_maze(640, 480)
+
+
+class Plymouth(DisplayCase):
+    options = dict(devices=["VGA"], packages=["plymouth", "plymouth-themes"])
+
+    def test_the_game_takes_the_screen_when_the_splash_ends(self):
+        self.guest.write("/etc/plymouth/plymouthd.conf", "[Daemon]\nTheme=spinner\nShowDelay=0\n")
+        self.guest.run("plymouthd --kernel-command-line='splash plymouth.ignore-serial-consoles' "
+                       "</dev/null >/dev/null 2>&1 && plymouth show-splash")
+        # Root could take the card in ways that the service's user cannot.
+        game = self.guest.start("setpriv --bounding-set -sys_admin "
+                                f"flipcade --kiosk {MAZE} {SMALL}")
+        game.wait_for("another program owns the display")
+        game.wait_for("screen: paused")
+        self.guest.run("plymouth quit")
+        game.wait_for("display: bochs")
+        game.wait_for("screen: paused")
+        self.guest.tap_keys("1")
+        self.await_maze(640, 480)
