@@ -53,8 +53,10 @@ void cabinet_destroy(struct cabinet *cabinet)
     if (!cabinet) {
         return;
     }
-    play_finish(&cabinet->play);
+    play_checkpoint(&cabinet->play);
+    saved_game_trust(&cabinet->play.saved_game);
     archive_close(&cabinet->archive);
+    play_finish(&cabinet->play);
     stage_finish(&cabinet->stage);
     showcases_finish(&cabinet->showcases);
     free(cabinet);
@@ -178,7 +180,6 @@ void cabinet_tick(struct cabinet *cabinet, struct cabinet_output *output)
     }
     keep_language(cabinet);
     coin_door_tick(&cabinet->coin_door);
-    saved_game_update(&cabinet->play.saved_game);
     archive_tick(&cabinet->archive);
 
     *output = (struct cabinet_output){

@@ -102,7 +102,7 @@ unsigned cabinet_take_requests(struct cabinet *cabinet);
 
 // `blend` is as in struct game_view.
 void cabinet_describe(struct cabinet *cabinet, float blend, struct scene *scene);
-// Adds the sprites and text sizes that the present game, and what is drawn over it, may need.
+// Adds the sprites that the present game may need.
 void cabinet_rehearse(const struct cabinet *cabinet, struct scene *scene);
 // True during player 2's turn at a cocktail table.
 bool cabinet_is_upside_down(const struct cabinet *cabinet);

@@ -25,9 +25,6 @@ void play_init(struct play *play, struct stage *stage, struct archive *archive,
 
 void play_finish(struct play *play)
 {
-    play_checkpoint(play);
-    saved_game_trust(&play->saved_game);
-    saved_game_flush(&play->saved_game);
     recorder_finish(&play->recorder);
     session_finish(&play->open.before);
 }

@@ -34,7 +34,7 @@ struct play {
 
 void play_init(struct play *play, struct stage *stage, struct archive *archive,
                struct showcases *showcases);
-// Saves a live game as it stands.
+// The archive reads the recorder, so close that first.
 void play_finish(struct play *play);
 
 // Makes the game that has just started on the stage a live one. `seats` is as for seating_begin().

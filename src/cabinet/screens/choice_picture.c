@@ -70,8 +70,7 @@ static void describe_mode(const struct offer *offer, const struct view *view, st
     }
     offer->game->describe_poster(scene, poster, view->seconds);
     scene_canvas(scene);
-    scene_fill(scene, (struct fill){preview, THEME_NIGHT,
-                                    colour_blended(THEME_NIGHT, offer->game->accent, 0.08F), 4});
+    scene_fill(scene, (struct fill){preview, THEME_NIGHT, THEME_PANEL, 4});
     offer->mode->describe_preview(scene, rect_inset(preview, 2), view->seconds);
     scene_canvas(scene);
     scene_paragraph(scene,
@@ -100,9 +99,11 @@ static void describe_players(const struct choice *choice, const struct view *vie
     int players = seat_count(seats);
     float y = rect_centre(row).y;
     theme_panel(scene, row, THEME_VIOLET);
-    ui_touch_action(view, rect_inset(row, -3), ACTION_UP);
-    ui_arrow(scene, (struct point){row.x + 11, y - 4}, ACTION_UP, THEME_GOLD);
-    ui_arrow(scene, (struct point){row.x + 11, y + 4}, ACTION_DOWN, THEME_GOLD);
+    if (choice->order.offer->mode->max_players > choice->order.offer->mode->min_players) {
+        ui_touch_action(view, rect_inset(row, -3), ACTION_UP);
+        ui_arrow(scene, (struct point){row.x + 11, y - 4}, ACTION_UP, THEME_GOLD);
+        ui_arrow(scene, (struct point){row.x + 11, y + 4}, ACTION_DOWN, THEME_GOLD);
+    }
 
     float left = row.x + 20, right = row.x + row.width - 7;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {

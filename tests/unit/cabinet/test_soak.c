@@ -26,6 +26,7 @@ static size_t heap_in_use(void)
     return heap.uordblks + heap.hblkhd;
 }
 
+// Leaves out the simulated disk, which fills with replays.
 static long long resident_kilobytes(void)
 {
     char line[128] = "";
@@ -36,7 +37,7 @@ static long long resident_kilobytes(void)
     span_take(&words, ' ');
     long long pages = 0;
     assert_true(take_number(&words, 0, INT32_MAX, &pages));
-    return pages * getpagesize() / 1024;
+    return (pages * getpagesize() - (long long)simulated_disk_resident(&driver->disk.files)) / 1024;
 }
 
 static void toggle(int seat, enum action action)
