@@ -110,7 +110,7 @@ void document_file_draft(struct document_file *file)
     } else {
         document_print(file->type, file->value, &file->next);
     }
-    file->needs_draft = false;
+    file->needs_draft = file->draft_is_kept = false;
 }
 
 // Reads a copy into `found`. One that is damaged is renamed, and then counts as missing.
@@ -141,16 +141,14 @@ static bool found_is_base(const struct document_file *file)
            memcmp(file->found.text, file->base.text, file->base.size) == 0;
 }
 
-static int keep_own_copy(struct document_file *file, struct store *store)
+static int keep_own_copy(struct document_file *file, struct draft *text, struct store *store)
 {
     char name[STORE_NAME_SIZE];
     snprintf(name, sizeof name, "%s.replaced-%08x", file->type->name,
              (uint32_t)hash_of(&file->base));
-    int cause = store->replace(store, name, bytes_of(&file->base), false);
+    int cause = store->replace(store, name, bytes_of(text), false);
     if (cause == 0) {
-        warnings_add(STORED_FILES,
-                     "another %s file was copied in, and is now in use; the cabinet's own is kept "
-                     "as %s",
+        warnings_add(STORED_FILES, "another %s file was copied in; the cabinet's own is kept as %s",
                      file->type->name, name);
     }
     return cause;
@@ -168,13 +166,18 @@ int document_file_look(struct document_file *file, struct store *store)
     }
     if (must_be_left(&copy)) {
         leave_alone(file, &copy);
+        // Somebody has put their file over ours. The cabinet may stop before it can be read.
+        if (copy.cause == EACCES && file->base.size > 0 && !file->draft_is_kept) {
+            struct draft *latest = file->next.size > 0 ? &file->next : &file->base;
+            file->draft_is_kept = keep_own_copy(file, latest, store) == 0;
+        }
         return file->use == USE_WAITING && file->next.size > 0 ? copy.cause : 0;
     }
     if (copy.state == COPY_GOOD && file->attempted != 0 &&
         hash_of(&file->found) == file->attempted) {
         set_base(file, &file->found);
     } else if (copy.state == COPY_GOOD && !found_is_base(file)) {
-        cause = file->base.size > 0 ? keep_own_copy(file, store) : 0;
+        cause = file->base.size > 0 ? keep_own_copy(file, &file->base, store) : 0;
         file->found.size = cause == 0 ? file->found.size : 0;
         return cause == 0 ? EINPROGRESS : cause;
     }

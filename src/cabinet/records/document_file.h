@@ -22,6 +22,7 @@ struct document_file {
     } use;
     bool holds_meanwhile; // The value includes the MEANWHILE file, which is to go once it is saved.
     bool needs_draft;     // What is stored is out of date, though the value has not changed.
+    bool draft_is_kept;   // Under another name, while the file is unreadable.
     bool has_warned;      // That it is unreadable or newer.
 
     // The hashes of two texts that may be on the disk, or 0.
