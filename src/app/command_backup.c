@@ -28,6 +28,27 @@ static struct bytes books_as_csv(struct store *store, const struct options *opti
     return csv;
 }
 
+// To back up a fresh cabinet, when a restore was meant, would destroy the only copy of the old one.
+static bool may_replace_backup(struct store *store, const char *folder, struct error *error)
+{
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/state", folder);
+    struct store *backup = storage_open_read_only(path);
+    struct books earlier, own;
+    bool has_earlier = books_read(backup, &earlier, error);
+    storage_close(backup);
+    books_read(store, &own, error);
+    for (int counter = 0; has_earlier && counter < COUNTER_COUNT; counter++) {
+        if (earlier.lifetime.counts[counter] > own.lifetime.counts[counter]) {
+            return fail(error,
+                        "%s holds a backup with more in its books than this cabinet has; "
+                        "restore it, move it away, or use another folder",
+                        folder);
+        }
+    }
+    return true;
+}
+
 static struct backup_setup setup_for(const struct options *options)
 {
     return (struct backup_setup){.state_folder = options->state_dir,
@@ -54,8 +75,9 @@ int command_backup(const struct options *options)
     }
     struct backup_setup setup = setup_for(options);
     setup.books_csv = books_as_csv(store, options);
+    bool done = may_replace_backup(store, options->file, &error) &&
+                backup_make(&setup, options->file, &error);
     storage_close(store);
-    bool done = backup_make(&setup, options->file, &error);
     free(setup.books_csv.data);
     if (done) {
         printf("The backup is in %s\n", options->file);

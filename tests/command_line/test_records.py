@@ -83,10 +83,12 @@ class Backups(Case):
         self.assertIn("there is no backup", self.restore("stick", status=1).stderr)
         self.assertFalse((self.folder / "new").exists())
 
-    def test_a_misspelt_state_folder_does_not_replace_a_backup(self):
+    def test_a_misspelt_state_folder_or_a_fresh_cabinet_does_not_replace_a_backup(self):
         before = self.files("stick/backup/state/*")
         self.flipcade("backup", "stick/backup", "--state-dir=stat", status=1)
+        self.assertIn("more in its books", self.flipcade("backup", "stick/backup", status=1).stderr)
         self.assertEqual(self.files("stick/backup/state/*"), before)
+        self.flipcade("backup", "stick/backup", "--state-dir=state")
 
     def test_a_running_cabinet_is_backed_up_but_not_restored_over(self):
         self.start(SMALL, "--state-dir=new/state")

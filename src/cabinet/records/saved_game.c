@@ -155,13 +155,6 @@ void saved_game_begin(struct saved_game *saved)
     }
 }
 
-void saved_game_update(struct saved_game *saved)
-{
-    if (saved->archive->store) {
-        game_files_follow(&saved->archive->round->games);
-    }
-}
-
 bool saved_game_end(struct saved_game *saved, struct replay_key replay)
 {
     return !saved->archive->store || game_files_end(&saved->archive->round->games, replay);

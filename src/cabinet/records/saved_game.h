@@ -25,9 +25,6 @@ void saved_game_trust(struct saved_game *saved);
 
 // For a recorder that has just begun. From now on archive_tick() saves what it adds.
 void saved_game_begin(struct saved_game *saved);
-// Takes what the recorder has added now, without waiting for archive_tick().
-void saved_game_update(struct saved_game *saved);
-#define saved_game_flush saved_game_update
 
 // For a recorder that has ended. The game becomes that replay if a score names it. False if no
 // replay can be kept, because the disk is too far behind.

@@ -21,7 +21,7 @@ struct search {
     bool failed;
 };
 
-int is_state_file(const struct site *site, const char *name, bool *answer)
+int is_state_file(const struct site *site, const char *name, bool listed, bool *answer)
 {
     static const char *const passing[] = {"unfinished.tmp", "game.fresh", "game.restored"};
     *answer = false;
@@ -37,7 +37,7 @@ int is_state_file(const struct site *site, const char *name, bool *answer)
         // Every document and every replay begins with this word.
         char word[sizeof "flipcade"] = "";
         cause = disk_read_part(site->system, path.text, 0, &(struct bytes){word, sizeof word - 1});
-        *answer = strcasecmp(word, "flipcade") == 0;
+        *answer = listed || strcasecmp(word, "flipcade") == 0;
     }
     return cause == ENOENT ? 0 : cause;
 }
@@ -77,11 +77,11 @@ static void visit_name(void *context, const char *entry)
         return;
     }
     bool is_wanted = true;
-    if (name_inside(name.text, IN_STATE) &&
-        !(search->also && backup_list_has(search->also, name.text))) {
-        search->failed =
-            !site_succeeds(search->site, is_state_file(search->site, entry, &is_wanted),
-                           cabinet_path(search->site->cabinet, name.text).text);
+    if (name_inside(name.text, IN_STATE)) {
+        const struct site *site = search->site;
+        bool listed = search->also && backup_list_has(search->also, name.text);
+        int cause = is_state_file(site, entry, listed, &is_wanted);
+        search->failed = !site_succeeds(site, cause, cabinet_path(site->cabinet, name.text).text);
     }
     if (is_wanted && !search->failed) {
         take_file(search, name.text);

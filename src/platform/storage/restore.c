@@ -117,9 +117,9 @@ static void remove_if_outdated(void *context, const char *entry)
     bool is_own;
     if (!clearing->failed && backup_name_is_allowed(name.text) &&
         !backup_list_has(clearing->list, name.text)) {
-        clearing->failed =
-            !site_succeeds(site, is_state_file(site, entry, &is_own), in_state(site, entry).text) ||
-            (is_own && !remove_from_state(site, entry));
+        clearing->failed = !site_succeeds(site, is_state_file(site, entry, false, &is_own),
+                                          in_state(site, entry).text) ||
+                           (is_own && !remove_from_state(site, entry));
     }
 }
 

@@ -86,13 +86,7 @@ static struct store *create(const char *folder, bool is_read_only)
     store->start_task = start_task;
     store->is_busy = is_busy;
     store->wait = wait_for_task;
-    // The frame thread may have a real-time priority, which the worker needs while it is in the
-    // way.
-    pthread_mutexattr_t attributes;
-    pthread_mutexattr_init(&attributes);
-    pthread_mutexattr_setprotocol(&attributes, PTHREAD_PRIO_INHERIT);
-    pthread_mutex_init(&storage->mutex, &attributes);
-    pthread_mutexattr_destroy(&attributes);
+    mutex_init_inheriting(&storage->mutex);
     storage->changed = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
     if (!thread_start(&storage->worker, work, storage)) {
         log_error("cannot start a thread: %s", strerror(errno));

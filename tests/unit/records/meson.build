@@ -1,4 +1,4 @@
-foreach name : ['evening', 'prices', 'stored_files', 'takings']
+foreach name : ['evening', 'prices', 'real_disk', 'stored_files', 'takings']
   unit_tests += {'records_' + name: {
     'sources': files('test_' + name + '.c'),
     'dependencies': [cabinet_driver_dep],

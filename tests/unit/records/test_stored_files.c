@@ -256,6 +256,27 @@ TEST(files_that_are_copied_into_a_running_cabinet_lose_nothing)
     assert_int_equal(memory_store_count(&driver->disk, "books.replaced-"), 1);
 }
 
+TEST(an_unreadable_file_that_is_copied_in_loses_no_coin)
+{
+    warnings_clear(NULL);
+    switch_on("boot");
+    insert_coins(3);
+    put_sealed("books", "flipcade books 2\ncoins 500 500\n");
+    simulated_disk_protect(&driver->disk.files, STATE_FOLDER "/books", false, false);
+    insert_coins(2);
+    struct error warning;
+    int index = 0;
+    do {
+        assert_true(warnings_get(index++, &warning));
+    } while (!strstr(warning.text, "books.replaced-"));
+    struct bytes own = stored(strstr(warning.text, "books.replaced-"));
+    assert_non_null(memmem(own.data, own.size, "\ncoins 5 5\n", 11));
+
+    simulated_disk_protect(&driver->disk.files, STATE_FOLDER "/books", true, true);
+    run_seconds(A_WHILE);
+    assert_int_equal(stored_coins(), 502);
+}
+
 TEST(a_damaged_file_that_is_copied_in_is_kept_and_the_good_one_comes_back)
 {
     switch_on("boot");
@@ -316,6 +337,7 @@ int main(void)
         CABINET_TEST(a_folder_that_cannot_be_made_at_first_gets_everything_later),
         CABINET_TEST(newer_scores_leave_no_replays_behind_and_lose_none),
         CABINET_TEST(files_that_are_copied_into_a_running_cabinet_lose_nothing),
+        CABINET_TEST(an_unreadable_file_that_is_copied_in_loses_no_coin),
         CABINET_TEST(a_damaged_file_that_is_copied_in_is_kept_and_the_good_one_comes_back),
         CABINET_TEST(documents_are_written_in_the_oldest_version_that_holds_them),
         CABINET_TEST(counters_are_read_by_name_and_unknown_ones_are_kept),
