@@ -1,8 +1,12 @@
 // `flipcade check-config`, and the checks of the settings that are text.
 #include "configuration.h"
+#include "resources.h"
+
+#include <flipcade/base/log.h>
 
 #include <flipcade/base/text.h>
 #include <flipcade/cabinet/cabinet.h>
+#include <flipcade/cabinet/takings.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,6 +46,9 @@ bool check_text_setting(enum setting_id id, const char *value, struct error *err
         return fail(error, "not UTF-8 text; save the file as UTF-8");
     }
     switch (id) {
+    case SETTING_coins_currency:
+        return value[0] == '\0' || currency_code(value).text[0] != '\0' ||
+               fail(error, "\"%s\" is not a code of three letters, such as GBP, EUR or USD", value);
     case SETTING_game_offer:
         return check_offer(value, error);
     case SETTING_display_mode:
@@ -69,7 +76,12 @@ int command_check_config(const struct options *options)
     struct configuration configuration;
     configuration_load(&configuration, &checked);
 
+    // Faults in the owner's other files are warnings, and leave the exit status alone.
     input_check_mappings(configuration.mappings_path);
+    struct error error;
+    if (!resources_check(&checked, &configuration.settings, &error)) {
+        log_warning("%s", error.text);
+    }
     if (configuration_print_mistakes(&configuration)) {
         return EXIT_FAILURE;
     }

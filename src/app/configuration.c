@@ -11,6 +11,7 @@
 
 #define MISTAKES_TOPIC "settings"
 #define INITIALS_TOPIC "refused initials"
+#define PRICE_TOPIC "price"
 #define FALLBACK_TOPIC "settings in use"
 
 void path_beside_settings(char path[PATH_MAX], const struct options *options, const char *name)
@@ -94,8 +95,24 @@ static bool describe_fallback(const struct settings *settings, struct error *des
     return settings->mistake_count > 0;
 }
 
+// Settings that are each valid, but have no effect together. NULL if there are none.
+static const char *unused_price(const struct settings *settings)
+{
+    int coin_values = settings->coins_slot1_value + settings->coins_slot2_value +
+                      settings->coins_slot3_value + settings->coins_slot4_value;
+    if (settings->coins_price > 0 && coin_values == 0) {
+        return "coins.price is not used, since no coin slot has a value";
+    }
+    if (settings->coins_bonus_price > 0 &&
+        settings->coins_bonus_plays * settings->coins_price <= settings->coins_bonus_price) {
+        return "coins.bonus_price is not used, since the bonus plays cost no more at coins.price";
+    }
+    return NULL;
+}
+
 void configuration_update_warnings(const struct configuration *configuration)
 {
+    warnings_set(PRICE_TOPIC, unused_price(&configuration->settings));
     struct error fallback;
     warnings_set(FALLBACK_TOPIC,
                  describe_fallback(&configuration->settings, &fallback) ? fallback.text : NULL);

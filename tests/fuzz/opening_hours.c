@@ -17,7 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!accepted) {
         return 0;
     }
-    char written[SETTING_TEXT_SIZE];
+    char written[2 * SETTING_TEXT_SIZE];
     opening_hours_format(&hours, written, sizeof written);
     if (!opening_hours_parse(written, &again, &error)) {
         abort();

@@ -1,7 +1,7 @@
 // The service menu.
 #include "tour.h"
 
-#include <string.h>
+#include <flipcade/base/warnings.h>
 
 static void choose(const char *label)
 {
@@ -21,42 +21,185 @@ static void shoot_menu(const char *label, const char *name)
     shoot(name, "service", 0);
 }
 
-void tour_service_menu(void)
+static void say_yes(void)
 {
-    driver_tap(driver, ACTION_SERVICE);
-    shoot("service", "service", 0);
-    shoot_menu("Pricing", "service-pricing");
-    choose("Back");
-    shoot_menu("Games", "service-games");
-    choose("Back");
-    shoot_menu("Screen", "service-screen");
+    driver_tap(driver, ACTION_RIGHT);
+    driver_tap(driver, ACTION_FIRE);
+}
+
+// Shoots the menu that is up with the cursor on each row in turn, since each has its own help.
+static void shoot_rows(const char *name, const char *last_row)
+{
+    for (int row = 1; !service_is_on_row(&driver->cabinet->service, last_row); row++) {
+        char numbered[64];
+        snprintf(numbered, sizeof numbered, "service-%s-%02d", name, row);
+        require(row < 100, last_row);
+        shoot(numbered, "service", 0);
+        driver_tap(driver, ACTION_DOWN);
+    }
+}
+
+static void enter(const char *label, const char *name)
+{
+    choose(label);
+    shoot_rows(name, "Back");
+}
+
+static void ask(const char *label, const char *name)
+{
+    shoot_menu(label, name);
+    driver_tap(driver, ACTION_START);
+}
+
+static void back(int levels)
+{
+    for (int i = 0; i < levels; i++) {
+        choose("Back");
+    }
+}
+
+static void tour_settings(void)
+{
+    enter("Pricing", "pricing");
+    enter("Prices in money", "money");
+    back(2);
+    enter("Games", "games");
+    shoot_menu("Games on offer", "service-offer");
+    back(2);
+    enter("Screen", "screen");
     shoot_report("Colour bars", "colour-bars");
     shoot_report("Crosshatch", "crosshatch");
-    choose("Back");
-    driver_set(driver, "sound.device=hdmi:CARD=vc4hdmi0,DEV=0");
-    choose("Sound");
-    driver_go_to_row(driver, "Sound device");
-    shoot("service-sound", "service", 0);
+    back(1);
+    driver_set(driver, "sound.device=hdmi:CARD=vc4,DEV=0");
+    enter("Sound", "sound");
     shoot_report("Speaker test", "speaker-test");
-    choose("Back");
-    shoot_menu("Controls", "service-controls");
-    choose("Back");
-    shoot_menu("Cabinet", "service-cabinet");
-    choose("Back");
-    shoot_menu("Timing", "service-timing");
+    back(1);
+    enter("Controls", "controls");
+    back(1);
+    enter("Timing", "timing");
     shoot_report("Timing figures", "timing");
-    choose("Back");
-    shoot_report("Books", "books");
+    back(1);
+}
 
-    const char typo[] = "[coins]\nfree_paly = off\n[sound]\nvolume = 110\n";
-    settings_read_text(&driver->settings, "/etc/flipcade/flipcade.ini", typo, strlen(typo));
-    shoot_report("Warnings", "warnings");
-    shoot_menu("Resets", "service-resets");
-    shoot_menu("Clear high scores", "service-question");
+static void type_ones(void)
+{
+    for (int digit = 0; digit < PIN_LENGTH; digit++) {
+        driver_tap(driver, ACTION_FIRE);
+    }
+    driver_run(driver, TICKS_PER_SECOND);
+}
+
+static void tour_cabinet(void)
+{
+    enter("Cabinet", "cabinet");
+    ask("Open with Start + Up", "service-chord-question");
+    enter("Language", "language");
+    back(1);
+    enter("PIN", "pin");
+    shoot_menu("Set a new PIN", "service-pin-question");
+    say_yes();
+    type_ones();
+    driver_tap(driver, ACTION_FIRE);
+    shoot("pin", "pin", 0);
     driver_tap(driver, ACTION_START);
-    choose("Back");
+    back(1);
+    driver_set(driver, "cabinet.opening_hours=Tue-Sat 17:00-01:30");
+    shoot_menu("Opening hours", "service-hours");
+    back(1);
+    driver_set(driver, "cabinet.opening_hours=always");
+    shoot_menu("Clock", "service-clock");
+    back(2);
+}
+
+static void start_errand(struct errands *errands, const char *request)
+{
+    (void)errands, (void)request;
+}
+
+static enum errand_state fail_errand(struct errands *errands, const char **message)
+{
+    (void)errands;
+    *message = "No USB stick was found.";
+    return ERRAND_FAILED;
+}
+
+static void tour_books(void)
+{
+    driver_set(driver, "coins.currency=EUR");
+    driver_set(driver, "coins.slot1_value=50");
+    driver->machine.local_time = 0;
+    choose("Books");
+    shoot("books-no-clock", "books", 0.1F);
+    for (int64_t day = 0; day < 14; day++) {
+        driver->machine.local_time = (21200 + day) * 24 * 60 * 60;
+        driver_run(driver, 1);
+        for (int coins = 1 + (int)(day * 5 % 7); coins > 0; coins--) {
+            driver_tap(driver, ACTION_COIN);
+        }
+    }
+    const char *const pages[] = {"books", "books-days", "books-week", "books-games",
+                                 "books-totals"};
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        shoot(pages[i], "books", 0.1F);
+        driver_tap(driver, ACTION_RIGHT);
+    }
+    driver_tap(driver, ACTION_FIRE);
+}
+
+static void tour_records(void)
+{
+    tour_books();
+    shoot_menu("High scores", "service-tables");
+    if (driver->cabinet->archive.scores.count > 0) {
+        driver_tap(driver, ACTION_DOWN);
+        driver_tap(driver, ACTION_FIRE);
+        shoot("service-table", "service", 0);
+        driver_tap(driver, ACTION_FIRE);
+        shoot("service-score", "service", 0);
+        back(2);
+    }
+    back(1);
+    enter("Backup", "backup");
+    ask("Restore from the card", "service-restore-question");
+    shoot_report("Back up to a USB stick", "errand");
+    back(1);
+    enter("Resets", "resets");
+    ask("Reset settings", "service-reset-question");
+    back(1);
+}
+
+static void tour_troubles(void)
+{
+    warnings_add("gallery", "/etc/flipcade/flipcade.ini: line 2: unknown setting "
+                            "\"coins.free_paly\"; the nearest is coins.free_play");
+    warnings_add("gallery", "until the settings file is mended, the last good values are used for "
+                            "coins.free_play");
+    shoot_report("Warnings", "warnings");
     driver->disk.disk_full = true;
     driver_tap(driver, ACTION_COIN);
     shoot("service-disk-full", "service", 1);
+    warnings_clear("gallery");
     choose("Exit");
+
+    driver_set(driver, "cabinet.pin=2222");
+    driver_tap(driver, ACTION_SERVICE);
+    for (int try = 0; try < 3; try++) {
+        type_ones();
+    }
+    shoot("pin-wait", "pin", 0);
+    driver_tap(driver, ACTION_START);
+    driver_set(driver, "cabinet.pin=off");
+}
+
+void tour_service_menu(void)
+{
+    static struct errands errands = {start_errand, fail_errand};
+    driver->machine.errands = &errands;
+    driver_tap(driver, ACTION_SERVICE);
+    shoot("service", "service", 0);
+    shoot_rows("main", "Exit");
+    tour_settings();
+    tour_cabinet();
+    tour_records();
+    tour_troubles();
 }

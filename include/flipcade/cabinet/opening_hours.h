@@ -25,7 +25,7 @@ struct opening_hours {
 // Reads "always", or such as "Mon-Fri 09:00-17:00, Sat 6pm-2am". Allocates nothing.
 bool opening_hours_parse(const char *text, struct opening_hours *hours, struct error *error);
 
-// Writes the first opening of each day, in a form that opening_hours_parse() reads.
+// Writes them in a form that opening_hours_parse() reads.
 void opening_hours_format(const struct opening_hours *hours, char *text, size_t capacity);
 
 // `minute` counts from local midnight.

@@ -2,12 +2,15 @@
 // file has a mistake, the last good values stand in for it.
 #pragma once
 
-#include <flipcade/base/error.h>
+#include <flipcade/base/text.h>
 #include <stddef.h>
 #include <stdio.h>
 
 #define SETTING_TEXT_SIZE 256
 #define MAX_SETTING_WARNINGS 16
+#define PIN_LENGTH 4
+// As a menu step: small steps for small sums, and larger ones for large sums.
+#define MONEY_STEPS 0
 #define MAX_LISTED_INITIALS 1000
 // Room for an export with every setting at its longest.
 #define SETTINGS_EXPORT_SIZE 12288
@@ -106,6 +109,8 @@ bool settings_must_keep_mode(const struct settings *settings);
 size_t settings_last_good_export(const struct settings *settings, char *text, size_t capacity);
 void settings_last_good_import(struct settings *settings, const char *text, size_t size);
 
+bool is_pin(struct span text);
+
 // Whether a player may not enter these initials.
 bool settings_refuse_initials(const struct settings *settings, const char *initials);
 // Reads the owner's list of more such initials; the file need not exist. On failure the error names
@@ -120,6 +125,9 @@ bool settings_override(struct settings *settings, const char *assignment, struct
 // The value as the file would spell it.
 void settings_format(const struct settings *settings, enum setting_id id,
                      char text[SETTING_TEXT_SIZE]);
+
+// The value of any setting but a text.
+int settings_integer(const struct settings *settings, enum setting_id id);
 
 enum setting_origin settings_origin(const struct settings *settings, enum setting_id id);
 

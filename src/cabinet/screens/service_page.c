@@ -2,6 +2,7 @@
 #include "service_page.h"
 
 #define PATIENCE_TICKS MINUTES(5)
+#define BACK_WIDTH 18.0F
 
 struct rect service_frame(const struct view *view, const char *title, const char *hint)
 {
@@ -15,8 +16,14 @@ struct rect service_frame(const struct view *view, const char *title, const char
         ui_centred(scene_canvas(scene), fminf(scene->width - 16, 300), fminf(scene->height, 310));
     float centre = scene->width / 2;
     scene_text(scene,
-               (struct label){centre, area.y + 14, TEXT_LARGE, THEME_CYAN, .max_width = area.width},
+               (struct label){centre, area.y + 14, TEXT_LARGE, THEME_CYAN,
+                              .max_width = area.width - 2 * BACK_WIDTH},
                "%s", title);
+    // For a finger, which has no Start button.
+    ui_arrow(scene, (struct point){area.x + 8, area.y + 14}, ACTION_LEFT, THEME_MUTED);
+    ui_touch_action(view, (struct rect){0, 0, area.x + 2 * BACK_WIDTH, area.y + 26}, ACTION_START);
+    ui_touch_action(view, (struct rect){0, area.y + area.height - 18, scene->width, 18},
+                    ACTION_START);
     scene_text(scene,
                (struct label){centre, area.y + area.height - 9, TEXT_SMALL, THEME_MUTED,
                               .max_width = area.width},

@@ -1,197 +1,268 @@
-// What is in the service menu, and what its rows do.
-#include "service.h"
+// The main menu, and the menus under it that are simple lists.
+#include "menu.h"
 
-#include <string.h>
+#include <flipcade/base/warnings.h>
 
-static struct answer settings_changed(struct service *service)
+#define ANY_SEAT (-1)
+
+#define ADD_SETTINGS(rows, service, ...)                                                           \
+    add_settings(rows, service, (enum setting_id[]){__VA_ARGS__, SETTING_COUNT})
+
+static void add_settings(struct rows *rows, const struct service *service,
+                         const enum setting_id *ids)
 {
-    archive_changed(service->archive, DOCUMENT_MENU);
-    return (struct answer){.requests = CABINET_SETTINGS_CHANGED};
-}
-
-// The values worth offering for a text setting. Returns the count.
-static int text_choices(const struct service *service, enum setting_id id, const char **choices)
-{
-    const struct machine_report *machine = service->machine;
-    int count = 0;
-    choices[count++] = setting_describe(id)->default_value;
-    if (id == SETTING_game_offer) {
-        for (int game = 0;
-             game < service->lineup->count &&
-             service->lineup->offers[game].mode == service->lineup->offers[game].game->modes[0];
-             game++) {
-            choices[count++] = service->lineup->offers[game].game->id;
-        }
-    } else if (id == SETTING_sound_device) {
-        for (int device = 0; device < machine->sound_device_count; device++) {
-            choices[count++] = machine->sound_devices[device];
-        }
-        choices[count++] = "off";
+    for (; *ids != SETTING_COUNT; ids++) {
+        rows_add_setting(rows, service, *ids);
     }
-    return count;
 }
 
-static void step_text(struct service *service, enum setting_id id, int direction)
+static struct row *add_menu(struct rows *rows, const struct menu *menu, const char *label,
+                            const char *help)
 {
-    const char *choices[MAX_REPORTED + MAX_GAMES + 2];
-    int count = text_choices(service, id, choices);
-    char value[SETTING_TEXT_SIZE];
-    settings_format(service->settings, id, value);
-    int place = count - 1;
-    while (place > 0 && strcmp(choices[place], value) != 0) {
-        place--;
+    return rows_add(rows, (struct row){.help = help, .menu = menu}, "%s", translate(label));
+}
+
+static struct row *add_screen(struct rows *rows, const struct screen *screen, const char *label,
+                              const char *help)
+{
+    return rows_add(rows, (struct row){.help = help, .screen = screen}, "%s", translate(label));
+}
+
+static void list_money(const struct service *service, struct rows *rows)
+{
+    ADD_SETTINGS(rows, service, SETTING_coins_currency, SETTING_coins_slot1_value,
+                 SETTING_coins_slot2_value, SETTING_coins_slot3_value, SETTING_coins_slot4_value,
+                 SETTING_coins_price, SETTING_coins_bonus_price, SETTING_coins_bonus_plays);
+}
+
+static void list_pricing(const struct service *service, struct rows *rows)
+{
+    static const struct menu money_menu = {TRANSLATABLE("PRICES IN MONEY"), list_money};
+    ADD_SETTINGS(rows, service, SETTING_coins_free_play, SETTING_coins_coins_per_credit,
+                 SETTING_coins_credits_per_coin, SETTING_coins_max_credits);
+    add_menu(rows, &money_menu, TRANSLATABLE("Prices in money"),
+             TRANSLATABLE("Give each coin a value, and set a price and a bonus."));
+    ADD_SETTINGS(rows, service, SETTING_coins_from_pads, SETTING_coins_lockout_led,
+                 SETTING_books_day_starts);
+}
+
+static void list_games(const struct service *service, struct rows *rows)
+{
+    ADD_SETTINGS(rows, service, SETTING_game_lives, SETTING_game_extra_life,
+                 SETTING_game_difficulty);
+    add_menu(rows, &offer_menu, TRANSLATABLE("Games on offer"),
+             TRANSLATABLE("Choose the games and modes that players see."));
+    ADD_SETTINGS(rows, service, SETTING_game_time_limit_minutes, SETTING_game_pause_limit_seconds,
+                 SETTING_game_assists, SETTING_game_own_mazes);
+}
+
+static void list_screen(const struct service *service, struct rows *rows)
+{
+    rows_add_setting(rows, service, SETTING_display_rotation);
+    for (enum setting_id id = SETTING_display_margin_left; id <= SETTING_display_margin_bottom;
+         id++) {
+        rows_add_setting(rows, service, id)->shows_border = true;
     }
-    struct error ignored;
-    settings_menu_choose(service->settings, id, choices[wrap_int(place + direction, count)],
-                         &ignored);
+    ADD_SETTINGS(rows, service, SETTING_display_calm, SETTING_display_rgb_range);
+    add_screen(rows, &bars_screen, TRANSLATABLE("Colour bars"),
+               TRANSLATABLE("Check the colours, and that black is black."));
+    add_screen(rows, &crosshatch_screen, TRANSLATABLE("Crosshatch"),
+               TRANSLATABLE("Check that lines are straight and the border is in view."));
 }
 
-struct answer menu_change_setting(struct service *service, enum setting_id id, int direction)
+static void list_sound(const struct service *service, struct rows *rows)
 {
-    if (setting_describe(id)->kind == SETTING_TEXT) {
-        step_text(service, id, direction);
-    } else {
-        settings_menu_step(service->settings, id, direction);
-    }
-    return settings_changed(service);
+    ADD_SETTINGS(rows, service, SETTING_sound_volume, SETTING_sound_attract);
+    rows_add_setting(rows, service, SETTING_sound_device)->help =
+        TRANSLATABLE("Where the sound comes out. Try another if you hear nothing.");
+    add_screen(rows, &speaker_test_screen, TRANSLATABLE("Speaker test"),
+               TRANSLATABLE("Plays a tone on the left, then on the right."));
 }
 
-static struct answer test_inputs(struct service *service)
+static struct answer test_inputs(struct service *service, int unused)
 {
+    (void)unused;
     return input_test_open(service->teaching);
 }
 
-static struct answer map_any_seat(struct service *service)
+static struct answer map_controller(struct service *service, int seat)
 {
-    return wizard_open(service->teaching, -1, true);
+    return wizard_open(service->teaching, seat, true);
 }
 
-static struct answer map_player_1(struct service *service)
+static struct answer calibrate(struct service *service, int unused)
 {
-    return wizard_open(service->teaching, 0, true);
+    (void)unused;
+    return calibration_open(service->teaching);
 }
 
-static struct answer map_player_2(struct service *service)
+static void list_controls(const struct service *service, struct rows *rows)
 {
-    return wizard_open(service->teaching, 1, true);
+    ADD_SETTINGS(rows, service, SETTING_input_sensitivity, SETTING_input_rumble);
+    rows_add(rows,
+             (struct row){.help = TRANSLATABLE("Shows every control as you press it."),
+                          .act = test_inputs},
+             TRANSLATABLE("Input test"));
+    rows_add(
+        rows,
+        (struct row){.help = TRANSLATABLE("Teach the cabinet the buttons of a pad or a stick."),
+                     .argument = ANY_SEAT,
+                     .act = map_controller},
+        TRANSLATABLE("Map a controller"));
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        rows_add(rows,
+                 (struct row){.help = TRANSLATABLE("For one encoder that serves several players."),
+                              .argument = seat,
+                              .act = map_controller},
+                 TRANSLATABLE("Map player %d's side"), seat + 1);
+    }
+    ADD_SETTINGS(rows, service, SETTING_input_players, SETTING_input_pointer_seats,
+                 SETTING_input_start_lamps);
+    rows_add(rows,
+             (struct row){
+                 .help = TRANSLATABLE("Hit the targets to correct a touch screen or a light gun."),
+                 .act = calibrate},
+             TRANSLATABLE("Calibrate touch or gun"));
 }
 
-static struct answer reset_period(struct service *service)
+static void list_cabinet(const struct service *service, struct rows *rows)
 {
-    service->archive->books.period = (struct ledger){0};
-    archive_changed(service->archive, DOCUMENT_BOOKS);
-    return answer(STAY);
+    ADD_SETTINGS(rows, service, SETTING_cabinet_cocktail, SETTING_cabinet_dim_minutes);
+    struct row *chord = rows_add_setting(rows, service, SETTING_cabinet_service_chord);
+    if (service->settings->cabinet_service_chord) {
+        chord->question = TRANSLATABLE("Then only the F2 key or a test switch opens this menu. If "
+                                       "you have neither, choose No and set a PIN instead.");
+    }
+    add_menu(rows, &language_menu, TRANSLATABLE("Language"),
+             TRANSLATABLE("The cabinet's language, and others that visitors may choose."));
+    row_set_switch(add_menu(rows, &pin_menu, TRANSLATABLE("PIN"),
+                            TRANSLATABLE("Keep the public out of this menu.")),
+                   lock_is_set(&service->lock));
+    add_menu(rows, &hours_menu, TRANSLATABLE("Opening hours"),
+             TRANSLATABLE("Switch the screen and the sound off while you are closed."));
+    rows_add_clock(rows, service);
 }
 
-static struct answer reset_credits(struct service *service)
+static void list_timing(const struct service *service, struct rows *rows)
 {
-    service->archive->books.credits = service->archive->books.part_coins = 0;
-    archive_changed(service->archive, DOCUMENT_BOOKS);
-    return answer(STAY);
+    ADD_SETTINGS(rows, service, SETTING_timing_late_input, SETTING_timing_overlay);
+    add_screen(rows, &timing_screen, TRANSLATABLE("Timing figures"),
+               TRANSLATABLE("Frame rate, missed frames and lag."));
 }
 
-static struct answer reset_scores(struct service *service)
+enum reset { RESET_BOOKS, RESET_CREDITS, RESET_SCORES, RESET_SETTINGS, RESET_CONTROLLERS };
+
+static struct answer reset(struct service *service, int what)
 {
-    archive_clear_scores(service->archive);
-    return answer(STAY);
+    struct archive *archive = service->archive;
+    switch (what) {
+    case RESET_BOOKS:
+        archive->books.period = (struct ledger){0};
+        archive_changed(archive, DOCUMENT_BOOKS);
+        return answer(STAY);
+    case RESET_CREDITS:
+        books_clear_credits(&archive->books);
+        archive_changed(archive, DOCUMENT_BOOKS);
+        return answer(STAY);
+    case RESET_SCORES:
+        archive_clear_scores(archive);
+        return answer(STAY);
+    case RESET_SETTINGS:
+        settings_menu_forget(service->settings);
+        return menu_settings_changed(service);
+    default:
+        archive->bindings.count = 0;
+        archive_changed(archive, DOCUMENT_BINDINGS);
+        return (struct answer){.requests = CABINET_BINDINGS_CHANGED};
+    }
 }
 
-static struct answer reset_settings(struct service *service)
-{
-    settings_menu_forget(service->settings);
-    return settings_changed(service);
-}
-
-static struct answer reset_bindings(struct service *service)
-{
-    service->archive->bindings.count = 0;
-    archive_changed(service->archive, DOCUMENT_BINDINGS);
-    return (struct answer){.requests = CABINET_BINDINGS_CHANGED};
-}
-
-static struct answer power_off(struct service *service)
+static void list_resets(const struct service *service, struct rows *rows)
 {
     (void)service;
+    static const struct {
+        const char *label, *help, *question;
+    } resets[] = {
+        [RESET_BOOKS] = {TRANSLATABLE("Reset the books"),
+                         TRANSLATABLE("Sets the counts since the last reset to 0. All else stays."),
+                         TRANSLATABLE("Set the counts since the last reset to 0?")},
+        [RESET_CREDITS] = {TRANSLATABLE("Clear credits"),
+                           TRANSLATABLE("Takes away the credits that have not been played."),
+                           TRANSLATABLE("Take away all waiting credits?")},
+        [RESET_SCORES] = {TRANSLATABLE("Clear high scores"),
+                          TRANSLATABLE("Empties every table, and deletes the replays."),
+                          TRANSLATABLE("Delete all high scores and their replays?")},
+        [RESET_SETTINGS] =
+            {TRANSLATABLE("Reset settings"),
+             TRANSLATABLE("Forgets this menu's changes, so the settings file applies again."),
+             TRANSLATABLE("Forget every setting changed in this menu? The settings file then sets "
+                          "the prices, and whether Start + Up opens this menu.")},
+        [RESET_CONTROLLERS] = {TRANSLATABLE("Forget controllers"),
+                               TRANSLATABLE("Forgets every mapping and calibration."),
+                               TRANSLATABLE("Forget every mapping? A controller that needs its "
+                                            "mapping will stop working, even in this menu.")},
+    };
+    for (int i = 0; i < COUNT_OF(resets); i++) {
+        rows_add(rows,
+                 (struct row){.help = resets[i].help,
+                              .argument = i,
+                              .act = reset,
+                              .question = resets[i].question},
+                 "%s", translate(resets[i].label));
+    }
+}
+
+static struct answer power_off(struct service *service, int unused)
+{
+    (void)service, (void)unused;
     return (struct answer){.requests = CABINET_POWER_OFF};
 }
 
-static const struct row screen_rows[] = {
-    {"Colour bars", "Check colours, black level and the RGB range.", .screen = &bars_screen},
-    {"Crosshatch", "Check geometry, and that the margins keep the border in view.",
-     .screen = &crosshatch_screen},
-};
-
-static const struct row sound_rows[] = {
-    {"Speaker test", "Plays a tone on the left, then on the right.",
-     .screen = &speaker_test_screen},
-};
-
-static const struct row control_rows[] = {
-    {"Input test", "Shows every control as it is pressed.", .act = test_inputs},
-    {"Map a controller", "Teach the cabinet a pad or stick, for whichever seat it takes.",
-     .act = map_any_seat},
-    {"Map player 1's side", "For one encoder that serves both players.", .act = map_player_1},
-    {"Map player 2's side", "For one encoder that serves both players.", .act = map_player_2},
-};
-
-static const struct row timing_rows[] = {
-    {"Timing figures", "Frame rate, missed frames and latency.", .screen = &timing_screen},
-};
-
-static const struct row reset_rows[] = {
-    {"Reset the books", "Starts a new period. The lifetime totals stay.", .act = reset_period,
-     .question = "Start a new period in the books?"},
-    {"Clear credits", "Takes away the credits and part credits that are waiting.",
-     .act = reset_credits, .question = "Take away all waiting credits?"},
-    {"Clear high scores", "Empties every table, and deletes the replays.", .act = reset_scores,
-     .question = "Delete all high scores and their replays?"},
-    {"Reset settings", "Forgets this menu's changes, so the settings file applies again.",
-     .act = reset_settings, .question = "Forget every setting changed in this menu?"},
-    {"Forget controllers", "Forgets every mapping made in this menu.", .act = reset_bindings,
-     .question = "Forget every controller mapping?"},
-};
-
-#define ROWS(rows) rows, COUNT_OF(rows)
-
-static const struct menu pricing_menu = {"PRICING", "coins"};
-static const struct menu games_menu = {"GAMES", "game"};
-static const struct menu screen_menu = {"SCREEN", "display", ROWS(screen_rows)};
-static const struct menu sound_menu = {"SOUND", "sound", ROWS(sound_rows)};
-static const struct menu controls_menu = {"CONTROLS", "input", ROWS(control_rows)};
-static const struct menu cabinet_menu = {"CABINET", "cabinet"};
-static const struct menu timing_menu = {"TIMING", "timing", ROWS(timing_rows)};
-static const struct menu resets_menu = {"RESETS", NULL, ROWS(reset_rows)};
-
-static const struct row main_rows[] = {
-    {"Pricing", "Free play, or what a game costs.", .menu = &pricing_menu},
-    {"Games", "Lives, difficulty and the games on offer.", .menu = &games_menu},
-    {"Screen", "Rotation, margins and test patterns.", .menu = &screen_menu},
-    {"Sound", "Volume, the device and a speaker test.", .menu = &sound_menu},
-    {"Controls", "Test the controls, or map new ones.", .menu = &controls_menu},
-    {"Cabinet", "Cocktail table, dimming and the way into this menu.", .menu = &cabinet_menu},
-    {"Timing", "Latency and frame rate.", .menu = &timing_menu},
-    {"Books", "Coins, plays and hours.", .screen = &books_screen},
-    {"Warnings", "What is wrong with settings, files or the disk.", .screen = &warnings_screen},
-    {"Resets", "Books, credits, scores, settings and mappings.", .menu = &resets_menu},
-    {"Power off", "Saves everything and shuts the machine down.", .act = power_off,
-     .question = "Switch the cabinet off?"},
-};
-
-const struct menu main_menu = {"SERVICE", NULL, ROWS(main_rows)};
-
-int menu_rows(const struct menu *menu, struct row rows[MAX_ROWS])
+static void list_main(const struct service *service, struct rows *rows)
 {
-    int count = 0;
-    for (enum setting_id id = 0; menu->section && id < SETTING_COUNT; id++) {
-        const struct setting *setting = setting_describe(id);
-        if (setting->label && strcmp(setting->section, menu->section) == 0) {
-            rows[count++] = (struct row){setting->label, setting->help, setting, id};
-        }
+    static const struct menu pricing_menu = {TRANSLATABLE("PRICING"), list_pricing},
+                             games_menu = {TRANSLATABLE("GAMES"), list_games},
+                             screen_menu = {TRANSLATABLE("SCREEN"), list_screen},
+                             sound_menu = {TRANSLATABLE("SOUND"), list_sound},
+                             controls_menu = {TRANSLATABLE("CONTROLS"), list_controls},
+                             cabinet_menu = {TRANSLATABLE("CABINET"), list_cabinet},
+                             timing_menu = {TRANSLATABLE("TIMING"), list_timing},
+                             resets_menu = {TRANSLATABLE("RESETS"), list_resets};
+    add_menu(rows, &pricing_menu, TRANSLATABLE("Pricing"),
+             TRANSLATABLE("Free play, or what a game costs."));
+    add_menu(rows, &games_menu, TRANSLATABLE("Games"),
+             TRANSLATABLE("Difficulty, time limits and the games on offer."));
+    add_menu(rows, &screen_menu, TRANSLATABLE("Screen"),
+             TRANSLATABLE("Rotation, margins and test pictures."));
+    add_menu(rows, &sound_menu, TRANSLATABLE("Sound"),
+             TRANSLATABLE("Volume, the device and a speaker test."));
+    add_menu(rows, &controls_menu, TRANSLATABLE("Controls"),
+             TRANSLATABLE("Test the controls, or map new ones."));
+    add_menu(rows, &cabinet_menu, TRANSLATABLE("Cabinet"),
+             TRANSLATABLE("Language, PIN, opening hours and the clock."));
+    add_menu(rows, &timing_menu, TRANSLATABLE("Timing"), TRANSLATABLE("Lag and frame rate."));
+    add_screen(rows, &books_screen, TRANSLATABLE("Books"),
+               TRANSLATABLE("The takings by day and by game, and the totals."));
+    struct row *warnings =
+        add_screen(rows, &warnings_screen, TRANSLATABLE("Warnings"),
+                   TRANSLATABLE("What is wrong with the settings, your files or the disk."));
+    warnings->is_alarming = warnings_count(NULL) > 0;
+    if (warnings->is_alarming) {
+        row_set_value(warnings, "%d", warnings_count(NULL));
     }
-    for (int i = 0; i < menu->row_count; i++) {
-        rows[count++] = menu->rows[i];
+    add_menu(rows, &scores_menu, TRANSLATABLE("High scores"),
+             TRANSLATABLE("Delete one score, or change its initials."));
+    if (service->machine->errands) {
+        add_menu(rows, &backup_menu, TRANSLATABLE("Backup"),
+                 TRANSLATABLE("Copy the scores and the books to a USB stick, or bring them back."));
     }
-    rows[count++] = (struct row){menu == &main_menu ? "Exit" : "Back",
-                                 "Changes are saved as they are made.", .act = service_back};
-    return count;
+    add_menu(rows, &resets_menu, TRANSLATABLE("Resets"),
+             TRANSLATABLE("Clear the books, credits, scores, settings or mappings."));
+    rows_add(rows,
+             (struct row){.help = TRANSLATABLE("Saves everything and shuts the machine down."),
+                          .act = power_off,
+                          .question = TRANSLATABLE("Switch the cabinet off?")},
+             TRANSLATABLE("Power off"));
 }
+
+const struct menu main_menu = {TRANSLATABLE("SERVICE"), list_main};

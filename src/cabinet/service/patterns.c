@@ -1,5 +1,5 @@
 // Test signals for the screen and the speakers.
-#include "service.h"
+#include "menu.h"
 
 #define BLACK 0xff000000U
 #define WHITE 0xffffffffU
@@ -12,8 +12,9 @@ static const struct art speaker_art = {"cabinet-speaker", 2};
 
 static void describe_caption(struct scene *scene, float y, const char *text)
 {
-    scene_fill(scene, (struct fill){{scene->width / 2 - 100, y - 8, 200, 16}, BLACK, .radius = 3});
-    scene_text(scene, (struct label){scene->width / 2, y, TEXT_SMALL, WHITE}, "%s", text);
+    scene_fill(scene, (struct fill){{scene->width / 2 - 114, y - 8, 228, 16}, BLACK, .radius = 3});
+    scene_text(scene, (struct label){scene->width / 2, y, TEXT_SMALL, WHITE, .max_width = 220},
+               "%s", text);
 }
 
 static void describe_bars(const void *state, const struct view *view)
@@ -33,7 +34,7 @@ static void describe_bars(const void *state, const struct view *view)
         scene_fill(scene, (struct fill){{x, split, scene->width - x, scene->height - split},
                                         colour_blended(BLACK, WHITE, i / (GREY_STEPS - 1.0F))});
     }
-    describe_caption(scene, split, "ALL 16 GREYS SHOULD DIFFER");
+    describe_caption(scene, split, translate("ALL 16 GREYS SHOULD DIFFER"));
 }
 
 static void describe_crosshatch(const void *state, const struct view *view)
@@ -52,7 +53,7 @@ static void describe_crosshatch(const void *state, const struct view *view)
     }
     scene_sprite(scene, (struct sprite){&ring_art, 0, centre.x, centre.y, 162, 162});
     ui_outline(scene, canvas, 1.5F, THEME_GREEN);
-    describe_caption(scene, centre.y, "THE GREEN BORDER SHOULD BE IN VIEW");
+    describe_caption(scene, centre.y, translate("THE GREEN BORDER SHOULD BE IN VIEW"));
 }
 
 // -1 for the left, 1 for the right.
@@ -67,13 +68,13 @@ static struct answer tick_speakers(void *state, const struct screen_tick *tick)
         cue_list_add(&tick->cues->played,
                      (struct cue){"cabinet/test-tone", .pan = sounding_side(tick->age)});
     }
-    return service_tick_report(state, tick);
+    return menu_tick_report(state, tick);
 }
 
 static void describe_speakers(const void *state, const struct view *view)
 {
     struct scene *scene = view->scene;
-    struct rect area = service_frame(view, "SPEAKER TEST", "FIRE: BACK");
+    struct rect area = service_frame(view, translate("SPEAKER TEST"), translate("FIRE: BACK"));
     struct point centre = rect_centre(area);
     for (int side = -1; side <= 1; side += 2) {
         bool sounding = side == sounding_side(view->age);
@@ -82,8 +83,8 @@ static void describe_speakers(const void *state, const struct view *view)
         theme_panel(scene, (struct rect){x - 50, centre.y - 68, 100, 104}, tint);
         scene_sprite(scene, (struct sprite){&speaker_art, sounding, x, centre.y - 28, 56, 56,
                                             .mirror = side < 0, .tint = tint});
-        scene_text(scene, (struct label){x, centre.y + 18, TEXT_LARGE, tint}, "%s",
-                   side < 0 ? "LEFT" : "RIGHT");
+        scene_text(scene, (struct label){x, centre.y + 18, TEXT_LARGE, tint, .max_width = 92}, "%s",
+                   side < 0 ? translate("LEFT") : translate("RIGHT"));
     }
     scene_paragraph(
         scene,
@@ -91,9 +92,8 @@ static void describe_speakers(const void *state, const struct view *view)
         "%s", ((const struct service *)state)->machine->sound_status);
 }
 
-const struct screen bars_screen = {"colour-bars", service_tick_report, describe_bars,
-                                   GROUP_SERVICE};
-const struct screen crosshatch_screen = {"crosshatch", service_tick_report, describe_crosshatch,
+const struct screen bars_screen = {"colour-bars", menu_tick_report, describe_bars, GROUP_SERVICE};
+const struct screen crosshatch_screen = {"crosshatch", menu_tick_report, describe_crosshatch,
                                          GROUP_SERVICE};
 const struct screen speaker_test_screen = {"speaker-test", tick_speakers, describe_speakers,
                                            GROUP_SERVICE};

@@ -1,5 +1,6 @@
 // Each setting has a layer for each origin, and the topmost one given is in effect.
 #include "private.h"
+#include <ctype.h>
 #include <flipcade/base/log.h>
 #include <flipcade/cabinet/opening_hours.h>
 #include <string.h>
@@ -66,12 +67,24 @@ static bool spell_text(const struct setting *setting, struct span value,
     return true;
 }
 
+bool is_pin(struct span text)
+{
+    bool all_digits = text.length == PIN_LENGTH;
+    for (int i = 0; all_digits && i < text.length; i++) {
+        all_digits = isdigit((unsigned char)text.start[i]);
+    }
+    return all_digits;
+}
+
 static bool check_text(const struct settings *settings, enum setting_id id, const char *text,
                        struct error *error)
 {
     switch (id) {
     case SETTING_cabinet_opening_hours:
         return opening_hours_parse(text, &(struct opening_hours){0}, error);
+    case SETTING_cabinet_pin:
+        return is_pin(span_of(text)) || strcmp(text, "menu") == 0 || strcmp(text, "off") == 0 ||
+               fail(error, "write %d digits, off or menu", PIN_LENGTH);
     case SETTING_scores_refused_initials:
         return initials_check_list(span_of(text), error);
     default:

@@ -23,15 +23,26 @@ bool settings_menu_choose(struct settings *settings, enum setting_id id, const c
     return true;
 }
 
+static int money_step(int sum)
+{
+    return sum < 5       ? 1
+           : sum < 100   ? 5
+           : sum < 300   ? 10
+           : sum < 1000  ? 50
+           : sum < 10000 ? 500
+                         : 5000;
+}
+
 // A number from the file may lie between two steps: go to the next one, not past it.
 static int stepped_number(const struct setting *setting, int number, int direction)
 {
     if (number == (direction > 0 ? setting->highest : setting->lowest)) {
         return direction > 0 ? setting->lowest : setting->highest;
     }
-    int past_step = number % setting->step;
-    int next = direction < 0 && past_step > 0 ? number - past_step
-                                              : number - past_step + direction * setting->step;
+    int step = setting->step == MONEY_STEPS ? money_step(number - (direction < 0)) : setting->step;
+    int past_step = number % step;
+    int next =
+        direction < 0 && past_step > 0 ? number - past_step : number - past_step + direction * step;
     return clamp_int(next, setting->lowest, setting->highest);
 }
 

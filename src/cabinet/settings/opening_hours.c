@@ -189,15 +189,14 @@ void opening_hours_format(const struct opening_hours *hours, char *text, size_t 
     text[0] = '\0';
     for (int i = 1; i <= DAYS_PER_WEEK; i++) {
         const struct opening_day *day = &hours->days[i % DAYS_PER_WEEK];
-        struct opening first = day->openings[0];
-        char times[48] = "closed";
-        if (day->count > 0) {
-            snprintf(times, sizeof times, "%02d:%02d-%02d:%02d", first.opens / 60, first.opens % 60,
-                     first.closes / 60 % 24, first.closes % 60);
-        }
         size_t used = strlen(text);
-        snprintf(text + used, capacity - used, "%s%.3s %s", i > 1 ? ", " : "",
-                 day_names[i % DAYS_PER_WEEK], times);
+        snprintf(text + used, capacity - used, "%s%.3s%s", i > 1 ? ", " : "",
+                 day_names[i % DAYS_PER_WEEK], day->count == 0 ? " closed" : "");
+        for (const struct opening *at = day->openings; at < day->openings + day->count; at++) {
+            used = strlen(text);
+            snprintf(text + used, capacity - used, " %02d:%02d-%02d:%02d", at->opens / 60,
+                     at->opens % 60, at->closes / 60 % 24, at->closes % 60);
+        }
     }
 }
 

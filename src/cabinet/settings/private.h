@@ -67,6 +67,4 @@ void last_good_apply(struct settings *settings, const struct file_doubts *doubts
 bool assignment_split(struct span assignment, enum setting_id *id, struct span *value,
                       struct error *error);
 
-int settings_integer(const struct settings *settings, enum setting_id id);
-
 bool initials_check_list(struct span list, struct error *error);

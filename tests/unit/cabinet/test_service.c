@@ -1,38 +1,10 @@
 // A cabinet as its operator meets it.
-#include "cabinet/service/service.h"
-#include "cabinet_test.h"
+#include "../service/service_test.h"
 
+#include <flipcade/base/warnings.h>
 #include <stdio.h>
 
 #define PAD "1234:5678 Odd \"pad\" %s"
-
-static void open_menu(const char *label)
-{
-    tap(ACTION_SERVICE);
-    choose(label);
-}
-
-static void answer_yes(const char *label)
-{
-    choose(label);
-    tap(ACTION_RIGHT);
-    tap(ACTION_FIRE);
-}
-
-TEST(every_labelled_setting_is_in_a_menu)
-{
-    int offered[SETTING_COUNT] = {0};
-    for (int i = 0; i < main_menu.row_count; i++) {
-        struct row rows[MAX_ROWS];
-        int count = main_menu.rows[i].menu ? menu_rows(main_menu.rows[i].menu, rows) : 0;
-        for (int row = 0; row < count; row++) {
-            offered[rows[row].setting_id] += rows[row].setting != NULL;
-        }
-    }
-    for (enum setting_id id = 0; id < SETTING_COUNT; id++) {
-        assert_int_equal(offered[id], setting_describe(id)->label != NULL);
-    }
-}
 
 TEST(a_change_applies_at_once_and_outlives_a_power_cut)
 {
@@ -64,11 +36,6 @@ TEST(text_settings_step_through_what_there_is)
         choose("Sound device");
         assert_string_equal(driver->settings.sound_device, devices[i]);
     }
-    tap(ACTION_START);
-    choose("Games");
-    assert_true(driver_go_to_row(driver, "Games on offer"));
-    tap(ACTION_LEFT);
-    assert_string_equal(driver->settings.game_offer, "team");
 }
 
 static void hold_chord(bool held)
@@ -86,7 +53,7 @@ TEST(the_chord_opens_the_menu_unless_it_is_off)
     assert_screen("choice");
     run_seconds(2);
     assert_screen("service");
-    assert_int_equal(driver->cabinet->service.cursor, 0);
+    assert_true(service_is_on_row(&driver->cabinet->service, "Pricing"));
     hold_chord(false);
     choose("Exit");
     assert_screen("title");
@@ -155,12 +122,18 @@ TEST(power_off_asks_first)
 
 TEST(warnings_are_listed_as_written)
 {
-    const char text[] = "[coins]\nfree_%s = off\n";
-    settings_read_text(&driver->settings, "my.ini", text, strlen(text));
-    fail(&driver->machine.warnings[driver->machine.warning_count++], "hero.png is too large");
+    warnings_clear(NULL);
+    warnings_add("settings", "%s", "free_%s is unknown");
+    warnings_add("art", "hero.png is too large");
     switch_on("a");
     open_menu("Warnings");
     assert_true(driver_shows(driver, "free_%s") && driver_shows(driver, "hero.png"));
+    driver_hold(driver, 0, ACTION_COIN, true);
+    run_seconds(3);
+    assert_shows("stuck closed");
+    driver_hold(driver, 0, ACTION_COIN, false);
+    run_seconds(1);
+    assert_false(driver_shows(driver, "stuck closed"));
 }
 
 TEST(the_speaker_test_sounds_the_side_that_it_shows)
@@ -169,7 +142,9 @@ TEST(the_speaker_test_sounds_the_side_that_it_shows)
     open_menu("Sound");
     choose("Speaker test");
     for (int side = -1; side <= 1; side += 2) {
+        int ticks = 0;
         do {
+            assert_true(ticks++ < SECONDS(2));
             driver_run(driver, 1);
         } while (!names(&driver->output.sound.cabinet.played, "cabinet/test-tone"));
         assert_between(driver->output.sound.cabinet.played.cues[0].pan, side, side);
@@ -290,7 +265,6 @@ TEST(an_encoder_has_a_mapping_for_each_side_or_one_for_the_whole)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        CABINET_TEST(every_labelled_setting_is_in_a_menu),
         CABINET_TEST(a_change_applies_at_once_and_outlives_a_power_cut),
         CABINET_TEST(text_settings_step_through_what_there_is),
         CABINET_TEST(the_chord_opens_the_menu_unless_it_is_off),
