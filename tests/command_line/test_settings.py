@@ -68,6 +68,12 @@ class Mistakes(Case):
         said = self.flipcade("check-config").stderr
         self.assertIn('refused-initials.txt: line 2: "ROBERT"', said)
 
+    def test_what_is_valid_but_cannot_work_is_named(self):
+        self.write("cabinet.message = \u3088\u3046\u3053\u305d\ncoins.price = 50".encode())
+        for said in (self.flipcade("check-config"), self.flipcade(SMALL, "--seconds=0.1")):
+            self.assertIn("cabinet.message", said.stderr)
+            self.assertIn("no coin slot has a value", said.stderr)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -1,4 +1,5 @@
 // Reading, checking, changing and printing settings.
+#include <flipcade/base/file.h>
 #include <flipcade/base/maths.h>
 #include <flipcade/cabinet/settings.h>
 #include <stdlib.h>
@@ -300,6 +301,34 @@ TEST(the_sample_gives_every_default_once_uncommented)
     }
 }
 
+TEST(the_manual_has_every_setting_with_its_default)
+{
+    struct bytes manual;
+    assert_true(file_read(SOURCE_DIR "/docs/settings.md", 1 << 20, &manual, &error));
+    for (enum setting_id id = 0; id < SETTING_COUNT; id++) {
+        const struct setting *setting = setting_describe(id);
+        char row[128];
+        snprintf(row, sizeof row, "| `%s.%s` | %s |", setting->section, setting->key,
+                 setting->default_value);
+        assert_contains(manual.data, row);
+    }
+    free(manual.data);
+}
+
+TEST(sums_of_money_step_finely_when_small_and_go_back_the_same_way)
+{
+    const int sums[] = {95, 100, 110};
+    read_cleanly("coins.price = 90");
+    for (int i = 0; i < COUNT_OF(sums); i++) {
+        settings_menu_step(&settings, SETTING_coins_price, 1);
+        assert_int_equal(settings.coins_price, sums[i]);
+    }
+    for (int i = COUNT_OF(sums) - 2; i >= 0; i--) {
+        settings_menu_step(&settings, SETTING_coins_price, -1);
+        assert_int_equal(settings.coins_price, sums[i]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -315,6 +344,8 @@ int main(void)
         cmocka_unit_test(an_override_is_checked_and_has_no_comment),
         cmocka_unit_test(text_is_vetted_by_the_hook),
         cmocka_unit_test(the_menu_steps_to_round_numbers_and_round_the_choices),
+        cmocka_unit_test(the_manual_has_every_setting_with_its_default),
+        cmocka_unit_test(sums_of_money_step_finely_when_small_and_go_back_the_same_way),
         cmocka_unit_test(menu_changes_come_back),
         cmocka_unit_test(what_is_printed_can_be_read_back),
         cmocka_unit_test(the_sample_gives_every_default_once_uncommented),
