@@ -6,14 +6,13 @@ project=$(cd "$(dirname "$0")/.." && pwd)
 
 build_packages="build-essential meson ninja-build pkgconf gettext librsvg2-bin fonts-play
     libasound2-dev libdrm-dev libevdev-dev libfreetype-dev libfribidi-dev libharfbuzz-dev
-    libinih-dev libinput-dev libpixman-1-dev libpng-dev libsystemd-dev libudev-dev"
+    libinput-dev libpixman-1-dev libpng-dev libsystemd-dev libudev-dev"
 window_packages="libsdl2-dev"
 test_fonts="fonts-dejavu-core fonts-droid-fallback fonts-tlwg-loma-otf"
 unit_packages="$window_packages libcmocka-dev e2fsprogs xdotool xvfb $test_fonts"
 debian_packages="python3 cpio debian-archive-keyring e2fsprogs fakeroot kmod xz-utils zstd"
 guest_packages="$debian_packages libelf1 mmdebstrap ovmf qemu-system-x86 qemu-utils uidmap"
-image_packages="$debian_packages dosfstools fdisk mtools syslinux syslinux-common systemd
-    systemd-boot-efi"
+image_packages="$debian_packages dosfstools fdisk grub-common mtools systemd udev"
 arm64_packages="$debian_packages gcc-aarch64-linux-gnu qemu-user $test_fonts"
 platform_packages="device-tree-compiler git ovmf-ia32 qemu-system-arm"
 fuzz_packages="clang libclang-rt-dev libcmocka-dev"
@@ -23,7 +22,7 @@ lint_packages="$window_packages clang-format clang-tidy flake8 libcmocka-dev myp
 signs="build-essential=cc meson=meson ninja-build=ninja pkgconf=pkg-config gettext=msgfmt
     librsvg2-bin=rsvg-convert libasound2-dev=alsa.pc libdrm-dev=libdrm.pc libevdev-dev=libevdev.pc
     libfreetype-dev=freetype2.pc libfribidi-dev=fribidi.pc libharfbuzz-dev=harfbuzz.pc
-    libinih-dev=inih.pc libinput-dev=libinput.pc
+    libinput-dev=libinput.pc
     libpixman-1-dev=pixman-1.pc libpng-dev=libpng.pc libsystemd-dev=libsystemd.pc
     libudev-dev=libudev.pc libsdl2-dev=sdl2.pc libcmocka-dev=cmocka.pc e2fsprogs=debugfs
     xdotool=xdotool xvfb=Xvfb clang=clang clang-format=clang-format clang-tidy=clang-tidy

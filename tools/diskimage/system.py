@@ -1,29 +1,37 @@
-"""The image's read-only root, and the partition that holds all that changes."""
+"""The image's Linux: the initial file system, the read-only root, and the state partition.
 
+The root is made of unpacked packages. No script of theirs is run, so a host with any processor
+can make it; ROOT_SCRIPT does the little that a cabinet needs of those scripts.
+"""
+
+import shutil
+import tempfile
 from pathlib import Path
 
-from vcab import debian, product, root
+from vcab import debian, initramfs, product
 from vcab.cache import cached, run
-from vcab.kernel import kernel
+from vcab.kernel import Kernel, kernel
 
-FILES = Path(__file__).parent / "files"
+from .board import FILES, Board
+from .layout import ROOT, STATE
 
 # Fixed, so that a state partition still belongs to the service under a newer image.
 USER_ID = 900
 
-# No network card has a driver. Nor has amdgpu, which needs firmware from outside Debian's main
-# archive: such machines draw on the firmware's framebuffer.
-DRIVER_FOLDERS = [
-    "drivers/acpi", "drivers/char/agp", "drivers/cpufreq", "drivers/gpu/drm", "drivers/hid",
-    "drivers/i2c/busses", "drivers/input", "drivers/mfd", "drivers/pinctrl", "drivers/thermal",
-    "drivers/usb/host", "drivers/virtio", "fs/autofs", "sound/pci", "sound/usb",
-]
-LEFT_OUT = ["amdgpu", "evbug", "joydev", "pcspkr"]
+PACKAGES = ["base-files", "base-passwd", "coreutils", "dash", "e2fsprogs", "grep", "kmod",
+            "libc-bin", "mount", "sed", "systemd", "systemd-sysv", "udev", "util-linux",
+            "util-linux-extra"]
+
+FILE_SYSTEMS = ["crc32c_generic", "ext4", "vfat", "nls_cp437", "nls_ascii"]
+# On every board. No network card has a driver.
+DISK_DRIVERS = ["sd_mod", "drivers/usb/storage", "xhci_pci"]
+DRIVERS = ["drivers/hid", "drivers/input", "sound/usb", "autofs4", "exfat", "nls_utf8"]
+UNWANTED_DRIVERS = ["evbug", "joydev", "pcspkr"]
 
 # These write to the root, serve things that a cabinet does not have, or repeat early-init's work.
 MASKED_UNITS = [
-    "alsa-restore.service", "dev-hugepages.mount", "dev-mqueue.mount", "e2scrub_reap.service",
-    "flipcade-tty.service", "getty-static.service", "ldconfig.service", "modprobe@configfs.service",
+    "dev-hugepages.mount", "dev-mqueue.mount", "flipcade-tty.service",
+    "getty-static.service", "ldconfig.service", "modprobe@configfs.service",
     "modprobe@dm_mod.service", "modprobe@drm.service", "modprobe@efi_pstore.service",
     "modprobe@fuse.service", "modprobe@loop.service", "modprobe@snd.service",
     "proc-sys-fs-binfmt_misc.automount", "sys-kernel-debug.mount", "sys-kernel-tracing.mount",
@@ -34,34 +42,86 @@ MASKED_UNITS = [
 ]
 
 ROOT_SCRIPT = f"""
-    systemd-sysusers --root="$PWD" --inline 'u flipcade {USER_ID} "flipcade arcade cabinet"'
-    systemctl --root="$PWD" enable flipcade.service
+    mkdir -p dev proc run sys tmp etc/flipcade
+    cp usr/share/base-passwd/passwd.master etc/passwd
+    cp usr/share/base-passwd/group.master etc/group
+    systemd-sysusers --root="$PWD" --inline 'u flipcade {USER_ID} "flipcade arcade cabinet"' \\
+        'g input -' 'g kvm -' 'g render -' 'g sgx -'
+    systemd-sysusers --root="$PWD"
+    systemd-hwdb --root="$PWD" --usr update
+    systemctl --root="$PWD" enable flipcade.service getty@tty1.service
     systemctl --root="$PWD" mask {" ".join(MASKED_UNITS)}
-    mkdir etc/flipcade
     install -d -o {USER_ID} -g {USER_ID} var/lib/flipcade
+    rm -rf var/run && ln -s ../run var/run
     echo flipcade >etc/hostname
     : >etc/machine-id
-    rm -rf var/log/journal etc/resolv.conf etc/apt
+    find usr/share/doc ! -type d ! -name copyright ! -type l -delete
 """
 
 
-def drivers() -> Path:
-    debian_kernel = kernel()
+def _module_files(linux: Kernel, drivers: list[str], unwanted: list[str]) -> list[Path]:
+    names = [name for driver in drivers
+             for name in (linux.modules_in([driver]) if "/" in driver else [driver])]
+    return linux.module_files(name for name in names if name not in unwanted)
+
+
+def initial_file_system(board: Board) -> Path:
+    linux, init = kernel(architecture=board.architecture), FILES / "initramfs-init"
+    drivers = DISK_DRIVERS + board.disk_drivers
 
     def build(folder: Path) -> None:
-        names = [name for name in debian_kernel.modules_in(DRIVER_FOLDERS) if name not in LEFT_OUT]
-        debian_kernel.copy_modules(debian_kernel.module_files(names), folder)
+        with tempfile.TemporaryDirectory() as tree:
+            initramfs.fill(Path(tree), init, linux.module_files(FILE_SYSTEMS), board.architecture)
+            linux.copy_modules(_module_files(linux, drivers, []), Path(tree))
+            initramfs.pack(Path(tree), folder / "initrd")
+        run("gzip", folder / "initrd")
 
-    inputs = [debian_kernel.version, DRIVER_FOLDERS, LEFT_OUT]
-    return cached("image-drivers", inputs, build, "Choosing drivers for real machines")
-
-
-def make_root(file: Path, mebibytes: int, identity: str) -> None:
-    debian.make_file_system(file, mebibytes, ROOT_SCRIPT, root.system_archive(), drivers(),
-                            product.installed_tree(), FILES / "root")
-    run("tune2fs", "-O", "^has_journal", "-U", identity, file)
+    inputs = [linux.version, init.read_bytes(), FILE_SYSTEMS, drivers]
+    return cached("image-initrd", inputs, build, "Packing the disk drivers") / "initrd.gz"
 
 
-def make_state(file: Path, mebibytes: int) -> None:
+def _packages(board: Board) -> Path:
+    wanted = PACKAGES + debian.RUNTIME_PACKAGES
+
+    def build(folder: Path) -> None:
+        debian.unpack(sorted(debian.with_dependencies(wanted, board.architecture)), folder,
+                      board.architecture)
+
+    return cached("image-system", [debian.RELEASE, board.architecture, wanted], build,
+                  "Fetching a minimal Debian")
+
+
+def _drivers(board: Board, with_firmware: bool) -> Path:
+    linux = kernel(architecture=board.architecture)
+    drivers = FILE_SYSTEMS + DISK_DRIVERS + DRIVERS + board.disk_drivers + board.drivers
+    unwanted = UNWANTED_DRIVERS + ([] if with_firmware else board.firmware_drivers)
+
+    def build(folder: Path) -> None:
+        linux.copy_modules(_module_files(linux, drivers, unwanted), folder)
+
+    return cached("image-drivers", [linux.version, drivers, unwanted], build,
+                  "Choosing drivers for real machines")
+
+
+def _firmware(board: Board) -> Path:
+    def build(folder: Path) -> None:
+        files = debian.unpacked(board.firmware_packages, board.architecture)
+        for name in ["share/doc", *(f"lib/firmware/{name}" for name in board.firmware_folders)]:
+            shutil.copytree(files / "usr" / name, folder / "usr" / name, symlinks=True)
+
+    return cached("image-firmware", [board.firmware_packages, board.firmware_folders], build,
+                  "Choosing firmware")
+
+
+def make_root(work: Path, board: Board, with_firmware: bool, identity: str) -> None:
+    layers = [_packages(board), _drivers(board, with_firmware),
+              *([_firmware(board)] if with_firmware and board.firmware_packages else []),
+              product.installed_tree(board.architecture), FILES / "root"]
+    debian.make_file_system(work / ROOT.name, ROOT.mebibytes, ROOT_SCRIPT, *layers)
+    run("tune2fs", "-O", "^has_journal", "-U", identity, work / ROOT.name)
+
+
+def make_state(work: Path) -> None:
     run("mke2fs", "-q", "-t", "ext4", "-m", "0", "-L", "flipcade-state",
-        "-E", f"root_owner={USER_ID}:{USER_ID},lazy_itable_init=0", file, f"{mebibytes}M")
+        "-E", f"root_owner={USER_ID}:{USER_ID},lazy_itable_init=0", work / STATE.name,
+        f"{STATE.mebibytes}M")

@@ -1,0 +1,99 @@
+"""The PC's image on less usual PCs and on bad days. This one is written without firmware."""
+
+import json
+import time
+
+from diskimage import layout
+from images import IDE_DISK, USB_STICK, ImageCase
+from vcab import PROJECT, product, wait_until
+from vcab.cache import run
+
+PLAYED = PROJECT / "tests/fixtures/cabinets-1.0/bar"
+
+
+class PcImage(ImageCase):
+    image_options = ["--no-firmware"]
+    seconds = 300
+
+    def test_has_no_firmware_and_no_driver_that_is_useless_without(self):
+        root = f"{self.image}?offset={layout.ROOT.offset}"
+        run("debugfs", "-R", "rdump /usr/lib .", root, cwd=self.machine.folder)
+        names = {path.name for path in (self.machine.folder / "lib").rglob("*")}
+        self.assertIn("i915.ko", names)
+        self.assertFalse(names & {"amdgpu.ko", "amdgpu"})
+        self.assertFalse((self.machine.folder / "lib/firmware").exists())
+
+    def test_boots_by_32_bit_uefi(self):
+        self.switch_on_pc("uefi32", USB_STICK)
+        self.wait_for_cabinet()
+
+    def test_secure_boot_is_really_on_in_the_test_machine(self):
+        self.fat("mcopy", "-o", "::EFI/BOOT/grubx64.efi", "::EFI/BOOT/BOOTX64.EFI",
+                 partition=layout.BOOT)
+        self.switch_on_pc("secure-boot", USB_STICK)
+        wait_until(lambda: "Access Denied" in self.machine.console(), "the firmware's refusal")
+
+    def test_a_bios_without_the_graphics_mode_does_not_stop_to_ask(self):
+        # This adapter's BIOS has no graphics mode with a linear framebuffer.
+        self.machine.power_on([
+            "-m", "512", "-smp", "2", "-device", "isa-cirrus-vga",
+            "-drive", f"format=raw,file={self.image}"])
+        self.insert_coin()
+
+    def test_a_new_image_takes_the_backup_on_its_card_and_only_once(self):
+        backup = self.machine.folder / "flipcade-backup"
+        product.run_on_host("backup", backup, "--state-dir", PLAYED / "state",
+                            "--config", PLAYED / "etc/flipcade.ini")
+        self.fat("mcopy", "-s", backup, "::")
+        expected = json.loads((PLAYED / "expected.json").read_text())["before_a_run"]
+        self.switch_on_pc("bios", IDE_DISK)
+        self.wait_for_cabinet()
+        self.assertEqual(self.maze_scores(), [row["score"] for row in expected["scores"]["maze"]])
+        self.assertEqual(self.on_disk("books")["coins"], expected["books"]["coins"])
+        self.assertIn("The Anchor", self.fat("mtype", "::flipcade.ini"))
+        self.assertIn("mine.txt", self.fat("mdir", "-b", "::mazes"))
+        self.insert_coin()
+
+        self.switch_on_pc("bios", IDE_DISK)
+        self.wait_for_cabinet()
+        self.assertGreater(self.on_disk("books")["coins"], expected["books"]["coins"])
+
+    def test_the_service_menu_makes_a_backup_on_the_card(self):
+        self.edit_settings()
+        self.switch_on_pc("bios", IDE_DISK)
+        self.wait_for_cabinet()
+        self.insert_coin()
+        # Backup is the fourth row from the end, and the card is its second row.
+        for key in ("f2", "up", "up", "up", "up", "ctrl", "down", "ctrl"):
+            self.machine.tap_keys(key)
+            time.sleep(0.5)  # As a person would: presses that overlap are one press.
+        wait_until(lambda: "flipcade-backup/flipcade-backup.txt" in self.fat("mdir", "-/", "-b"),
+                   "the backup", timeout=300, interval=1)
+        self.machine.qmp("system_powerdown")
+        self.machine.wait_for_power_off()
+        self.fat("mcopy", "-s", "::flipcade-backup", self.machine.folder)
+        product.run_on_host("restore", "--check", self.machine.folder / "flipcade-backup")
+
+    def test_repairs_the_state_partition(self):
+        state = f"{self.image}?offset={layout.STATE.offset}"
+        run("debugfs", "-w", "-R", "clri /lost+found", state)
+        with open(self.image, "r+b") as disk:
+            disk.seek(layout.STATE.offset + 2048)  # The group descriptors: without them, no mount.
+            disk.write(bytes(1024))
+        self.switch_on_pc("bios", IDE_DISK)
+        self.wait_for_cabinet()
+        self.insert_coin()
+        self.machine.qmp("system_powerdown")
+        self.machine.wait_for_power_off()
+        run("e2fsck", "-f", "-n", state)
+
+    def test_says_so_when_it_cannot_find_its_root(self):
+        run("tune2fs", "-U", "random", f"{self.image}?offset={layout.ROOT.offset}")
+        self.switch_on_pc("bios", IDE_DISK)
+
+        def shows_lines_of_text():
+            screen = self.machine.screenshot()
+            box = screen.lit_box()
+            return screen.width == 1024 and box and box[2] > 500
+
+        wait_until(shows_lines_of_text, "the message", timeout=300, interval=1)

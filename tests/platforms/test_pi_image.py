@@ -1,0 +1,53 @@
+"""The Raspberry Pi's image, in QEMU's Pi 3. QEMU runs neither the Pi's firmware nor vc4."""
+
+import os
+
+from images import ImageCase
+from vcab.cache import run
+
+# The Pi's firmware would describe the screen in the device tree. This is QEMU's screen.
+SCREEN = "/chosen/framebuffer@3c100000"
+SCREEN_DESCRIPTION = [
+    "/chosen #address-cells 1", "/chosen #size-cells 1", "/chosen ranges", f"-c {SCREEN}",
+    f"-ts {SCREEN} compatible simple-framebuffer", f"-ts {SCREEN} format r5g6b5",
+    f"-tx {SCREEN} reg 3c100000 96000", f"{SCREEN} width 640", f"{SCREEN} height 480",
+    f"{SCREEN} stride 1280",
+]
+
+
+class PiImage(ImageCase):
+    image_options = ["--board", "pi"]
+    seconds = 400
+
+    def switch_on(self):
+        """Does the firmware's work: loads the files that the card's config.txt names."""
+        folder = self.machine.folder
+        self.machine.pull_plug()
+        config = self.fat("mtype", "::config.txt").replace("initramfs ", "initramfs=")
+        named = dict(line.split("=") for line in config.splitlines() if line[:1].isalpha())
+        kernel, initrd, tree = named["kernel"], named["initramfs"], "bcm2837-rpi-3-b.dtb"
+        self.fat("mcopy", "-n", f"::{kernel}", f"::{initrd}", f"::{tree}", folder)
+        for edit in SCREEN_DESCRIPTION:
+            run("fdtput", folder / tree, *edit.split())
+        arguments = self.fat("mtype", "::cmdline.txt").strip() + " modprobe.blacklist=vc4"
+        self.machine.firmware = "pi"
+        self.machine.power_on([
+            "-drive", f"if=sd,format=raw,cache=unsafe,file={self.image}", "-device", "usb-kbd",
+            "-kernel", folder / kernel, "-initrd", folder / initrd, "-dtb", folder / tree,
+            "-append", arguments])
+        self.wait_for_cabinet()
+
+    def test_boots_to_a_game_and_keeps_its_score_across_a_power_cut(self):
+        os.truncate(self.image, 1 << 30)  # QEMU's cards have a size that is a power of two.
+        self.edit_settings()
+        self.switch_on()
+        points = self.play_a_game()
+        self.switch_on()
+        self.insert_coin()
+        self.assertEqual(self.maze_scores(), [points])
+
+    def test_has_what_the_firmware_of_a_pi_3_and_a_pi_4_looks_for(self):
+        files = self.fat("mdir", "-b").replace("::/", "").split()
+        for name in ("bootcode.bin", "start.elf", "fixup.dat", "bcm2837-rpi-3-b-plus.dtb",
+                     "start4.elf", "fixup4.dat", "bcm2711-rpi-4-b.dtb", "flipcade.ini"):
+            self.assertIn(name, files)
