@@ -5,6 +5,7 @@
 #include <flipcade/base/maths.h>
 #include <flipcade/base/memory.h>
 #include <flipcade/base/warnings.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -23,6 +24,9 @@ struct png_on_disk {
 struct sheet {
     struct sheet *next;
     char name[64];
+    pthread_mutex_t lock; // Held while it is open.
+    pixman_image_t *decoded;
+    struct sheet *larger;
     struct png_on_disk ours, theirs; // A page of the attract cycle has only theirs.
     struct bytes copy;               // Of theirs, shrunk.
     struct size copy_size;
@@ -32,8 +36,6 @@ struct sheet {
 struct art_library {
     struct sheet *sheets;
     int pages;
-    const struct sheet *decoded_from;
-    pixman_image_t *decoded;
 };
 
 static FILE *open_picture(const char *path, struct error *error)
@@ -78,6 +80,7 @@ static pixman_image_t *decode_path(const char *path, struct size size)
 static struct sheet *add_sheet(struct art_library *library)
 {
     struct sheet *sheet = allocate(sizeof *sheet);
+    pthread_mutex_init(&sheet->lock, NULL);
     sheet->next = library->sheets;
     library->sheets = sheet;
     return sheet;
@@ -114,6 +117,11 @@ struct art_library *art_library_create(const char *folder, struct error *error)
         free(library);
         return NULL;
     }
+    for (struct sheet *sheet = library->sheets; sheet; sheet = sheet->next) {
+        char name[sizeof sheet->name + sizeof LARGER];
+        snprintf(name, sizeof name, "%s" LARGER, sheet->name);
+        sheet->larger = find(library, name);
+    }
     return library;
 }
 
@@ -122,10 +130,10 @@ void art_library_destroy(struct art_library *library)
     if (!library) {
         return;
     }
-    art_library_rest(library);
     while (library->sheets) {
         struct sheet *sheet = library->sheets;
         library->sheets = sheet->next;
+        pthread_mutex_destroy(&sheet->lock);
         free(sheet->ours.path);
         free(sheet->theirs.path);
         free(sheet->copy.data);
@@ -175,7 +183,7 @@ static void learn_our_size(struct sheet *sheet)
 
 // Makes the shrunk copy of the owner's picture, if that is due. A page has none: it is as large as
 // the screen, and there may be many.
-static bool prepare(struct art_library *library, struct sheet *sheet, struct size screen)
+static bool prepare(struct sheet *sheet, struct size screen)
 {
     if (!sheet->theirs.path || sheet_is_page(sheet)) {
         return false;
@@ -187,7 +195,6 @@ static bool prepare(struct art_library *library, struct sheet *sheet, struct siz
     if (size.width <= sheet->copy_size.width && size.height <= sheet->copy_size.height) {
         return false;
     }
-    art_library_rest(library);
     pixman_image_t *image = decode_path(sheet->theirs.path, size);
     if (image) {
         free(sheet->copy.data);
@@ -217,34 +224,48 @@ static bool check_page(struct sheet *sheet)
 
 bool art_library_prepare_one(struct art_library *library, struct size screen)
 {
-    struct sheet *sheet = library->sheets;
-    while (sheet && !prepare(library, sheet, screen) && !check_page(sheet)) {
-        sheet = sheet->next;
+    bool worked = false;
+    for (struct sheet *sheet = library->sheets; sheet && !worked; sheet = sheet->next) {
+        pthread_mutex_lock(&sheet->lock);
+        worked = prepare(sheet, screen) || check_page(sheet);
+        pthread_mutex_unlock(&sheet->lock);
     }
-    return sheet != NULL;
+    return worked;
 }
 
-struct sheet *art_library_find(struct art_library *library, const char *name, struct size screen)
+struct sheet *art_library_open(struct art_library *library, const char *name, struct size screen)
 {
     struct sheet *sheet = find(library, name);
     if (!sheet) {
         warnings_add("art", "the picture %s" SUFFIX " is missing", name);
         return NULL;
     }
+    pthread_mutex_lock(&sheet->lock);
     learn_our_size(sheet);
-    prepare(library, sheet, screen);
-    return sheet_size(sheet).width > 0 ? sheet : NULL;
+    prepare(sheet, screen);
+    if (sheet_size(sheet).width == 0) {
+        sheet_close(sheet);
+        return NULL;
+    }
+    return sheet;
 }
 
-struct sheet *art_library_find_larger(struct art_library *library, struct sheet *sheet)
+void sheet_close(struct sheet *sheet)
 {
-    char name[sizeof sheet->name + sizeof LARGER];
-    snprintf(name, sizeof name, "%s" LARGER, sheet->name);
-    struct sheet *larger = sheet->theirs.path ? NULL : find(library, name);
-    if (larger) {
-        learn_our_size(larger);
+    sheet_forget_decoded(sheet);
+    if (sheet->larger) {
+        sheet_forget_decoded(sheet->larger);
     }
-    return larger && larger->ours.size.width > 0 ? larger : sheet;
+    pthread_mutex_unlock(&sheet->lock);
+}
+
+struct sheet *sheet_larger(struct sheet *sheet)
+{
+    if (!sheet->larger || sheet->theirs.path) {
+        return sheet;
+    }
+    learn_our_size(sheet->larger);
+    return sheet->larger->ours.size.width > 0 ? sheet->larger : sheet;
 }
 
 struct size sheet_size(const struct sheet *sheet)
@@ -259,31 +280,28 @@ bool sheet_is_page(const struct sheet *sheet)
     return !sheet->ours.path;
 }
 
-pixman_image_t *art_library_decode(struct art_library *library, struct sheet *sheet,
-                                   struct size size)
+pixman_image_t *sheet_decode(struct sheet *sheet, struct size size)
 {
-    if (library->decoded && sheet == library->decoded_from &&
-        pixman_image_get_width(library->decoded) == size.width &&
-        pixman_image_get_height(library->decoded) == size.height) {
-        return library->decoded;
+    if (sheet->decoded && pixman_image_get_width(sheet->decoded) == size.width &&
+        pixman_image_get_height(sheet->decoded) == size.height) {
+        return sheet->decoded;
     }
-    art_library_rest(library);
-    library->decoded_from = sheet;
+    sheet_forget_decoded(sheet);
     if (sheet->copy.data) {
         FILE *copy = fmemopen(sheet->copy.data, sheet->copy.size, "r");
-        library->decoded = png_file_decode(copy, size, &(struct error){0});
+        sheet->decoded = png_file_decode(copy, size, &(struct error){0});
         fclose(copy);
     } else {
-        const char *path = sheet_is_page(sheet) ? sheet->theirs.path : sheet->ours.path;
-        library->decoded = decode_path(path, size);
+        sheet->decoded =
+            decode_path(sheet_is_page(sheet) ? sheet->theirs.path : sheet->ours.path, size);
     }
-    return library->decoded;
+    return sheet->decoded;
 }
 
-void art_library_rest(struct art_library *library)
+void sheet_forget_decoded(struct sheet *sheet)
 {
-    if (library->decoded) {
-        pixman_image_unref(library->decoded);
+    if (sheet->decoded) {
+        pixman_image_unref(sheet->decoded);
     }
-    library->decoded = NULL;
+    sheet->decoded = NULL;
 }

@@ -4,7 +4,7 @@
 // compressed in memory; from then on it costs what ours would. Ours are read from the disk each
 // time.
 //
-// Pictures are added before drawing starts. After that only the sprite worker uses the library.
+// Pictures are added before drawing starts. After that, any thread may open one.
 #pragma once
 
 #include "png_file.h"
@@ -21,20 +21,22 @@ bool art_library_override(struct art_library *library, const char *path, struct 
 const char *art_library_add_page(struct art_library *library, const char *path, struct size *size,
                                  struct error *error);
 
-// NULL, and a warning, if there is no such picture. `screen` is the upright size in pixels.
-struct sheet *art_library_find(struct art_library *library, const char *name, struct size screen);
+// Takes a picture for the calling thread until sheet_close(). NULL, and a warning, if there is no
+// such picture. `screen` is the upright size in pixels.
+struct sheet *art_library_open(struct art_library *library, const char *name, struct size screen);
+void sheet_close(struct sheet *sheet);
+
+// Shrinks or checks one of the owner's pictures ahead of its use. False when none is left.
+bool art_library_prepare_one(struct art_library *library, struct size screen);
 
 // Our picture at twice the size, if there is one and the owner has not replaced it. Else `sheet`.
-struct sheet *art_library_find_larger(struct art_library *library, struct sheet *sheet);
-
-// Shrinks one of the owner's pictures ahead of its use. False when none is left.
-bool art_library_prepare_one(struct art_library *library, struct size screen);
+// It is open while `sheet` is.
+struct sheet *sheet_larger(struct sheet *sheet);
 
 struct size sheet_size(const struct sheet *sheet);
 bool sheet_is_page(const struct sheet *sheet);
 
-// Premultiplied ARGB, shrunk to `size`; NULL if it cannot be read. The library keeps the last one
-// until the next call, or until art_library_rest().
-pixman_image_t *art_library_decode(struct art_library *library, struct sheet *sheet,
-                                   struct size size);
-void art_library_rest(struct art_library *library);
+// Premultiplied ARGB, shrunk to `size`; NULL if it cannot be read. The sheet keeps the image until
+// it is asked for another size, is told to forget it, or is closed.
+pixman_image_t *sheet_decode(struct sheet *sheet, struct size size);
+void sheet_forget_decoded(struct sheet *sheet);

@@ -15,6 +15,7 @@
 #define BAND_HEIGHT 64
 #define FOREGROUND SCENE_BACKDROPS
 #define LAYERS (SCENE_BACKDROPS + 1)
+#define VEIL_ALPHA 0xd0
 #define FIRST_FRAME_PATIENCE (2 * SECOND)
 
 struct layer_marks {
@@ -219,8 +220,12 @@ static void take_scene(struct renderer *renderer, const struct scene *scene, nan
     renderer->bitmaps.glyphs.overflowed = false;
     settle_sprites(renderer);
 
-    nanos deadline = missing > 0 ? monotonic_now() + patience : 0;
-    while (missing > 0 && sprite_worker_wait(&renderer->bitmaps.sprites.worker, deadline)) {
+    struct sprite_worker *worker = &renderer->bitmaps.sprites.worker;
+    nanos deadline = missing > 0 && patience > 0 ? monotonic_now() + patience : 0;
+    while (!renderer->has_drawn && monotonic_now() < deadline && sprite_worker_help(worker)) {
+    }
+    while (missing > 0 && deadline > 0 &&
+           (worker->changes != renderer->worker_changes || sprite_worker_wait(worker, deadline))) {
         missing = place_layers(renderer, scene, false, &backdrop_change);
         settle_sprites(renderer);
     }
@@ -274,11 +279,25 @@ static int64_t draw(struct renderer *renderer, const struct scene *scene, struct
     return written;
 }
 
+// Whether the scene is just fading in from the dark, so that its art can hardly be seen yet.
+static bool is_veiled(const struct scene *scene)
+{
+    const struct scene_layer *layer = &scene->foreground;
+    bool veiled = false;
+    for (const struct scene_item *item = layer->items; item < layer->items + layer->count; item++) {
+        veiled &= item->kind != ITEM_SPRITE;
+        veiled |= item->kind == ITEM_FILL && item->fill.colour >> 24 >= VEIL_ALPHA &&
+                  item->fill.area.width >= scene->width && item->fill.area.height >= scene->height;
+    }
+    return veiled;
+}
+
 int64_t renderer_draw(struct renderer *renderer, const struct scene *scene, struct surface surface)
 {
-    nanos patience = !renderer->is_live    ? UTMOST_PATIENCE
-                     : renderer->has_drawn ? 0
-                                           : FIRST_FRAME_PATIENCE;
+    nanos patience = UTMOST_PATIENCE;
+    if (renderer->is_live) {
+        patience = renderer->has_drawn || is_veiled(scene) ? 0 : FIRST_FRAME_PATIENCE;
+    }
     return draw(renderer, scene, surface, patience);
 }
 

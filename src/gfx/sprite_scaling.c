@@ -183,6 +183,10 @@ static struct bitmap trimmed_bitmap(pixman_image_t *image, struct box covered, e
         pixman_image_unref(image);
         return (struct bitmap){0};
     }
+    struct box whole = box_moved(covered, -covered.left, -covered.top);
+    if (box_area(visible) > LARGE_SHEET / 4 && box_area(visible) > box_area(whole) * 2 / 3) {
+        visible = whole; // Trimming would need a second copy for a moment, and save little.
+    }
     return (struct bitmap){cut_and_turned(image, visible, turn),
                            .extent = box_moved(visible, covered.left, covered.top)};
 }
@@ -202,16 +206,12 @@ static struct bitmap enlarging_bitmap(pixman_image_t *image, struct box extent, 
     return (struct bitmap){image, .extent = extent};
 }
 
-struct bitmap sprite_bitmap(struct art_library *library, const struct sprite_key *key,
+struct bitmap sprite_bitmap(struct sheet *sheet, const struct sprite_key *key,
                             const struct sprite_screen *screen)
 {
-    struct sheet *sheet = art_library_find(library, key->art->name, screen->size);
-    if (!sheet) {
-        return (struct bitmap){0};
-    }
     int frames = max_int(key->art->frames, 1);
     if (!key->tile && key->height > sheet_size(sheet).height * MOST_ENLARGEMENT) {
-        sheet = art_library_find_larger(library, sheet);
+        sheet = sheet_larger(sheet);
     }
     struct size size = sheet_size(sheet);
     struct size frame = {max_int(size.width / frames, 1), size.height};
@@ -228,14 +228,15 @@ struct bitmap sprite_bitmap(struct art_library *library, const struct sprite_key
         size = (struct size){min_int(size.width, frames * shape.width),
                              min_int(size.height, shape.height)};
     }
-    pixman_image_t *decoded = art_library_decode(library, sheet, size);
+    pixman_image_t *decoded = sheet_decode(sheet, size);
     if (!decoded) {
         return (struct bitmap){0};
     }
     struct box covered;
     pixman_image_t *image = shaped(decoded, &shape, key->tile ? 1 : screen->stretch, &covered);
     if (frames == 1 && (image == decoded || shape.width * shape.height > LARGE_SHEET / 4)) {
-        art_library_rest(library); // It is now the bitmap's own, or is unlikely to be wanted again.
+        sheet_forget_decoded(
+            sheet); // It is now the bitmap's own, or is unlikely to be wanted again.
     }
 
     struct bitmap bitmap;

@@ -26,7 +26,7 @@ struct sprite_screen {
     float stretch; // How many times closer pixels are across than down.
 };
 
-struct bitmap sprite_bitmap(struct art_library *library, const struct sprite_key *key,
+struct bitmap sprite_bitmap(struct sheet *sheet, const struct sprite_key *key,
                             const struct sprite_screen *screen);
 
 // About how much memory that bitmap will take.

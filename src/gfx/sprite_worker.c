@@ -19,6 +19,7 @@ static void free_bitmap(struct cached_sprite *sprite)
 static void free_discarded(struct sprite_worker *worker)
 {
     bool freed = false;
+    pthread_mutex_lock(&worker->claiming);
     for (int i = 0; i < worker->used; i++) {
         if (worker->sprites[i].state == SPRITE_DISCARDED) {
             free_bitmap(&worker->sprites[i]);
@@ -26,6 +27,7 @@ static void free_discarded(struct sprite_worker *worker)
             freed = true;
         }
     }
+    pthread_mutex_unlock(&worker->claiming);
     if (freed) {
         malloc_trim(0);
         worker->changes++;
@@ -41,25 +43,53 @@ static void report_progress(struct sprite_worker *worker)
     }
 }
 
-// Makes the first sprite in that state, and the others of its picture. False if there is none.
-static bool make_one_picture(struct sprite_worker *worker, enum sprite_state state)
+// Takes the first sprite in that state, and the others of its picture. Returns them as a list.
+static struct cached_sprite *claim_one_picture(struct sprite_worker *worker,
+                                               enum sprite_state state)
 {
-    const struct art *art = NULL;
-    unsigned calls = worker->calls;
-    for (int i = 0; i < worker->used && (!art || calls == worker->calls); i++) {
+    struct cached_sprite *first = NULL;
+    struct cached_sprite **end = &first;
+    pthread_mutex_lock(&worker->claiming);
+    for (int i = 0; i < worker->used; i++) {
         struct cached_sprite *sprite = &worker->sprites[i];
         enum sprite_state expected = state;
-        if (sprite->state != state || (art && sprite->key.art != art) ||
-            !atomic_compare_exchange_strong(&sprite->state, &expected, SPRITE_MAKING)) {
-            continue;
+        if (sprite->state == state && (!first || sprite->key.art == first->key.art) &&
+            atomic_compare_exchange_strong(&sprite->state, &expected, SPRITE_MAKING)) {
+            *end = sprite;
+            end = &sprite->next_to_make;
         }
-        art = sprite->key.art;
-        sprite->bitmap = sprite_bitmap(worker->library, &sprite->key, &sprite->screen);
+    }
+    *end = NULL;
+    pthread_mutex_unlock(&worker->claiming);
+    return first;
+}
+
+// False if no sprite is in that state.
+static bool make_one_picture(struct sprite_worker *worker, enum sprite_state state)
+{
+    struct cached_sprite *sprite = claim_one_picture(worker, state);
+    if (!sprite) {
+        return false;
+    }
+    struct sheet *sheet =
+        art_library_open(worker->library, sprite->key.art->name, sprite->screen.size);
+    for (struct cached_sprite *next; sprite; sprite = next) {
+        next = sprite->next_to_make;
+        sprite->bitmap =
+            sheet ? sprite_bitmap(sheet, &sprite->key, &sprite->screen) : (struct bitmap){0};
         sprite->bitmap.serial = ++worker->serial;
         sprite->state = SPRITE_READY;
-        worker->changes++;
     }
-    return art != NULL;
+    worker->changes++;
+    if (sheet) {
+        sheet_close(sheet);
+    }
+    return true;
+}
+
+bool sprite_worker_help(struct sprite_worker *worker)
+{
+    return make_one_picture(worker, SPRITE_URGENT);
 }
 
 static bool do_next_job(struct sprite_worker *worker)
@@ -83,7 +113,6 @@ static void *work(void *context)
         while (!worker->stopping && do_next_job(worker)) {
             report_progress(worker);
         }
-        art_library_rest(worker->library);
         worker->calls_served = calls;
         report_progress(worker);
     }
@@ -94,6 +123,7 @@ bool sprite_worker_start(struct sprite_worker *worker, struct art_library *libra
                          struct error *error)
 {
     worker->library = library;
+    pthread_mutex_init(&worker->claiming, NULL);
     sem_init(&worker->call, 0, 0);
     sem_init(&worker->progress, 0, 0);
 
@@ -125,6 +155,7 @@ void sprite_worker_stop(struct sprite_worker *worker)
     for (int i = 0; i < worker->used; i++) {
         free_bitmap(&worker->sprites[i]);
     }
+    pthread_mutex_destroy(&worker->claiming);
     sem_destroy(&worker->call);
     sem_destroy(&worker->progress);
 }

@@ -1,7 +1,7 @@
 // The thread that makes sprites' bitmaps, so that no frame waits for a picture to be decoded.
 //
-// It shares a table of sprites with the frame thread. There is no lock: a sprite's state says who
-// may touch it.
+// It shares a table of sprites with the frame thread. A frame takes no lock: a sprite's state says
+// who may touch it.
 //
 //     FREE -> WANTED -> URGENT      the frame thread fills in the key, and may later hurry it
 //     WANTED, URGENT -> MAKING -> READY       the worker makes the bitmap
@@ -34,6 +34,7 @@ struct cached_sprite {
     struct sprite_key key;
     struct sprite_screen screen;
     struct bitmap bitmap;
+    struct cached_sprite *next_to_make;
 
     // The frame thread's own.
     struct cached_sprite *next; // With the same hash.
@@ -52,7 +53,8 @@ struct sprite_worker {
     atomic_uint calls, calls_served;
     atomic_bool stopping;
     _Atomic int screen_width, screen_height;
-    uint32_t serial;
+    atomic_uint serial;
+    pthread_mutex_t claiming; // Between the worker and a helper.
 };
 
 // Takes a zeroed worker. The library is the worker's from the first call until it has stopped.
@@ -62,6 +64,10 @@ void sprite_worker_stop(struct sprite_worker *worker);
 
 // Has the worker look at the table. With time to spare, it prepares owners' art for this screen.
 void sprite_worker_call(struct sprite_worker *worker, struct size screen);
+
+// Makes some urgent sprites on the calling thread; false if none is left to start on. This halves
+// the wait for the first frame. It allocates, and takes locks.
+bool sprite_worker_help(struct sprite_worker *worker);
 
 // Sleeps until the worker has nothing left to do.
 void sprite_worker_finish_work(struct sprite_worker *worker);

@@ -20,7 +20,8 @@ bool renderer_add_picture(struct renderer *renderer, const char *path, struct pi
                           struct error *error);
 
 // Until this is called, drawing waits for its sprites. After it, only the first frame waits, for
-// two seconds at most. The others leave a sprite out until it has been made.
+// two seconds at most, and not if it is fading in from the dark. The others leave a sprite out
+// until it has been made.
 void renderer_go_live(struct renderer *renderer);
 
 // Needed before drawing. A different viewport throws away all that was scaled.
