@@ -6,8 +6,11 @@
 #include <pixman.h>
 
 struct bitmap {
-    pixman_image_t *image; // Turned for the screen. NULL if there is nothing to see.
-    int x, y;              // Where it starts in the image, which glyphs share.
+    // Its pixels, turned for the screen, are in one of these; in neither if there is nothing to
+    // see.
+    struct packed_sprite *packed;
+    pixman_image_t *image;
+    int x, y; // Where it starts in the image, which glyphs share.
     // In upright pixels, from a sprite's top left before its own turn, or from a glyph's origin.
     struct box extent;
     uint32_t serial; // Tells bitmaps apart. Never reused, unlike an address.

@@ -74,8 +74,12 @@ static bool draw(struct glyph_atlas *atlas, struct glyph_key key, struct bitmap 
     struct pixels drawn = {picture.pixels, box_width(picture.place), box_height(picture.place), 1,
                            picture.pitch};
     pixels_copy_turned(pixels_within(pixels_of(atlas->image), room), drawn, turn);
-    *bitmap = (struct bitmap){atlas->image, room.left, room.top,
-                              box_turned(picture.place, 0, 0, key.turn), ++atlas->serial};
+    *bitmap = (struct bitmap){NULL,
+                              atlas->image,
+                              room.left,
+                              room.top,
+                              box_turned(picture.place, 0, 0, key.turn),
+                              ++atlas->serial};
     return true;
 }
 

@@ -22,9 +22,9 @@ gfx_uses = [
 gfx_dep = declare_dependency(
   dependencies: scene_dep,
   link_with: static_library('gfx',
-    'art_library.c', 'backdrop.c', 'bitmap.c', 'damage.c', 'glyph_atlas.c', 'marks.c', 'painter.c',
-    'png_file.c', 'renderer.c', 'shrinker.c', 'sprite_cache.c', 'sprite_scaling.c',
-    'sprite_worker.c', 'surface_write.c', 'viewport.c',
+    'art_library.c', 'backdrop.c', 'bitmap.c', 'damage.c', 'glyph_atlas.c', 'marks.c',
+    'packed_sprite.c', 'painter.c', 'png_file.c', 'renderer.c', 'shrinker.c', 'sprite_cache.c',
+    'sprite_scaling.c', 'sprite_worker.c', 'surface_write.c', 'viewport.c',
     # The loops over pixels are written for the compiler to vectorise.
     c_args: '-ftree-vectorize',
     dependencies: gfx_uses),

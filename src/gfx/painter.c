@@ -1,6 +1,8 @@
-// Sprites and glyphs are blended by pixman. Fills are made here, a row at a time, because pixman
-// allocates for each gradient.
+// Glyphs and large sprites are blended by pixman. Fills are made here, a row at a time, because
+// pixman allocates for each gradient.
 #include "painter.h"
+
+#include "packed_sprite.h"
 
 #include <assert.h>
 #include <flipcade/base/memory.h>
@@ -166,6 +168,11 @@ void painter_paint_mark(struct painter *painter, struct target target, const str
     assert(!bitmap || bitmap->serial == look->serial);
     if (!bitmap) {
         paint_fill(painter, target, look, part);
+    } else if (bitmap->packed) {
+        packed_sprite_blend(
+            bitmap->packed, box_moved(part, -look->whole.left, -look->whole.top),
+            (int)(look->colour >> 24),
+            pixels_within(pixels_of(target.image), box_moved(part, -target.left, -target.top)));
     } else if (look->kind == MARK_GLYPH) {
         blend(solid(painter, look->colour), bitmap->image,
               box_moved(look->whole, -bitmap->x, -bitmap->y), target, part);

@@ -1,10 +1,12 @@
 // A hash table over the worker's sprites, with eviction by age.
 #include "sprite_cache.h"
 
+#include "packed_sprite.h"
+
 #include <math.h>
 #include <string.h>
 
-// What pixman and the allocator add to each bitmap, roughly.
+// What the table and the allocator add to each bitmap. It also keeps the table from filling.
 #define BITMAP_OVERHEAD 400
 #define BUDGET_BYTES_A_PIXEL 2
 #define LEAST_BUDGET (4 << 20)
@@ -20,6 +22,9 @@ static int64_t bytes_of(const struct cached_sprite *sprite)
 {
     if (sprite->state != SPRITE_READY) {
         return BITMAP_OVERHEAD + sprite_bitmap_estimate(&sprite->key, &sprite->screen);
+    }
+    if (sprite->bitmap.packed) {
+        return BITMAP_OVERHEAD + (int64_t)sprite->bitmap.packed->bytes;
     }
     struct pixels pixels =
         sprite->bitmap.image ? pixels_of(sprite->bitmap.image) : (struct pixels){0};
@@ -119,6 +124,7 @@ static struct cached_sprite *add(struct sprite_cache *cache, const struct sprite
     sprite->key = *key;
     sprite->screen = cache->screen;
     sprite->last_frame = cache->frame;
+    sprite->is_rehearsed = false;
     sprite->next = *bucket;
     *bucket = sprite;
     sprite->state = SPRITE_WANTED;
@@ -158,10 +164,10 @@ struct cached_sprite *sprite_cache_get(struct sprite_cache *cache, const struct 
 void sprite_cache_expect(struct sprite_cache *cache, const struct sprite_key *key)
 {
     struct cached_sprite *sprite = find(cache, key);
+    sprite = sprite ? sprite : add(cache, key);
     if (sprite) {
+        sprite->is_rehearsed = true;
         sprite_cache_touch(cache, sprite);
-    } else {
-        add(cache, key);
     }
 }
 
@@ -171,9 +177,27 @@ void sprite_cache_keep_expected(struct sprite_cache *cache)
     cache->limit = 0;
 }
 
+// A game is on the screen while most of what is there was rehearsed.
+static bool is_game_shown(const struct sprite_cache *cache)
+{
+    int64_t balance = 0;
+    for (int i = 0; i < SPRITE_BUCKETS; i++) {
+        for (const struct cached_sprite *sprite = cache->buckets[i]; sprite;
+             sprite = sprite->next) {
+            if (sprite->last_frame == cache->frame) {
+                balance += sprite->is_rehearsed ? bytes_of(sprite) : -bytes_of(sprite);
+            }
+        }
+    }
+    return balance > 0;
+}
+
 void sprite_cache_settle(struct sprite_cache *cache)
 {
     if (cache->has_grown) {
+        if (cache->limit > budget(cache) && !is_game_shown(cache)) {
+            cache->limit = budget(cache);
+        }
         bool is_full = cache->next_free == MAX_SPRITES;
         int64_t bytes = shrink_to(cache, is_full ? 0 : cache->limit);
         if (cache->limit == 0) {

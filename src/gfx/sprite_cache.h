@@ -26,7 +26,8 @@ struct cached_sprite *sprite_cache_get(struct sprite_cache *cache, const struct 
 
 // Asks for a bitmap that is not on the screen yet.
 void sprite_cache_expect(struct sprite_cache *cache, const struct sprite_key *key);
-// After those calls: what has been expected stays, even if it is over the budget.
+// After those calls: all else goes, and what has been expected stays for as long as its game is
+// shown, even if it is over the budget.
 void sprite_cache_keep_expected(struct sprite_cache *cache);
 
 static inline void sprite_cache_touch(const struct sprite_cache *cache,

@@ -4,14 +4,16 @@
 // it is kept smaller and is enlarged as it is painted. That is slower, but it is painted seldom.
 #include "sprite_scaling.h"
 
+#include "packed_sprite.h"
+
 #include <flipcade/gfx/viewport.h>
 #include <math.h>
 
 // A picture with more pixels than this is shrunk as it is decoded, for each size that it is shown
 // at. A smaller one is decoded whole, once for all its sizes.
 #define LARGE_SHEET 300000
-// A sprite that covers more than this share of the screen is scenery, and keeps at most that many
-// pixels. Small screens have memory to spare.
+// Scenery keeps at most this share of the screen's pixels, though a small screen has memory to
+// spare. Any sprite well over that size counts as scenery.
 #define SCENERY_SHARE 0.2
 #define LEAST_SCENERY 400000
 // A picture that is enlarged more than this looks soft.
@@ -128,7 +130,7 @@ static struct size kept_size(const struct sprite_key *key, const struct sprite_s
                              struct size frame)
 {
     double excess = (double)key->width * key->height / scenery_pixels(screen);
-    if (excess <= 1 || key->angle != 0) {
+    if (excess <= 1.25 || key->angle != 0) {
         return (struct size){key->width, key->height};
     }
     return (struct size){clamp_int((int)(key->width / sqrt(excess)), 1, frame.width),
@@ -183,12 +185,22 @@ static struct bitmap trimmed_bitmap(pixman_image_t *image, struct box covered, e
         pixman_image_unref(image);
         return (struct bitmap){0};
     }
-    struct box whole = box_moved(covered, -covered.left, -covered.top);
-    if (box_area(visible) > LARGE_SHEET / 4 && box_area(visible) > box_area(whole) * 2 / 3) {
-        visible = whole; // Trimming would need a second copy for a moment, and save little.
+    if (box_area(visible) > LARGE_SHEET) {
+        // Packing would need a second copy of it for a moment.
+        image = cut_and_turned(image, box_moved(covered, -covered.left, -covered.top), turn);
+        return (struct bitmap){
+            .image = image, .extent = covered, .opaque = pixels_are_opaque(pixels_of(image))};
     }
-    return (struct bitmap){cut_and_turned(image, visible, turn),
-                           .extent = box_moved(visible, covered.left, covered.top)};
+    struct pixels pixels = pixels_within(pixels_of(image), visible);
+    if (turn != ROTATION_0) {
+        image = cut_and_turned(image, visible, turn);
+        pixels = pixels_of(image);
+    }
+    struct bitmap bitmap = {packed_sprite_create(pixels),
+                            .extent = box_moved(visible, covered.left, covered.top),
+                            .opaque = pixels_are_opaque(pixels)};
+    pixman_image_unref(image);
+    return bitmap;
 }
 
 static struct bitmap enlarging_bitmap(pixman_image_t *image, struct box extent, enum rotation turn)
@@ -203,7 +215,8 @@ static struct bitmap enlarging_bitmap(pixman_image_t *image, struct box extent, 
     pixman_image_set_transform(image, &back);
     pixman_image_set_filter(image, PIXMAN_FILTER_BILINEAR, NULL, 0);
     pixman_image_set_repeat(image, PIXMAN_REPEAT_PAD);
-    return (struct bitmap){image, .extent = extent};
+    return (struct bitmap){
+        .image = image, .extent = extent, .opaque = pixels_are_opaque(pixels_of(image))};
 }
 
 struct bitmap sprite_bitmap(struct sheet *sheet, const struct sprite_key *key,
@@ -239,14 +252,10 @@ struct bitmap sprite_bitmap(struct sheet *sheet, const struct sprite_key *key,
             sheet); // It is now the bitmap's own, or is unlikely to be wanted again.
     }
 
-    struct bitmap bitmap;
     if (kept.width != key->width || kept.height != key->height) {
-        bitmap =
-            enlarging_bitmap(image, (struct box){0, 0, key->width, key->height}, screen->rotation);
-    } else {
-        covered = key->tile ? box_moved(covered, -covered.left, -covered.top) : covered;
-        bitmap = trimmed_bitmap(image, covered, screen->rotation);
+        return enlarging_bitmap(image, (struct box){0, 0, key->width, key->height},
+                                screen->rotation);
     }
-    bitmap.opaque = bitmap.image && pixels_are_opaque(pixels_of(bitmap.image));
-    return bitmap;
+    covered = key->tile ? box_moved(covered, -covered.left, -covered.top) : covered;
+    return trimmed_bitmap(image, covered, screen->rotation);
 }

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <malloc.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -13,6 +14,7 @@ static void free_bitmap(struct cached_sprite *sprite)
     if (sprite->bitmap.image) {
         pixman_image_unref(sprite->bitmap.image);
     }
+    free(sprite->bitmap.packed);
     sprite->bitmap = (struct bitmap){0};
 }
 

@@ -39,6 +39,7 @@ struct cached_sprite {
     // The frame thread's own.
     struct cached_sprite *next; // With the same hash.
     uint32_t last_frame;
+    bool is_rehearsed;
 };
 
 struct sprite_worker {

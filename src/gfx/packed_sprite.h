@@ -1,0 +1,24 @@
+// A sprite's pixels without the transparent ends of its rows. Most sprites are round or slanted, so
+// that is a third less to keep and to blend.
+#pragma once
+
+#include "bitmap.h"
+
+#include <stddef.h>
+
+// One block, to be given to free().
+struct packed_sprite {
+    size_t bytes;
+    const uint32_t *pixels;
+    struct packed_row {
+        int16_t left, right;
+        int32_t first; // In `pixels`.
+    } rows[];
+};
+
+// Takes premultiplied ARGB.
+struct packed_sprite *packed_sprite_create(struct pixels from);
+
+// Blends `part` of the sprite over `to`, which has the part's size. `opacity` is out of 255.
+void packed_sprite_blend(const struct packed_sprite *sprite, struct box part, int opacity,
+                         struct pixels to);
