@@ -89,8 +89,8 @@ static SDL_Texture *texture_of(struct sdl_peer *peer, const struct mark_list *ma
                                bool on_black)
 {
     int width = box_width(box);
-    pixman_image_t *image =
-        pixman_image_create_bits(PIXMAN_a8r8g8b8, width, box_height(box), NULL, 0);
+    pixman_image_t *image = target_image_create(width, box_height(box));
+    memset(pixman_image_get_data(image), 0, 4 * box_area(box));
     painter_paint(&peer->painter, (struct target){image, box.left, box.top}, marks, box);
     uint8_t *pixels = (uint8_t *)pixman_image_get_data(image);
     bool blends = !on_black && unpremultiply(pixels, box_area(box));

@@ -8,9 +8,9 @@
 
 #define TILE_WIDTH 64
 #define TILE_HEIGHT 32
-#define KEPT_PERCENT 36
-// Enough for the whole of a 1024x768 screen.
-#define LEAST_KEPT 384
+#define KEPT_PERCENT 32
+// Enough for the whole of an 800x600 screen.
+#define LEAST_KEPT 256
 // A tile that was needed within this many frames is not reused.
 #define RECENT_FRAMES 4
 #define BLACK 0xff000000U
@@ -36,8 +36,7 @@ void backdrop_set_screen(struct backdrop *backdrop, struct box screen)
     backdrop->kept = allocate(backdrop->kept_count * sizeof *backdrop->kept);
     backdrop->next_to_reuse = 0;
     for (int i = 0; i < backdrop->kept_count; i++) {
-        backdrop->kept[i].image =
-            pixman_image_create_bits_no_clear(PIXMAN_a8r8g8b8, TILE_WIDTH, TILE_HEIGHT, NULL, 0);
+        backdrop->kept[i].image = target_image_create(TILE_WIDTH, TILE_HEIGHT);
     }
     backdrop->visible =
         allocate(sizeof(struct mark *) * SCENE_BACKDROPS * backdrop->layers[0]->capacity);

@@ -1,11 +1,12 @@
-// Packs sprites, and blends them four pixels at a time with the compiler's vector types, which
-// become SSE2 or NEON.
+// Packs sprites, and blends them eight pixels at a time with the compiler's vector types, which
+// become SSE2, AVX2 or NEON.
 #include "packed_sprite.h"
 
 #include <flipcade/base/memory.h>
 #include <string.h>
 
-#define GROUP 4
+#define GROUP 8
+#define INLINED inline __attribute__((always_inline))
 
 typedef uint32_t pixel_group __attribute__((vector_size(4 * GROUP)));
 typedef uint16_t channel_group __attribute__((vector_size(4 * GROUP)));
@@ -24,7 +25,7 @@ struct packed_sprite *packed_sprite_create(struct pixels from)
         count += box_width(visible_in_row(from, y));
     }
     size_t bytes = sizeof(struct packed_sprite) + from.height * sizeof(struct packed_row) +
-                   count * sizeof(uint32_t);
+                   (count + GROUP) * sizeof(uint32_t);
     struct packed_sprite *sprite = allocate(bytes);
     uint32_t *pixels = (uint32_t *)&sprite->rows[from.height];
     sprite->bytes = bytes;
@@ -41,39 +42,37 @@ struct packed_sprite *packed_sprite_create(struct pixels from)
 
 // Multiplies each pixel's channels by its weight / 255, rounded. Every other channel is taken at a
 // time, so that each has sixteen bits to grow into.
-static inline pixel_group scaled(pixel_group pixels, pixel_group weights)
+static INLINED void scale(pixel_group *pixels, const pixel_group *weights)
 {
-    channel_group by = (channel_group)(weights | weights << 16);
-    channel_group even = ((channel_group)pixels & 0xff) * by + 0x80;
-    channel_group odd = ((channel_group)pixels >> 8) * by + 0x80;
-    return (pixel_group)((even + (even >> 8)) >> 8 | ((odd + (odd >> 8)) & 0xff00));
+    channel_group by = (channel_group)(*weights | *weights << 16);
+    channel_group even = ((channel_group)*pixels & 0xff) * by + 0x80;
+    channel_group odd = ((channel_group)*pixels >> 8) * by + 0x80;
+    *pixels = (pixel_group)((even + (even >> 8)) >> 8 | ((odd + (odd >> 8)) & 0xff00));
 }
 
-static inline pixel_group over(pixel_group top, pixel_group under, uint32_t opacity)
+// A row's last group runs past its end. What lies there is made transparent, and changes nothing.
+static INLINED void blend_row(uint32_t *to, const uint32_t *from, int count, uint32_t opacity)
 {
-    if (opacity != 0xff) {
-        top = scaled(top, (pixel_group){0} + opacity);
-    }
-    return top + scaled(under, ~top >> 24);
-}
-
-static inline void blend_row(uint32_t *to, const uint32_t *from, int count, uint32_t opacity)
-{
-    int i = 0;
-    for (; i + GROUP <= count; i += GROUP) {
-        pixel_group top, under;
+    static const int32_t masks[2 * GROUP] = {-1, -1, -1, -1, -1, -1, -1, -1};
+    const pixel_group fade = (pixel_group){0} + opacity;
+    for (int i = 0; i < count; i += GROUP) {
+        pixel_group top, under, mask;
         memcpy(&top, from + i, sizeof top);
         memcpy(&under, to + i, sizeof under);
-        under = over(top, under, opacity);
+        memcpy(&mask, masks + max_int(i + GROUP - count, 0), sizeof mask);
+        top &= mask;
+        if (opacity != 0xff) {
+            scale(&top, &fade);
+        }
+        pixel_group clearness = ~top >> 24;
+        scale(&under, &clearness);
+        under += top;
         memcpy(to + i, &under, sizeof under);
-    }
-    for (; i < count; i++) {
-        to[i] = over((pixel_group){from[i]}, (pixel_group){to[i]}, opacity)[0];
     }
 }
 
-void packed_sprite_blend(const struct packed_sprite *sprite, struct box part, int opacity,
-                         struct pixels to)
+static INLINED void blend(const struct packed_sprite *sprite, struct box part, int opacity,
+                          struct pixels to)
 {
     for (int y = part.top; y < part.bottom; y++) {
         struct packed_row row = sprite->rows[y];
@@ -85,4 +84,24 @@ void packed_sprite_blend(const struct packed_sprite *sprite, struct box part, in
                       count, opacity);
         }
     }
+}
+
+#ifdef __x86_64__
+static __attribute__((target("avx2"))) void
+blend_with_avx2(const struct packed_sprite *sprite, struct box part, int opacity, struct pixels to)
+{
+    blend(sprite, part, opacity, to);
+}
+#endif
+
+void packed_sprite_blend(const struct packed_sprite *sprite, struct box part, int opacity,
+                         struct pixels to)
+{
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2")) {
+        blend_with_avx2(sprite, part, opacity, to);
+        return;
+    }
+#endif
+    blend(sprite, part, opacity, to);
 }

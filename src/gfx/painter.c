@@ -10,6 +10,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+pixman_image_t *target_image_create(int width, int height)
+{
+    // The spare rows are for packed_sprite_blend().
+    const int spare = 8;
+    return pixman_image_create_bits_no_clear(PIXMAN_a8r8g8b8, width,
+                                             height + (spare + width - 1) / width, NULL, 0);
+}
+
 void painter_init(struct painter *painter, const struct viewport *viewport)
 {
     *painter = (struct painter){

@@ -5,8 +5,8 @@
 
 // Part of the screen's picture, or all of it.
 struct target {
-    pixman_image_t *image;
-    int left, top; // Where its first pixel belongs on the screen.
+    pixman_image_t *image; // From target_image_create().
+    int left, top;         // Where its first pixel belongs on the screen.
 };
 
 struct painter {
@@ -16,6 +16,8 @@ struct painter {
     pixman_image_t *row;
     uint32_t *shades;
 };
+
+pixman_image_t *target_image_create(int width, int height);
 
 void painter_init(struct painter *painter, const struct viewport *viewport);
 void painter_finish(struct painter *painter);

@@ -58,7 +58,7 @@ struct renderer *renderer_create(const char *art_folder, const char *font_path, 
         renderer->backdrop.layers[i] = &renderer->layers[i].now;
     }
     renderer->backdrop.painter = &renderer->painter;
-    renderer->band = pixman_image_create_bits(PIXMAN_a8r8g8b8, BAND_WIDTH, BAND_HEIGHT, NULL, 0);
+    renderer->band = target_image_create(BAND_WIDTH, BAND_HEIGHT);
     return renderer;
 }
 
