@@ -148,10 +148,10 @@ static void report_overflow(struct renderer *renderer, bool overflowed)
 void renderer_rehearse(struct renderer *renderer, const struct scene *scene)
 {
     report_overflow(renderer, scene->dropped > 0);
+    sprite_cache_begin_rehearsal(&renderer->bitmaps.sprites);
     for (int i = 0; i < LAYERS; i++) {
         marks_expect(layer_of(scene, i), &renderer->bitmaps);
     }
-    sprite_cache_keep_expected(&renderer->bitmaps.sprites);
 }
 
 // A backdrop's marks last for many frames, and must not outlive their bitmaps. So sprites are

@@ -3,19 +3,18 @@
 
 #include "packed_sprite.h"
 
-#include <math.h>
 #include <string.h>
 
 // What the table and the allocator add to each bitmap. It also keeps the table from filling.
 #define BITMAP_OVERHEAD 400
-#define BUDGET_BYTES_A_PIXEL 2
-#define LEAST_BUDGET (4 << 20)
+// Spare room is a byte for each pixel of the screen, and no less than this.
+#define LEAST_SPARE_ROOM (2 << 20)
 #define OLDEST_AGE 4096
 
-static int64_t budget(const struct sprite_cache *cache)
+static int64_t spare_room(const struct sprite_cache *cache)
 {
     struct size screen = cache->screen.size;
-    return max_int(BUDGET_BYTES_A_PIXEL * screen.width * screen.height, LEAST_BUDGET);
+    return max_int(screen.width * screen.height, LEAST_SPARE_ROOM);
 }
 
 static int64_t bytes_of(const struct cached_sprite *sprite)
@@ -39,35 +38,24 @@ static bool discard(struct cached_sprite *sprite)
            atomic_compare_exchange_strong(&sprite->state, &state, SPRITE_DISCARDED);
 }
 
-// Gives up the sprites that have been unused for `age` frames or more, until `excess` bytes are
-// freed. Returns the bytes of all that remain.
+// Gives up sprites that have been unused for `age` frames or more, until `excess` bytes are freed.
+// Returns the bytes freed.
 static int64_t evict(struct sprite_cache *cache, uint32_t age, int64_t excess)
 {
-    int64_t remaining = 0;
-    for (int i = 0; i < SPRITE_BUCKETS; i++) {
+    int64_t freed = 0;
+    for (int i = 0; i < SPRITE_BUCKETS && freed < excess; i++) {
         for (struct cached_sprite **link = &cache->buckets[i]; *link;) {
             struct cached_sprite *sprite = *link;
             int64_t bytes = bytes_of(sprite);
-            if (excess > 0 && cache->frame - sprite->last_frame >= age && discard(sprite)) {
+            if (cache->frame - sprite->last_frame >= age && discard(sprite)) {
                 *link = sprite->next;
-                excess -= bytes;
+                freed += bytes;
             } else {
                 link = &sprite->next;
-                remaining += bytes;
             }
         }
     }
-    return remaining;
-}
-
-// The oldest go first. Returns the bytes that remain.
-static int64_t shrink_to(struct sprite_cache *cache, int64_t limit)
-{
-    int64_t bytes = evict(cache, 0, 0);
-    for (uint32_t age = OLDEST_AGE; age > 0 && bytes > limit; age /= 8) {
-        bytes = evict(cache, age, bytes - limit);
-    }
-    return bytes;
+    return freed;
 }
 
 void sprite_cache_set_viewport(struct sprite_cache *cache, const struct viewport *viewport)
@@ -77,7 +65,6 @@ void sprite_cache_set_viewport(struct sprite_cache *cache, const struct viewport
         (struct sprite_screen){{box_width(viewport->upright), box_height(viewport->upright)},
                                viewport->rotation,
                                viewport->scale.x / viewport->scale.y};
-    cache->limit = budget(cache);
     cache->has_news = true;
 }
 
@@ -128,6 +115,7 @@ static struct cached_sprite *add(struct sprite_cache *cache, const struct sprite
     sprite->next = *bucket;
     *bucket = sprite;
     sprite->state = SPRITE_WANTED;
+    cache->bytes_asked += bytes_of(sprite);
     worker->used = max_int(worker->used, cache->next_free + 1);
     return sprite;
 }
@@ -136,9 +124,8 @@ static struct cached_sprite *add(struct sprite_cache *cache, const struct sprite
 static void expect_other_frames(struct sprite_cache *cache, struct sprite_key key)
 {
     for (key.frame = 0; (int)key.frame < key.art->frames; key.frame++) {
-        struct cached_sprite *other = find(cache, &key) ? NULL : add(cache, &key);
-        if (other) {
-            other->last_frame--; // Not in use yet, so it may go if room is short.
+        if (!find(cache, &key)) {
+            add(cache, &key);
         }
     }
 }
@@ -171,45 +158,66 @@ void sprite_cache_expect(struct sprite_cache *cache, const struct sprite_key *ke
     }
 }
 
-void sprite_cache_keep_expected(struct sprite_cache *cache)
+void sprite_cache_begin_rehearsal(struct sprite_cache *cache)
 {
-    cache->has_grown = cache->has_news = true;
-    cache->limit = 0;
+    for (int i = 0; i < cache->worker.used; i++) {
+        cache->worker.sprites[i].is_rehearsed = false;
+    }
+    cache->is_rehearsing = cache->has_grown = cache->has_news = true;
 }
 
-// A game is on the screen while most of what is there was rehearsed.
-static bool is_game_shown(const struct sprite_cache *cache)
+struct census {
+    int64_t all, shown, shown_and_rehearsed; // Bytes.
+};
+
+static struct census take_census(const struct sprite_cache *cache)
 {
-    int64_t balance = 0;
+    struct census census = {0};
     for (int i = 0; i < SPRITE_BUCKETS; i++) {
         for (const struct cached_sprite *sprite = cache->buckets[i]; sprite;
              sprite = sprite->next) {
-            if (sprite->last_frame == cache->frame) {
-                balance += sprite->is_rehearsed ? bytes_of(sprite) : -bytes_of(sprite);
-            }
+            int64_t bytes = bytes_of(sprite);
+            bool is_shown = sprite->last_frame == cache->frame;
+            census.all += bytes;
+            census.shown += is_shown ? bytes : 0;
+            census.shown_and_rehearsed += is_shown && sprite->is_rehearsed ? bytes : 0;
         }
     }
-    return balance > 0;
+    return census;
+}
+
+// What is on the screen stays, and so does all that was rehearsed while its game is there. Beside
+// them there is some room for the moving things that come and go, or they would be made again and
+// again, and would flicker. A new screen needs none of what the last one left.
+static void make_room(struct sprite_cache *cache)
+{
+    struct census census = take_census(cache);
+    if (census.shown_and_rehearsed > census.shown / 4) {
+        for (int i = 0; i < cache->worker.used; i++) {
+            if (cache->worker.sprites[i].is_rehearsed) {
+                sprite_cache_touch(cache, &cache->worker.sprites[i]);
+            }
+        }
+        census = take_census(cache);
+    }
+    bool is_new_screen = cache->is_rehearsing || cache->bytes_asked > spare_room(cache) / 2;
+    bool is_full = cache->next_free == MAX_SPRITES;
+    int64_t limit = is_new_screen || is_full ? 0 : census.shown + spare_room(cache);
+    for (uint32_t age = OLDEST_AGE; age > 0 && census.all > limit; age /= 8) {
+        census.all -= evict(cache, age, census.all - limit);
+    }
 }
 
 void sprite_cache_settle(struct sprite_cache *cache)
 {
     if (cache->has_grown) {
-        if (cache->limit > budget(cache) && !is_game_shown(cache)) {
-            cache->limit = budget(cache);
-        }
-        bool is_full = cache->next_free == MAX_SPRITES;
-        int64_t bytes = shrink_to(cache, is_full ? 0 : cache->limit);
-        if (cache->limit == 0) {
-            // A game's sprites stay, with room beside them for a menu.
-            cache->limit =
-                (int64_t)fmax((double)budget(cache), (double)(bytes + budget(cache) / 8));
-        }
+        make_room(cache);
         cache->next_free = 0;
     }
     if (cache->has_news) {
         sprite_worker_call(&cache->worker, cache->screen.size);
     }
-    cache->has_grown = cache->has_news = false;
+    cache->is_rehearsing = cache->has_grown = cache->has_news = false;
+    cache->bytes_asked = 0;
     cache->frame++;
 }

@@ -141,7 +141,7 @@ TEST(a_backdrop_outlasts_the_eviction_of_sprites)
     struct screen screen = screen_open(small, PIXEL_XRGB8888);
     check_backdrop(&screen);
     size_t before = heap_in_use();
-    // Over 20 MB of bitmaps in all, against a budget of 4.
+    // Over 20 MB of bitmaps in all, with room for 2.
     for (int frame = 0; frame < 40; frame++) {
         describe_backdrop(screen.scene, true);
         scene_sprite(screen.scene, (struct sprite){&test_art, 0, -300, 0, 300 + frame, 300});
