@@ -72,35 +72,36 @@ void sdl_peer_destroy(struct sdl_peer *peer)
     free(peer);
 }
 
-// SDL blends straight alpha. Returns whether there is anything to blend.
-static bool unpremultiply(uint8_t *bgra, int64_t pixels)
+// SDL blends straight alpha.
+static void unpremultiply(uint8_t *bgra, int64_t pixels)
 {
-    bool translucent = false;
     for (uint8_t *pixel = bgra; pixel < bgra + 4 * pixels; pixel += 4) {
-        translucent |= pixel[3] != 255;
         for (int channel = 0; channel < 3 && pixel[3] % 255 != 0; channel++) {
             pixel[channel] = min_int(pixel[channel] * 255 / pixel[3], 255);
         }
     }
-    return translucent;
 }
 
 static SDL_Texture *texture_of(struct sdl_peer *peer, const struct mark_list *marks, struct box box,
                                bool on_black)
 {
     int width = box_width(box);
-    pixman_image_t *image = target_image_create(width, box_height(box));
-    memset(pixman_image_get_data(image), 0, 4 * box_area(box));
-    painter_paint(&peer->painter, (struct target){image, box.left, box.top}, marks, box);
-    uint8_t *pixels = (uint8_t *)pixman_image_get_data(image);
-    bool blends = !on_black && unpremultiply(pixels, box_area(box));
+    struct target target = target_create(width, box_height(box));
+    struct pixels pixels = target.pixels;
+    target.left = box.left;
+    target.top = box.top;
+    memset(pixels.first, 0, (size_t)pixels.pitch * pixels.height);
+    painter_paint(&peer->painter, &target, marks, box);
+    unpremultiply(pixels.first, on_black ? 0 : (int64_t)pixels.width * pixels.height);
+    pixels.width = width;
+    bool blends = !on_black && !pixels_are_opaque(pixels);
 
     SDL_Texture *texture = SDL_CreateTexture(
         peer->renderer, blends ? SDL_PIXELFORMAT_ARGB8888 : SDL_PIXELFORMAT_RGB888,
         SDL_TEXTUREACCESS_STREAMING, width, box_height(box));
-    SDL_UpdateTexture(texture, NULL, pixels, width * 4);
+    SDL_UpdateTexture(texture, NULL, pixels.first, pixels.pitch);
     SDL_SetTextureBlendMode(texture, blends ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-    pixman_image_unref(image);
+    pixman_image_unref(target.image);
     return texture;
 }
 

@@ -6,11 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define TILE_WIDTH 64
+#define TILE_WIDTH 96
 #define TILE_HEIGHT 32
-#define KEPT_PERCENT 32
+#define KEPT_PERCENT 30
 // Enough for the whole of an 800x600 screen.
-#define LEAST_KEPT 256
+#define LEAST_KEPT 176
 // A tile that was needed within this many frames is not reused.
 #define RECENT_FRAMES 4
 #define BLACK 0xff000000U
@@ -18,7 +18,7 @@
 void backdrop_finish(struct backdrop *backdrop)
 {
     for (int i = 0; i < backdrop->kept_count; i++) {
-        pixman_image_unref(backdrop->kept[i].image);
+        pixman_image_unref(backdrop->kept[i].target.image);
     }
     free(backdrop->kept);
     free(backdrop->tiles);
@@ -36,7 +36,7 @@ void backdrop_set_screen(struct backdrop *backdrop, struct box screen)
     backdrop->kept = allocate(backdrop->kept_count * sizeof *backdrop->kept);
     backdrop->next_to_reuse = 0;
     for (int i = 0; i < backdrop->kept_count; i++) {
-        backdrop->kept[i].image = target_image_create(TILE_WIDTH, TILE_HEIGHT);
+        backdrop->kept[i].target = target_create(TILE_WIDTH, TILE_HEIGHT);
     }
     backdrop->visible =
         allocate(sizeof(struct mark *) * SCENE_BACKDROPS * backdrop->layers[0]->capacity);
@@ -58,13 +58,13 @@ static int find_visible(struct backdrop *backdrop, struct box area)
     return count;
 }
 
-static void paint(struct backdrop *backdrop, struct target target, struct box area)
+static void paint(struct backdrop *backdrop, const struct target *target, struct box area)
 {
     int count = find_visible(backdrop, area);
     if (count == 0 || !mark_covers(backdrop->visible[0], area)) {
-        pixman_fill(pixman_image_get_data(target.image), pixman_image_get_width(target.image), 32,
-                    area.left - target.left, area.top - target.top, box_width(area),
-                    box_height(area), BLACK);
+        for (int y = area.top; y < area.bottom; y++) {
+            wmemset((wchar_t *)target_pixel(target, area.left, y), (wchar_t)BLACK, box_width(area));
+        }
     }
     for (int i = 0; i < count; i++) {
         painter_paint_mark(backdrop->painter, target, backdrop->visible[i], area);
@@ -102,8 +102,7 @@ void backdrop_repaint(struct backdrop *backdrop, struct box area)
             if (tile && box_contains(area, box)) {
                 forget(tile);
             } else if (tile) {
-                paint(backdrop, (struct target){tile->image, box.left, box.top},
-                      box_intersection(box, area));
+                paint(backdrop, &tile->target, box_intersection(box, area));
             }
         }
     }
@@ -131,8 +130,9 @@ static struct kept_tile *fetch(struct backdrop *backdrop, int column, int row)
     if (!*place && (*place = take_tile(backdrop))) {
         struct box box = tile_box(column, row);
         (*place)->place = place;
-        paint(backdrop, (struct target){(*place)->image, box.left, box.top},
-              box_intersection(box, backdrop->screen));
+        (*place)->target.left = box.left;
+        (*place)->target.top = box.top;
+        paint(backdrop, &(*place)->target, box_intersection(box, backdrop->screen));
     }
     if (*place) {
         (*place)->last_frame = backdrop->frame;
@@ -140,24 +140,30 @@ static struct kept_tile *fetch(struct backdrop *backdrop, int column, int row)
     return *place;
 }
 
-void backdrop_copy(struct backdrop *backdrop, struct target target, struct box area)
+// The rows are short, so whole groups are copied, and no call is made. What spills to the right is
+// in the spare pixels, or is overwritten by the next tile.
+static void copy(const struct target *to, const struct target *from, struct box part)
 {
-    uint32_t *pixels = pixman_image_get_data(target.image);
-    int stride = pixman_image_get_width(target.image);
+    for (int y = part.top; y < part.bottom; y++) {
+        uint32_t *row = target_pixel(to, part.left, y);
+        const uint32_t *kept = target_pixel(from, part.left, y);
+        for (int x = 0; x < box_width(part); x += TARGET_SPARE) {
+            memcpy(row + x, kept + x, TARGET_SPARE * sizeof *row);
+        }
+    }
+}
+
+void backdrop_copy(struct backdrop *backdrop, const struct target *target, struct box area)
+{
     struct box tiles = tiles_under(area);
     for (int row = tiles.top; row < tiles.bottom; row++) {
         for (int column = tiles.left; column < tiles.right; column++) {
             struct kept_tile *tile = fetch(backdrop, column, row);
-            struct box box = tile_box(column, row);
-            struct box part = box_intersection(box, area);
-            if (!tile) {
+            struct box part = box_intersection(tile_box(column, row), area);
+            if (tile) {
+                copy(target, &tile->target, part);
+            } else {
                 paint(backdrop, target, part);
-                continue;
-            }
-            const uint32_t *from = pixman_image_get_data(tile->image) + (part.left - box.left);
-            for (int y = part.top; y < part.bottom; y++) {
-                memcpy(pixels + (y - target.top) * stride + (part.left - target.left),
-                       from + (y - box.top) * TILE_WIDTH, box_width(part) * sizeof *from);
             }
         }
     }

@@ -16,7 +16,7 @@ struct backdrop {
     int columns;
     struct kept_tile **tiles; // For each place on the screen; NULL if its tile is not kept.
     struct kept_tile {
-        pixman_image_t *image;
+        struct target target;
         struct kept_tile **place; // In `tiles`; NULL if this is unused.
         uint32_t last_frame;
     } * kept;
@@ -31,5 +31,5 @@ void backdrop_finish(struct backdrop *backdrop);
 // Call this for each box in which the layers' marks have changed.
 void backdrop_repaint(struct backdrop *backdrop, struct box area);
 
-void backdrop_copy(struct backdrop *backdrop, struct target target, struct box area);
+void backdrop_copy(struct backdrop *backdrop, const struct target *target, struct box area);
 void backdrop_end_frame(struct backdrop *backdrop);

@@ -150,6 +150,9 @@ static void place_sprite(struct placer *placer, const struct sprite *sprite)
     struct cached_sprite *cached = sprite_cache_get(&placer->bitmaps->sprites, &key);
     if (!cached) {
         placer->list->missing++;
+        cached = sprite_cache_stand_in(&placer->bitmaps->sprites, &key);
+    }
+    if (!cached) {
         return;
     }
     colour alpha = (colour)to_pixel(255 * (1 - clamp_float(sprite->fade, 0, 1))) << 24;

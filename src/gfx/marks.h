@@ -26,7 +26,7 @@ struct mark_list {
     struct mark *marks;
     wchar_t *fingerprints; // One per mark, in a type that libc searches with vector instructions.
     int count, capacity;
-    int missing; // Sprites that were left out, because their bitmaps are still being made.
+    int missing; // Sprites whose own bitmaps are still being made.
 };
 
 // Where marks get their bitmaps from.

@@ -72,14 +72,14 @@ static INLINED void blend_row(uint32_t *to, const uint32_t *from, int count, uin
 }
 
 static INLINED void blend(const struct packed_sprite *sprite, struct box part, int opacity,
-                          struct pixels to)
+                          uint32_t *to, int pitch)
 {
     for (int y = part.top; y < part.bottom; y++) {
         struct packed_row row = sprite->rows[y];
         int left = max_int(row.left, part.left);
         int count = min_int(row.right, part.right) - left;
         if (count > 0) {
-            uint32_t *line = (uint32_t *)(to.first + (size_t)(y - part.top) * to.pitch);
+            uint32_t *line = to + (y - part.top) * (pitch / sizeof *to);
             blend_row(line + (left - part.left), sprite->pixels + row.first + (left - row.left),
                       count, opacity);
         }
@@ -87,21 +87,22 @@ static INLINED void blend(const struct packed_sprite *sprite, struct box part, i
 }
 
 #ifdef __x86_64__
-static __attribute__((target("avx2"))) void
-blend_with_avx2(const struct packed_sprite *sprite, struct box part, int opacity, struct pixels to)
+static __attribute__((target("avx2"))) void blend_with_avx2(const struct packed_sprite *sprite,
+                                                            struct box part, int opacity,
+                                                            uint32_t *to, int pitch)
 {
-    blend(sprite, part, opacity, to);
+    blend(sprite, part, opacity, to, pitch);
 }
 #endif
 
 void packed_sprite_blend(const struct packed_sprite *sprite, struct box part, int opacity,
-                         struct pixels to)
+                         uint32_t *to, int pitch)
 {
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2")) {
-        blend_with_avx2(sprite, part, opacity, to);
+        blend_with_avx2(sprite, part, opacity, to, pitch);
         return;
     }
 #endif
-    blend(sprite, part, opacity, to);
+    blend(sprite, part, opacity, to, pitch);
 }

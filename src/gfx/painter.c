@@ -10,12 +10,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-pixman_image_t *target_image_create(int width, int height)
+struct target target_create(int width, int height)
 {
-    // The spare rows are for packed_sprite_blend().
-    const int spare = 8;
-    return pixman_image_create_bits_no_clear(PIXMAN_a8r8g8b8, width,
-                                             height + (spare + width - 1) / width, NULL, 0);
+    pixman_image_t *image =
+        pixman_image_create_bits_no_clear(PIXMAN_a8r8g8b8, width + TARGET_SPARE, height, NULL, 0);
+    return (struct target){image, pixels_of(image)};
 }
 
 void painter_init(struct painter *painter, const struct viewport *viewport)
@@ -66,12 +65,12 @@ static pixman_image_t *solid(struct painter *painter, colour straight)
 }
 
 static void blend(pixman_image_t *source, pixman_image_t *mask, struct box whole,
-                  struct target target, struct box area)
+                  const struct target *target, struct box area)
 {
     int x = area.left - whole.left;
     int y = area.top - whole.top;
-    pixman_image_composite32(PIXMAN_OP_OVER, source, mask, target.image, x, y, x, y,
-                             area.left - target.left, area.top - target.top, box_width(area),
+    pixman_image_composite32(PIXMAN_OP_OVER, source, mask, target->image, x, y, x, y,
+                             area.left - target->left, area.top - target->top, box_width(area),
                              box_height(area));
 }
 
@@ -112,14 +111,8 @@ static bool is_rounded_at(const struct mark_look *look, int y)
     return y < look->whole.top + look->radius || y >= look->whole.bottom - look->radius;
 }
 
-static uint32_t *pixel_of(struct target target, int x, int y)
-{
-    size_t row = (size_t)(y - target.top) * pixman_image_get_width(target.image);
-    return pixman_image_get_data(target.image) + row + (x - target.left);
-}
-
-static void paint_fill(struct painter *painter, struct target target, const struct mark_look *look,
-                       struct box area)
+static void paint_fill(struct painter *painter, const struct target *target,
+                       const struct mark_look *look, struct box area)
 {
     bool opaque = (look->colour & look->end_colour) >> 24 == 0xff;
     if (!opaque && look->colour == look->end_colour && look->radius == 0) {
@@ -135,7 +128,7 @@ static void paint_fill(struct painter *painter, struct target target, const stru
     for (int y = area.top; y < area.bottom; y++) {
         bool blends = !opaque || is_rounded_at(look, y);
         uint32_t *row =
-            blends ? pixman_image_get_data(painter->row) : pixel_of(target, area.left, y);
+            blends ? pixman_image_get_data(painter->row) : target_pixel(target, area.left, y);
         if (sideways) {
             memcpy(row, painter->shades, width * sizeof *row);
         } else {
@@ -167,8 +160,8 @@ bool mark_covers(const struct mark *mark, struct box area)
            !is_rounded_at(look, area.bottom - 1);
 }
 
-void painter_paint_mark(struct painter *painter, struct target target, const struct mark *mark,
-                        struct box area)
+void painter_paint_mark(struct painter *painter, const struct target *target,
+                        const struct mark *mark, struct box area)
 {
     const struct mark_look *look = &mark->look;
     const struct bitmap *bitmap = mark->bitmap;
@@ -177,10 +170,9 @@ void painter_paint_mark(struct painter *painter, struct target target, const str
     if (!bitmap) {
         paint_fill(painter, target, look, part);
     } else if (bitmap->packed) {
-        packed_sprite_blend(
-            bitmap->packed, box_moved(part, -look->whole.left, -look->whole.top),
-            (int)(look->colour >> 24),
-            pixels_within(pixels_of(target.image), box_moved(part, -target.left, -target.top)));
+        packed_sprite_blend(bitmap->packed, box_moved(part, -look->whole.left, -look->whole.top),
+                            (int)(look->colour >> 24), target_pixel(target, part.left, part.top),
+                            target->pixels.pitch);
     } else if (look->kind == MARK_GLYPH) {
         blend(solid(painter, look->colour), bitmap->image,
               box_moved(look->whole, -bitmap->x, -bitmap->y), target, part);
@@ -190,8 +182,8 @@ void painter_paint_mark(struct painter *painter, struct target target, const str
     }
 }
 
-void painter_paint(struct painter *painter, struct target target, const struct mark_list *list,
-                   struct box area)
+void painter_paint(struct painter *painter, const struct target *target,
+                   const struct mark_list *list, struct box area)
 {
     for (const struct mark *mark = list->marks; mark < list->marks + list->count; mark++) {
         if (!box_is_empty(box_intersection(mark->look.box, area))) {

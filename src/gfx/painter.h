@@ -5,9 +5,22 @@
 
 // Part of the screen's picture, or all of it.
 struct target {
-    pixman_image_t *image; // From target_image_create().
-    int left, top;         // Where its first pixel belongs on the screen.
+    pixman_image_t *image;
+    struct pixels pixels; // The image's.
+    int left, top;        // Where its first pixel belongs on the screen.
 };
+
+// Each row is followed by this many spare pixels, so that a row can be handled in whole groups.
+#define TARGET_SPARE 8
+
+// Its pixels are not cleared. Unref the image when done.
+struct target target_create(int width, int height);
+
+static inline uint32_t *target_pixel(const struct target *target, int x, int y)
+{
+    return (uint32_t *)(target->pixels.first + (size_t)(y - target->top) * target->pixels.pitch) +
+           (x - target->left);
+}
 
 struct painter {
     enum rotation rotation;
@@ -17,17 +30,15 @@ struct painter {
     uint32_t *shades;
 };
 
-pixman_image_t *target_image_create(int width, int height);
-
 void painter_init(struct painter *painter, const struct viewport *viewport);
 void painter_finish(struct painter *painter);
 
-void painter_paint_mark(struct painter *painter, struct target target, const struct mark *mark,
-                        struct box area);
+void painter_paint_mark(struct painter *painter, const struct target *target,
+                        const struct mark *mark, struct box area);
 
 // Whether the mark hides all that lies under it in `area`.
 bool mark_covers(const struct mark *mark, struct box area);
 
 // Paints the part of each mark that lies in `area`.
-void painter_paint(struct painter *painter, struct target target, const struct mark_list *list,
-                   struct box area);
+void painter_paint(struct painter *painter, const struct target *target,
+                   const struct mark_list *list, struct box area);

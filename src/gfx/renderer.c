@@ -11,7 +11,7 @@
 #include <flipcade/gfx/renderer.h>
 #include <stdlib.h>
 
-#define BAND_WIDTH 256
+#define BAND_WIDTH 192
 #define BAND_HEIGHT 64
 #define FOREGROUND SCENE_BACKDROPS
 #define LAYERS (SCENE_BACKDROPS + 1)
@@ -33,7 +33,7 @@ struct renderer {
     struct layer_marks layers[LAYERS];
     struct painter painter;
     struct backdrop backdrop;
-    pixman_image_t *band;
+    struct target band;
 
     struct damage change; // From the frame before to the last one.
     int frames_known;     // How old a buffer can be and still be patched.
@@ -58,7 +58,7 @@ struct renderer *renderer_create(const char *art_folder, const char *font_path, 
         renderer->backdrop.layers[i] = &renderer->layers[i].now;
     }
     renderer->backdrop.painter = &renderer->painter;
-    renderer->band = target_image_create(BAND_WIDTH, BAND_HEIGHT);
+    renderer->band = target_create(BAND_WIDTH, BAND_HEIGHT);
     return renderer;
 }
 
@@ -72,7 +72,7 @@ void renderer_destroy(struct renderer *renderer)
     glyph_atlas_finish(&renderer->bitmaps.glyphs);
     backdrop_finish(&renderer->backdrop);
     painter_finish(&renderer->painter);
-    pixman_image_unref(renderer->band);
+    pixman_image_unref(renderer->band.image);
     for (int i = 0; i < LAYERS; i++) {
         mark_list_finish(&renderer->layers[i].now);
         mark_list_finish(&renderer->layers[i].before);
@@ -245,10 +245,12 @@ static void repaint(struct renderer *renderer, struct surface surface, struct bo
         for (int left = box.left; left < box.right; left += BAND_WIDTH) {
             struct box area = box_intersection(
                 (struct box){left, top, left + BAND_WIDTH, top + BAND_HEIGHT}, box);
-            struct target band = {renderer->band, left, top};
+            struct target *band = &renderer->band;
+            band->left = left;
+            band->top = top;
             backdrop_copy(&renderer->backdrop, band, area);
             painter_paint(&renderer->painter, band, &renderer->layers[FOREGROUND].now, area);
-            surface_write(surface, area, pixman_image_get_data(renderer->band), BAND_WIDTH);
+            surface_write(surface, area, target_pixel(band, left, top), BAND_WIDTH + TARGET_SPARE);
         }
     }
 }

@@ -130,6 +130,26 @@ static void expect_other_frames(struct sprite_cache *cache, struct sprite_key ke
     }
 }
 
+static struct cached_sprite **last_of_kind(struct sprite_cache *cache, const struct sprite_key *key)
+{
+    uint32_t mixed = (uint32_t)(uintptr_t)key->art + key->tint + key->width * 104729U;
+    return &cache->last_shown[(mixed * 0x9e3779b9U >> 16) % COUNT_OF(cache->last_shown)];
+}
+
+struct cached_sprite *sprite_cache_stand_in(struct sprite_cache *cache,
+                                            const struct sprite_key *key)
+{
+    struct cached_sprite *other = *last_of_kind(cache, key);
+    if (key->tile || !other || other->state != SPRITE_READY || other->key.tile ||
+        other->key.art != key->art || other->key.tint != key->tint ||
+        other->key.width != key->width || other->key.height != key->height ||
+        !is_for_screen(other, &cache->screen)) {
+        return NULL;
+    }
+    sprite_cache_touch(cache, other);
+    return other;
+}
+
 struct cached_sprite *sprite_cache_get(struct sprite_cache *cache, const struct sprite_key *key)
 {
     struct cached_sprite *sprite = find(cache, key);
@@ -145,7 +165,11 @@ struct cached_sprite *sprite_cache_get(struct sprite_cache *cache, const struct 
     if (state == SPRITE_WANTED) {
         cache->has_news |= atomic_compare_exchange_strong(&sprite->state, &state, SPRITE_URGENT);
     }
-    return state == SPRITE_READY ? sprite : NULL;
+    if (state != SPRITE_READY) {
+        return NULL;
+    }
+    *last_of_kind(cache, key) = sprite;
+    return sprite;
 }
 
 void sprite_cache_expect(struct sprite_cache *cache, const struct sprite_key *key)
@@ -203,7 +227,7 @@ static void make_room(struct sprite_cache *cache)
     bool is_new_screen = cache->is_rehearsing || cache->bytes_asked > spare_room(cache) / 2;
     bool is_full = cache->next_free == MAX_SPRITES;
     int64_t limit = is_new_screen || is_full ? 0 : census.shown + spare_room(cache);
-    for (uint32_t age = OLDEST_AGE; age > 0 && census.all > limit; age /= 8) {
+    for (uint32_t age = OLDEST_AGE; age > 0 && census.all > limit; age /= 2) {
         census.all -= evict(cache, age, census.all - limit);
     }
 }

@@ -12,7 +12,8 @@ struct sprite_cache {
     struct sprite_worker worker;
     struct sprite_screen screen;
     struct cached_sprite *buckets[SPRITE_BUCKETS];
-    int next_free; // Where to start looking for a free place in the table.
+    struct cached_sprite *last_shown[512]; // By picture, size and tint. They may have gone since.
+    int next_free;                         // Where to start looking for a free place in the table.
     uint32_t frame;
 
     // Since the last sprite_cache_settle().
@@ -25,6 +26,10 @@ void sprite_cache_set_viewport(struct sprite_cache *cache, const struct viewport
 
 // NULL until the bitmap has been made. It is asked for if need be, with its other frames.
 struct cached_sprite *sprite_cache_get(struct sprite_cache *cache, const struct sprite_key *key);
+
+// Another frame or angle of the same sprite, to show meanwhile so that it does not blink. Or NULL.
+struct cached_sprite *sprite_cache_stand_in(struct sprite_cache *cache,
+                                            const struct sprite_key *key);
 
 // A rehearsal asks for the bitmaps that a game will need, and ends the claim of the game before.
 void sprite_cache_begin_rehearsal(struct sprite_cache *cache);

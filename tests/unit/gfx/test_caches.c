@@ -179,6 +179,11 @@ TEST(a_live_frame_leaves_out_a_sprite_until_it_is_made)
     renderer_finish_work(screen.renderer);
     check_backdrop(&screen);
 
+    // At a new angle, it is shown at the old one meanwhile.
+    scene_sprite(screen.scene, (struct sprite){&test_art, 0, 100, 100, 40, 40, .angle = 0.5F});
+    screen_draw(&screen, 0, 1);
+    assert_int_equal(pixel_at(&screen, 110, 110), GREY);
+
     // One that was rehearsed is there at once.
     struct sprite rehearsed = {&test_art, 0, 50, 50, 30, 30};
     struct scene *rehearsal = scene_create();
