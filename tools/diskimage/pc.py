@@ -46,7 +46,8 @@ PLAIN_HDA_SOUND = "snd_intel_dspcfg.dsp_driver=1"
 
 def _bios_loader(work: Path, debians: Path) -> bytes:
     """The boot sector, and after it the rest of GRUB, where the boot sector looks for it."""
-    modules = shutil.copytree(debians, work / "grub")
+    modules = work / "grub"
+    shutil.copytree(debians, modules)
     for name, text in BIOS_BANNERS.items():
         (modules / name).write_bytes((modules / name).read_bytes().replace(text, bytes(len(text))))
     run("grub-mkimage", "--format=i386-pc", f"--directory={modules}", f"--output={work}/core.img",
