@@ -38,7 +38,7 @@ void tour_teaching(void)
     shoot("wizard-cancelled", "wizard", 12);
     driver_wait_for(driver, "service", 3);
 
-    flow_follow(driver->cabinet, calibration_open(&driver->cabinet->teaching));
+    choose("Calibrate touch or gun");
     shoot("calibration", "calibration", 3);
     shoot("calibration-cancelled", "calibration", 12.5F);
     driver_wait_for(driver, "service", 3);

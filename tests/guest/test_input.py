@@ -96,9 +96,7 @@ class Controllers(Watching):
         pad.press("BTN_SOUTH")
         self.assertEqual(self.lines(), ["p1 fire pressed"])
 
-        self.inputs.signal(signal.SIGSTOP)
-        wait_until(lambda: "(stopped)" in self.guest.read(f"/proc/{self.inputs.pid}/status"),
-                   "the stop")
+        self.freeze(self.inputs)
         pad.tap("BTN_START", 1)
         pad.emit(("EV_KEY", "BTN_SOUTH", 0), ("EV_ABS", "ABS_HAT0X", 1))
         pad.script(["emit" + " EV_ABS ABS_Z 9 EV_ABS ABS_Z 0" * 8] * 100)
@@ -110,9 +108,7 @@ class Controllers(Watching):
     def test_an_overflow_of_a_device_that_libinput_reads_is_logged(self):
         self.watch()
         ball = self.plug(TRACKBALL)
-        self.inputs.signal(signal.SIGSTOP)
-        wait_until(lambda: "(stopped)" in self.guest.read(f"/proc/{self.inputs.pid}/status"),
-                   "the stop")
+        self.freeze(self.inputs)
         ball.script(["emit EV_REL REL_X 1 EV_REL REL_Y 1"] * 100)
         self.inputs.signal(signal.SIGCONT)
         self.inputs.wait_for("input overflow.*Virtual trackball")

@@ -1,6 +1,7 @@
 """What the input tests share: `flipcade inputs` as a witness, and ways to slow the program."""
 
 import re
+import signal
 import subprocess
 import tempfile
 
@@ -49,6 +50,12 @@ class Watching(GuestTestCase):
                             PROJECT / f"tests/guest/{name}.c"], check=True)
             self.guest.put(library.name, f"/tmp/{name}.so")
         return {"LD_PRELOAD": f"/tmp/{name}.so"}
+
+    def freeze(self, process):
+        """Stops all the program's threads, until it gets SIGCONT."""
+        process.signal(signal.SIGSTOP)
+        self.guest.run(f"while grep -h ^State: /proc/{process.pid}/task/*/status "
+                       "| grep -qv stopped; do :; done")
 
     def stall(self, process):
         """Stops the program's main thread alone, until the returned process is stopped."""

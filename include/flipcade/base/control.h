@@ -71,7 +71,7 @@ enum control_kind {
     CONTROL_ACTION,
     // An analogue stick stands at x, y, from -1 to 1, dead zone removed. It makes actions too.
     CONTROL_STICK,
-    // A trackball, spinner or mouse moved by x, y counts.
+    // A trackball, spinner or mouse moved by x, y counts; see `is_dial`.
     CONTROL_MOTION,
     // A finger, pen or light gun is at x, y. Devices give shares of the screen, from 0 to 1; the
     // loop turns them into canvas units for the cabinet. It comes before the press at that place.
@@ -100,6 +100,7 @@ struct control_event {
     int terminal;
     int coin_switch; // Below MAX_COIN_SWITCHES, and different for each switch in use.
     bool is_dead;    // The raw control causes no action.
+    bool is_dial;    // The motion is of a device that moves along only one axis, which is x or y.
 
     // For calibrating: the point as shares of the device's own range, and the loop's map from
     // shares of the screen to canvas units.

@@ -33,7 +33,8 @@ static struct answer tick_input_test(void *state, const struct screen_tick *tick
         roller->x = clamp_float(from.x + 2.0F * input.pointer_x / POINTER_SPAN, -1, 1);
         roller->y = clamp_float(from.y + 2.0F * input.pointer_y / POINTER_SPAN, -1, 1);
     }
-    if (pressed(presses, ACTION_SERVICE) || longest_hold(teaching, tick->age) >= LEAVE_TICKS) {
+    if (pressed(presses, ACTION_SERVICE) || tapped_way_back(tick) ||
+        longest_hold(teaching, tick->age) >= LEAVE_TICKS) {
         cues_play(tick->cues, "cabinet/back");
         return answer(GO_SERVICE);
     }

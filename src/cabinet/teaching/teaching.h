@@ -83,6 +83,18 @@ static inline void teaching_init(struct teaching *teaching, const struct setting
     *teaching = (struct teaching){settings, archive, controls, coin_door};
 }
 
+// A tap on the page's way back comes as a press of Start that no button is behind.
+static inline bool tapped_way_back(const struct screen_tick *tick)
+{
+    bool tapped = false;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        tapped |= (tick->presses.seats[seat] & ACTION_BIT(ACTION_START)) &&
+                  tick->controls->seats[seat].by_touch &&
+                  controls_held(tick->controls, seat, ACTION_START) == 0;
+    }
+    return tapped;
+}
+
 // Takes every control event, on any screen.
 void teaching_control(struct teaching *teaching, const struct control_event *event);
 // Called every tick. Opens the wizard if two buttons have been held for long enough, and offers it

@@ -10,6 +10,8 @@
 // For a control whose release never comes.
 #define RELEASE_PATIENCE_TICKS SECONDS(2)
 #define NOT_TAUGHT (-1)
+// A finger on the screen, by evdev's code. It is no control to teach.
+#define TOUCH ((struct raw_control){RAW_KEY, 0x14a})
 
 static const struct screen wizard_screen;
 
@@ -110,7 +112,8 @@ static struct answer learn(void *state, const struct control_event *event, struc
     struct wizard *wizard = state;
     char model[CONTROLLER_NAME_SIZE] = "";
     text_copy_printable(model, sizeof model, event->kind == CONTROL_RAW ? event->model : "");
-    if (wizard->step > STEP_CONFIRM || model[0] == '\0' || is_bystander(wizard, model)) {
+    if (wizard->step > STEP_CONFIRM || model[0] == '\0' || is_same(event->raw, TOUCH) ||
+        is_bystander(wizard, model)) {
         return answer(STAY);
     }
     if (event->pressed && wizard->settle == 0) {
@@ -133,7 +136,7 @@ static struct answer tick_wizard(void *state, const struct screen_tick *tick)
     }
     // The test button cancels, except where it may be the very button that is being taught.
     bool is_cancelled = pressed(tick->presses, ACTION_SERVICE) && !wizard->asks_for_more;
-    if (is_cancelled || tick->age >= STEP_PATIENCE_TICKS) {
+    if (is_cancelled || tapped_way_back(tick) || tick->age >= STEP_PATIENCE_TICKS) {
         cues_play(tick->cues, "cabinet/back");
         return go_to_step(wizard, STEP_CANCELLED);
     }

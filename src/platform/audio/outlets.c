@@ -1,12 +1,17 @@
 // Lists the playback devices of all sound cards, and ranks them by what is plugged into them.
 #include "outlets.h"
 
-#include <alsa/asoundlib.h>
 #include <flipcade/base/maths.h>
 
 static bool is_pi_hdmi(const struct outlet_facts *facts)
 {
     return strcmp(facts->driver, "vc4-hdmi") == 0;
+}
+
+const char *outlet_device_name(const snd_pcm_info_t *device)
+{
+    const char *name = snd_pcm_info_get_name(device);
+    return name[0] != '\0' ? name : snd_pcm_info_get_id(device);
 }
 
 bool outlet_is_digital(const char *device_name)
@@ -122,7 +127,7 @@ static void add_card(struct outlet_list *list, snd_ctl_t *card)
                 .card_id = snd_ctl_card_info_get_id(about_card),
                 .card_name = snd_ctl_card_info_get_name(about_card),
                 .driver = snd_ctl_card_info_get_driver(about_card),
-                .device_name = snd_pcm_info_get_name(about_device),
+                .device_name = outlet_device_name(about_device),
                 .device = device,
             };
             if (is_pi_hdmi(&facts)) {

@@ -1,6 +1,7 @@
 // The machine's sound outputs, and which of them is likeliest to lead to a loudspeaker.
 #pragma once
 
+#include <alsa/asoundlib.h>
 #include <flipcade/platform/audio.h>
 
 struct outlet_facts {
@@ -27,6 +28,8 @@ struct outlet_list {
     int count;
 };
 
+// The name, or the id where the driver gives no name, as Intel's SOF does.
+const char *outlet_device_name(const snd_pcm_info_t *device);
 // For HDMI, DisplayPort and S/PDIF.
 bool outlet_is_digital(const char *device_name);
 // The ELD is a monitor's own account of the sound that it takes.

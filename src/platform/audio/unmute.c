@@ -43,7 +43,7 @@ static bool raise_from_zero(snd_mixer_elem_t *control)
 static bool open_control(snd_mixer_elem_t *control, const snd_pcm_info_t *stream)
 {
     const char *name = snd_mixer_selem_get_name(control);
-    const char *device_name = snd_pcm_info_get_name(stream);
+    const char *device_name = outlet_device_name(stream);
     if (strcmp(name, "IEC958") != 0) {
         return is_on_the_way_out(name) &&
                (set_switch(control, true) + raise_from_zero(control)) > 0;

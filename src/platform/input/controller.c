@@ -4,9 +4,13 @@
 
 // Worn sticks rest well off centre, and the kernel's `flat` is often 0.
 #define DEAD_ZONE 0.18F
+// No hand rolls a ball this far in a perfectly straight line.
+#define DIAL_COUNTS 4000
 
 void controller_open_axes(struct controller *controller, const struct capabilities *capabilities)
 {
+    controller->claims_one_axis = !capabilities->relative[REL_X] || !capabilities->relative[REL_Y];
+
     // Until a device first reports, the kernel gives 0 for every axis, which on an unsigned stick
     // is a corner. One axis at 0 beside a centred one is a real position.
     const struct input_absinfo *axes = capabilities->axes;
@@ -51,6 +55,16 @@ struct point controller_tilt(const struct controller *controller)
     }
     float scale = (fminf(length, 1) - DEAD_ZONE) / (1 - DEAD_ZONE) / length;
     return (struct point){tilt.x * scale, tilt.y * scale};
+}
+
+// Many spinners claim to be mice, and are known only by how they move.
+bool controller_roll(struct controller *controller, struct point counts)
+{
+    struct point *rolled = &controller->rolled;
+    rolled->x += fabsf(counts.x);
+    rolled->y += fabsf(counts.y);
+    return controller->claims_one_axis ||
+           (fminf(rolled->x, rolled->y) == 0 && fmaxf(rolled->x, rolled->y) >= DIAL_COUNTS);
 }
 
 int controller_terminal(const struct controller *controller, int code)

@@ -21,6 +21,8 @@ struct controller {
     bool stick_moved;
     struct point stick;       // As last reported.
     struct control_event aim; // Its latest CONTROL_POINT; zeroed before the first.
+    bool claims_one_axis;
+    struct point rolled; // The counts so far along each axis, in either direction.
 };
 
 void controller_open_axes(struct controller *controller, const struct capabilities *capabilities);
@@ -31,6 +33,9 @@ struct role controller_role(const struct controller *controller, int control);
 // The analogue stick's position. It follows the axes' roles, so a stick that was taught inverted
 // or turned aims as it steers.
 struct point controller_tilt(const struct controller *controller);
+
+// Adds to `rolled`, and returns whether the controller is a spinner and not a ball.
+bool controller_roll(struct controller *controller, struct point counts);
 
 // The n of Ctrl+Alt+Fn, if pressing this key completes that; otherwise 0.
 int controller_terminal(const struct controller *controller, int code);

@@ -38,16 +38,6 @@ void input_configure(struct input *input, const struct input_options *options)
     eventfd_write(input->keeper_bell, 1);
 }
 
-// The caller's thread may be real-time, and must not wait behind whatever displaces the holder.
-static void init_lock(pthread_mutex_t *lock)
-{
-    pthread_mutexattr_t attributes;
-    pthread_mutexattr_init(&attributes);
-    pthread_mutexattr_setprotocol(&attributes, PTHREAD_PRIO_INHERIT);
-    pthread_mutex_init(lock, &attributes);
-    pthread_mutexattr_destroy(&attributes);
-}
-
 static bool wake_caller_for(const struct input *input, int fd)
 {
     return epoll_ctl(input->caller_fd, EPOLL_CTL_ADD, fd, &(struct epoll_event){EPOLLIN}) == 0;
@@ -88,7 +78,7 @@ struct input *input_create(const struct input_options *options, control_handler 
     input->panel = (struct panel){.handler = backlog_add_event, .context = &input->backlog};
     backlog_init(&input->backlog);
     backlog_init(&input->delivering);
-    init_lock(&input->lock);
+    mutex_init_inheriting(&input->lock);
     sem_init(&input->first_scan_done, 0, 0);
     if (!start(input, options)) {
         fail(error, "cannot watch for controllers: %s", strerror(errno));

@@ -216,7 +216,8 @@ void panel_roll(struct panel *panel, struct controller *controller, struct point
     if (!panel->suspended) {
         send(panel, controller,
              (struct control_event){CONTROL_MOTION, time, seat_for_press(panel, controller),
-                                    .x = counts.x, .y = counts.y});
+                                    .x = counts.x, .y = counts.y,
+                                    .is_dial = controller_roll(controller, counts)});
     }
 }
 

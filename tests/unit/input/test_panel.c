@@ -156,6 +156,18 @@ TEST(each_coin_switch_is_told_apart)
     assert_int_equal(trial.coin_switch, jammed);
 }
 
+TEST(a_spinner_is_known_by_its_axes_or_by_how_it_moves)
+{
+    struct capabilities dial = node_with(NO_CODES, NO_CODES);
+    dial.relative[REL_DIAL] = true;
+    assert_true(controller_roll(plug_alone(dial, ""), (struct point){1, 0}));
+
+    struct controller *mouse = plug_alone(trackball(), "");
+    assert_false(controller_roll(mouse, (struct point){-2500, 0}));
+    assert_true(controller_roll(mouse, (struct point){2500, 0}));
+    assert_false(controller_roll(mouse, (struct point){2500, 1}));
+}
+
 TEST(pointers_can_have_a_seat_each_beside_the_pads)
 {
     start_trial();
@@ -332,6 +344,7 @@ int main(void)
         cmocka_unit_test(a_pedal_never_steers_whichever_end_it_rests_at),
         cmocka_unit_test(the_first_report_tells_a_stick_from_a_pedal_where_all_read_zero),
         cmocka_unit_test(each_coin_switch_is_told_apart),
+        cmocka_unit_test(a_spinner_is_known_by_its_axes_or_by_how_it_moves),
         cmocka_unit_test(pointers_can_have_a_seat_each_beside_the_pads),
         cmocka_unit_test(an_encoder_on_the_third_port_carries_players_3_and_4),
         cmocka_unit_test(one_keyboard_carries_both_players_and_the_operator),

@@ -12,7 +12,9 @@ static const struct affine to_canvas = {0, 260, -10, -340, 0, 330};
 static void open_calibration(void)
 {
     switch_on("a");
-    flow_follow(driver->cabinet, calibration_open(&driver->cabinet->teaching));
+    tap(ACTION_SERVICE);
+    choose("Controls");
+    choose("Calibrate touch or gun");
 }
 
 static struct point drawn_target(void)

@@ -124,6 +124,33 @@ TEST(only_one_dead_button_pressed_again_and_again_brings_the_offer)
     assert_screen("playing");
 }
 
+TEST(there_is_no_offer_on_a_locked_cabinet)
+{
+    driver_set(driver, "cabinet.pin=1234");
+    switch_on("a");
+    tap_dead(0, 10);
+    assert_false(driver_wait_for(driver, "wizard-offer", 1));
+}
+
+TEST(a_finger_teaches_nothing_and_can_leave)
+{
+    switch_on("a");
+    accept_offer();
+    driver_tap_raw(driver, "Glass", (struct raw_control){RAW_KEY, 0x14a});
+    assert_false(driver_shows(driver, "Glass"));
+    assert_true(driver_touch_text(driver, "TO CANCEL"));
+    assert_true(driver_shows(driver, "CANCELLED"));
+
+    wait_for("title", 3);
+    tap(ACTION_SERVICE);
+    choose("Controls");
+    choose("Input test");
+    tap(ACTION_START);
+    assert_screen("input-test");
+    assert_true(driver_touch_text(driver, "BACK"));
+    assert_screen("service");
+}
+
 TEST(there_is_no_offer_with_the_chord_off)
 {
     driver_set(driver, "cabinet.service_chord=off");
@@ -151,6 +178,8 @@ int main(void)
         CABINET_TEST(a_plain_pad_is_stored_as_the_first_release_stored_it),
         CABINET_TEST(further_controls_are_taught_on_request_and_fire_says_none),
         CABINET_TEST(only_one_dead_button_pressed_again_and_again_brings_the_offer),
+        CABINET_TEST(there_is_no_offer_on_a_locked_cabinet),
+        CABINET_TEST(a_finger_teaches_nothing_and_can_leave),
         CABINET_TEST(there_is_no_offer_with_the_chord_off),
         CABINET_TEST(a_copy_that_turns_up_keeps_what_was_taught_meanwhile),
     };
