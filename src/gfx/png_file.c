@@ -109,8 +109,6 @@ static bool read_png(FILE *file, struct size *size, pixman_image_t *target, stru
     reading.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &reading, on_error, on_warning);
     reading.info = png_create_info_struct(reading.png);
     png_init_io(reading.png, file);
-    // The chunks have their CRCs, so zlib's own checksum would only cost time.
-    png_set_option(reading.png, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
     bool read = try_reading(&reading, target);
     *size = reading.size;
     shrinker_finish(&reading.shrinker);
