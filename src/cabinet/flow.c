@@ -108,7 +108,12 @@ static struct answer carry_out(struct cabinet *cabinet, struct answer wish)
     case GO_SERVICE:
         return service_return(&cabinet->service);
     case LEAVE_SERVICE:
-        return cabinet->play.live ? pause_game(cabinet, PAUSE_SERVICE) : answer(GO_ATTRACT);
+        if (!cabinet->play.live) {
+            return answer(GO_ATTRACT);
+        }
+        // Whoever comes back from a locked menu may be a player, whose pauses are limited.
+        return pause_open(&cabinet->pause,
+                          service_is_locked(&cabinet->service) ? PAUSE_ASKED : PAUSE_SERVICE);
     default:
         return wish;
     }

@@ -29,8 +29,6 @@ struct machine_report {
     struct errands *errands; // NULL if there is nobody to run them.
 
     const char *input_problem; // Unless NULL, shown on every screen: nobody can reach the menu.
-    struct error warnings[MAX_REPORTED]; // Mazes and art that were refused, and the like.
-    int warning_count;
 };
 
 // All that this points to must outlive the cabinet.

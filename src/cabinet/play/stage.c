@@ -57,18 +57,18 @@ bool stage_start(struct stage *stage, struct order order, uint32_t seed, int lev
         // A game is not scored apart for an assist that it has no use for.
         .assists = order.assists & (mode->firing == FIRE_SELDOM ? ~(unsigned)ASSIST_FIRE : ~0U),
     };
-    stage->is_new = true;
     stage->attended = stage->has_pace = false;
     stage->content = arranged(order.offer->content, stage->settings->game_own_mazes);
-    return session_start(&stage->session, order.offer->game, mode, &options, &stage->content,
-                         error);
+    stage->is_new =
+        session_start(&stage->session, order.offer->game, mode, &options, &stage->content, error);
+    return stage->is_new;
 }
 
 bool stage_start_replay(struct stage *stage, struct bytes file)
 {
-    stage->is_new = true;
     stage->attended = stage->has_pace = false;
-    return playback_start(&stage->playback, file, &stage->catalogue, &stage->session);
+    stage->is_new = playback_start(&stage->playback, file, &stage->catalogue, &stage->session);
+    return stage->is_new;
 }
 
 void stage_race_record(struct stage *stage)
