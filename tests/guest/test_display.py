@@ -238,6 +238,8 @@ class VesaToQxl(FirmwareCase):
 
 
 class CirrusAndVirtio(DisplayCase):
+    """Tests run in the order of their names. The first needs both drivers still unloaded."""
+
     options = dict(devices=["cirrus-vga", "virtio-gpu-pci,id=virtio,xres=1366,yres=768"],
                    modules=["vgem"], blacklist=["cirrus", "virtio_gpu"],
                    kernel_arguments=["vga=0x311", "video=VGA-1:panel_orientation=upside_down"])
@@ -279,7 +281,7 @@ class CirrusAndVirtio(DisplayCase):
         self.guest.run("modprobe virtio_gpu")
         self.steer_and_score("--display kms:Virtual-1", "virtio")
 
-    def test_a_display_that_uploads_is_sent_only_what_changed(self):
+    def test_virtio_is_sent_only_what_changed(self):
         self.guest.run("modprobe virtio_gpu")
         install_faults(self.guest)
         game = self.start(f"{MAZE} {SMALL} --display kms:Virtual-1 --demo --seconds 5",
