@@ -13,6 +13,4 @@ subdir('platform/input')
 subdir('platform/service')
 subdir('platform/storage')
 subdir('app')
-if fs.exists('window/meson.build')
-  subdir('window')
-endif
+subdir('window')

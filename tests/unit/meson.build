@@ -4,9 +4,7 @@ unit_tests = {}
 foreach module : ['storage', 'cabinet', 'app', 'base', 'boulders', 'display', 'gfx', 'input', 'maze',
                   'pearls', 'records', 'service', 'settings', 'sound', 'teaching',
                   'timing']
-  if fs.exists(module / 'meson.build')
-    subdir(module)
-  endif
+  subdir(module)
 endforeach
 
 cmocka_dep = dependency('cmocka')

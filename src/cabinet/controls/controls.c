@@ -62,7 +62,7 @@ void controls_event(struct controls *controls, const struct control_event *event
         seat->stick = at;
         break;
     case CONTROL_MOTION:
-        pointer_move(&seat->pointer, at, sensitivity, controls->map.field);
+        pointer_move(&seat->pointer, event, sensitivity, controls->map.field);
         break;
     case CONTROL_POINT:
         pointer_place(&seat->pointer, at);

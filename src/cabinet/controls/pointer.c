@@ -7,6 +7,7 @@
 // At a sensitivity of 100, this many counts cross the field.
 #define COUNTS_PER_FIELD 800.0F
 #define ROLL_TO_STEER (POINTER_SPAN / 64.0F)
+#define SPIN_TO_STEER (POINTER_SPAN / 16.0F)
 #define ROLL_PER_STEP (POINTER_SPAN / 6.0F)
 #define ROLL_PER_SPIN (POINTER_SPAN / 24.0F)
 #define SWIPE_LENGTH 8.0F // In canvas units.
@@ -29,18 +30,34 @@ static uint8_t direction_of(struct point movement, float least)
     return movement.y < 0 ? HELD_UP : HELD_DOWN;
 }
 
-void pointer_move(struct pointer *pointer, struct point counts, int sensitivity, struct rect field)
+// A spinner has one axis, so it steers as a dial would: a quarter turn of the direction at a time.
+static uint8_t dialled_direction(const struct pointer *pointer)
+{
+    static const uint8_t clockwise[] = {HELD_UP, HELD_RIGHT, HELD_DOWN, HELD_LEFT};
+    float spun = pointer->for_steering.x + pointer->for_steering.y;
+    int place = 0;
+    for (int i = 0; i < COUNT_OF(clockwise); i++) {
+        place = clockwise[i] == pointer->direction ? i : place;
+    }
+    return fabsf(spun) < SPIN_TO_STEER
+               ? 0
+               : clockwise[wrap_int(place + (spun < 0 ? -1 : 1), COUNT_OF(clockwise))];
+}
+
+void pointer_move(struct pointer *pointer, const struct control_event *motion, int sensitivity,
+                  struct rect field)
 {
     float scale = POINTER_SPAN / COUNTS_PER_FIELD * sensitivity / 100;
     pointer->in_use = true;
     pointer->still_ticks = 0;
-    float x = counts.x * scale, y = counts.y * scale;
+    float x = motion->x * scale, y = motion->y * scale;
     // A count moves as far down the screen as across it, whatever the field's shape.
     add_within_span(&pointer->for_aiming, x, field.height > 0 ? y * field.width / field.height : y);
     add_within_span(&pointer->for_steps, x, y);
     add_within_span(&pointer->for_spinning, x, y);
     add_within_span(&pointer->for_steering, x, y);
-    uint8_t direction = direction_of(pointer->for_steering, ROLL_TO_STEER);
+    uint8_t direction = motion->is_dial ? dialled_direction(pointer)
+                                        : direction_of(pointer->for_steering, ROLL_TO_STEER);
     if (direction != 0) {
         pointer->direction = direction;
         pointer->for_steering = (struct point){0, 0};

@@ -25,7 +25,8 @@ struct pointer {
 };
 
 // `sensitivity` is a percentage.
-void pointer_move(struct pointer *pointer, struct point counts, int sensitivity, struct rect field);
+void pointer_move(struct pointer *pointer, const struct control_event *motion, int sensitivity,
+                  struct rect field);
 void pointer_place(struct pointer *pointer, struct point place);
 // A press of fire that comes straight after a place is a touch.
 void pointer_fire(struct pointer *pointer, bool pressed);

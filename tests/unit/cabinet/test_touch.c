@@ -111,6 +111,22 @@ TEST(a_trackball_alone_chooses_steers_pauses_and_signs)
     assert_string_equal(stored_table("relay").rows[0].initials, "CEA");
 }
 
+TEST(a_spinner_steers_by_turning_the_direction)
+{
+    static const struct {
+        float counts;
+        uint8_t held;
+    } spins[] = {{-30, 0}, {-30, HELD_LEFT}, {60, HELD_UP}, {60, HELD_RIGHT}, {-60, HELD_UP}};
+    switch_on("a");
+    start_game(TOY_RELAY, 1);
+    for (int i = 0; i < COUNT_OF(spins); i++) {
+        driver_send(driver,
+                    (struct control_event){CONTROL_MOTION, .x = spins[i].counts, .is_dial = true});
+        driver_run(driver, 1);
+        assert_int_equal(toy()->latest.players[0].held, spins[i].held);
+    }
+}
+
 TEST(a_trackball_joins_with_its_button)
 {
     switch_on("a");
@@ -128,6 +144,7 @@ int main(void)
         CABINET_TEST(a_tap_picks_the_game_that_it_is_on),
         CABINET_TEST(a_finger_alone_chooses_steers_pauses_and_signs),
         CABINET_TEST(a_trackball_alone_chooses_steers_pauses_and_signs),
+        CABINET_TEST(a_spinner_steers_by_turning_the_direction),
         CABINET_TEST(a_trackball_joins_with_its_button),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
