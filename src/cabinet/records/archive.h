@@ -21,8 +21,6 @@ enum document_id {
     DOCUMENT_WEEK,
 };
 
-#define MAX_NOTICES 1
-
 struct archive {
     struct books books;
     struct scores scores;
@@ -44,8 +42,6 @@ struct archive {
     int ticks_since_books, ticks_since_look;
     enum { MARKER_NONE, MARKER_PLACED, MARKER_TO_GO } marker; // See TRIAL_MARKER.
     const char *problem;
-    struct error notices[MAX_NOTICES];
-    int notice_count;
 };
 
 // Reads the documents, and adds the stored ones to `settings`. Accepts a NULL store.
