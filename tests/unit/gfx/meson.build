@@ -23,3 +23,10 @@ unit_tests += {
     'suite': 'slow',
   },
 }
+
+# Fails if a message has no translation, or one whose format differs.
+test('translations', find_program(meson.project_source_root() / 'tools/languages'),
+  args: 'check',
+  suite: 'slow',
+  timeout: 300,
+)
