@@ -4,9 +4,7 @@
 art = {}
 large_art = {}
 foreach folder : ['boulders', 'cabinet', 'maze', 'pearls', 'theme']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
+  subdir(folder)
 endforeach
 
 rsvg_convert = find_program('rsvg-convert')
