@@ -1,4 +1,4 @@
-// The balance of Glimmer Gulp's modes. docs/maze.md says what each measure is for.
+// The balance of Glimmer Gulp's modes. docs/maze.md has the figures.
 #include "balance.h"
 #include "games/maze/pilot/arena_pilot.h"
 #include "games/maze/view/arena/show.h"

@@ -97,7 +97,8 @@ static void autopilot(const void *state, void *pilot, const enum skill skills[MA
     .steering = STEER_BY_DIRECTION, .has_tall_field = true, .rules_version = 1,                    \
     .state_size = sizeof(struct arena_state), .pilot_size = sizeof(struct arena_pilot),            \
     .tick = tick, .status = status, .hash = hash, .feat = feat, .autopilot = autopilot,            \
-    .describe = maze_arena_describe, .rehearse = maze_arena_rehearse
+    .describe = maze_arena_describe, .rehearse = maze_arena_rehearse,                              \
+    .rehearse_for_table = maze_arena_rehearse_for_table
 
 const struct game_mode maze_rush = {
     WHAT_ALL_THREE_SHARE,

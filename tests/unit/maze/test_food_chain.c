@@ -57,6 +57,16 @@ TEST(equals_bounce_apart_even_against_their_sticks)
     assert_int_equal(arena->fish[0].score + arena->fish[1].score, 0);
 }
 
+TEST(equals_on_the_same_spot_can_still_steer_apart)
+{
+    struct arena *arena = meet(0, 0, 1, 0);
+    put_fish(arena, 1, 18, 10, RIGHT);
+    pool_run(pool, 2);
+    pool->held[0] = HELD_LEFT;
+    pool_run(pool, 20);
+    assert_false(arena_touch(arena, arena->fish[0].hero.mover.at, arena->fish[1].hero.mover.at));
+}
+
 TEST(fish_that_reach_a_glimmer_together_each_get_it_and_it_regrows)
 {
     struct arena *arena = pool_open(&pool, &maze_food_chain, SEAT(0));
@@ -151,6 +161,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bigger_eats_smaller_from_any_seat_and_the_leader_pays_double),
         cmocka_unit_test(equals_bounce_apart_even_against_their_sticks),
+        cmocka_unit_test(equals_on_the_same_spot_can_still_steer_apart),
         cmocka_unit_test(fish_that_reach_a_glimmer_together_each_get_it_and_it_regrows),
         cmocka_unit_test(a_dash_takes_a_fresh_press_and_five_glimmers_and_can_shrink_a_fish),
         cmocka_unit_test(the_big_glimmer_comes_after_20_seconds_and_outranks_everything),

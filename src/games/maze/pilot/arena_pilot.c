@@ -36,7 +36,7 @@ struct thought {
 const struct habits *maze_habits_of(enum skill skill)
 {
     static const struct habits all[] = {
-        {SKILL_NOVICE, 70, 9, 4, 14, .slip_odds = 7, .line_goal = 1},
+        {SKILL_NOVICE, 90, 11, 6, 14, .slip_odds = 7, .line_goal = 1},
         {SKILL_REGULAR, 80, 10, 4, 14, .slip_odds = 20, .line_goal = 12, .dashes = true},
         {SKILL_EXPERT, 100, 10, 3, 18, .line_goal = 17, .dashes = true},
         {SKILL_DEMO, 100, 10, 3, 16, .line_goal = 17, .dashes = true},

@@ -1,4 +1,4 @@
-// Turns the text of a maze file into settings and a drawing. docs/maze.md gives the format.
+// Turns the text of a maze file into settings and a drawing. docs/mazes.md gives the format.
 #include "reader.h"
 
 #include "hashing.h"

@@ -6,7 +6,7 @@
 #include <flipcade/gfx/theme.h>
 #include <stdio.h>
 
-#define POP_TICKS 10
+#define POP_TICKS 7
 #define BURST_TICKS 26
 #define HOVER_TICKS 24 // For which points stay where they were won.
 #define FLIGHT_TICKS 22
@@ -111,9 +111,8 @@ static void describe_pop(struct scene *scene, struct point at, float age, int ra
     float reach = 3 + 6 * age * (2 - age);
     float lean = rank % 2 ? reach : -reach;
     for (int side = -1; side <= 1 && age < 1; side += 2) {
-        maze_cast_spark(
-            scene, (struct place){at.x + side * lean, at.y + side * reach, POP_SCALE, age * age},
-            THEME_GOLD);
+        maze_cast_spark(scene, (struct place){at.x + side * lean, at.y + side * reach, POP_SCALE},
+                        THEME_GOLD);
     }
 }
 
@@ -138,12 +137,14 @@ void maze_effects_describe_sparks(struct scene *scene, const struct stage *stage
 static void describe_plate(struct scene *scene, struct point centre, float size, colour accent,
                            const char *text)
 {
-    float width = text_width(size, text) + size * 0.6F;
+    float room = (scene->width - 10) / scene->units.scale;
+    float width = fminf(text_width(size, text), room) + size * 0.6F;
     float height = size * 1.15F;
     theme_panel(scene, (struct rect){centre.x - width / 2, centre.y - height / 2, width, height},
                 accent);
     scene_text(scene,
-               (struct label){centre.x, centre.y, size, colour_blended(accent, THEME_WHITE, 0.3F)},
+               (struct label){centre.x, centre.y, size, colour_blended(accent, THEME_WHITE, 0.3F),
+                              .max_width = room},
                "%s", text);
 }
 

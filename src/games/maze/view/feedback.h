@@ -21,8 +21,8 @@ struct effects {
 void maze_feedback_give(struct effects *effects, const struct stage *stage,
                         const struct happenings *happenings, struct game_output *output);
 
-// Sparks go under the fish and the chasers, since they must hide nobody. Points go on top, and fly
-// to `scores`, which are in the units of the stage.
+// Both go under the fish and the chasers, since they must hide nobody. Points fly to `scores`,
+// which are in the units of the stage.
 void maze_effects_describe_sparks(struct scene *scene, const struct stage *stage,
                                   const struct effects *effects);
 void maze_effects_describe_points(struct scene *scene, const struct stage *stage,

@@ -8,7 +8,7 @@
 #define PARADE_SECONDS 9.0F
 #define PARADE_DOTS 11
 #define PARADE_SHRIMPS 7
-#define TURN_AT 0.84F
+#define TURN_AT 0.79F
 
 // A strip in which positions count in shares of its length.
 struct lane {
@@ -38,7 +38,7 @@ static struct hero_look chewing(float seconds, bool faces_left)
 // Gulp eats its way to a big glimmer, and comes back. Returns where it is; `lap` goes from 0 to 1.
 static float describe_errand(struct scene *scene, const struct lane *lane, float lap, float seconds)
 {
-    float hero = TURN_AT - fabsf(lap - 0.5F) * 1.7F;
+    float hero = TURN_AT - fabsf(lap - 0.5F) * 1.55F;
     for (int i = 1; i <= PARADE_DOTS && lap < 0.5F; i++) {
         float along = TURN_AT * i / PARADE_DOTS;
         struct place place = in_lane(lane, along + (i == PARADE_DOTS) * lane_share(lane, 4), 0);

@@ -11,10 +11,10 @@
 #define GROWTHS 6
 #define GROWTH_SIZE 7.0F
 #define GROWTH_ODDS 4
-#define SHADE 0xff03102eU
-#define SHADE_AT_TOP 0.5F // Its opacity. Lower down it has coral to hide.
-#define SHADE_AT_BOTTOM 0.74F
-#define LIGHT_REACH 17.0F
+#define SHADE 0xff021230U
+#define SHADE_AT_TOP 0.76F // Its opacity: enough for a contrast of 3 to 1 with any fish.
+#define SHADE_AT_BOTTOM 0.83F
+#define LIGHT_REACH 13.0F
 // Each band of glimmers is a backdrop, so that eating one has few others described again.
 #define BAND_ROWS 8
 
@@ -96,23 +96,19 @@ static void describe_growth(struct scene *scene, int kind, struct point at, colo
                                         .tint = tint, .fade = 0.1F});
 }
 
-static colour shade_at(const struct stage *stage, float y)
+// In even bands, a row of tiles each, which are much quicker to paint than one graded fill.
+void maze_reef_describe_shade(struct scene *scene, const struct stage *stage, int first_row,
+                              int end_row)
 {
-    return colour_faded(SHADE, blend_float(SHADE_AT_TOP, SHADE_AT_BOTTOM, y / stage_size(stage).y));
-}
-
-void maze_reef_describe_shade(struct scene *scene, const struct stage *stage, struct patch patch)
-{
-    // It ends under the rim of the outer wall.
-    const float half = TILE_SIZE / 2.0F;
-    struct point from = {fmaxf(patch.left * TILE_SIZE, half), fmaxf(patch.top * TILE_SIZE, half)};
-    struct point to = {fminf(patch.right * TILE_SIZE, stage->maze->columns * TILE_SIZE - half),
-                       fminf(patch.bottom * TILE_SIZE, stage->maze->rows * TILE_SIZE - half)};
-    from = stage_point(stage, from);
-    to = stage_point(stage, to);
-    scene_fill(scene, (struct fill){{from.x, from.y, to.x - from.x, to.y - from.y},
-                                    shade_at(stage, from.y),
-                                    shade_at(stage, to.y)});
+    const float half = TILE_SIZE / 2.0F; // It ends under the rim of the outer wall.
+    struct point size = stage_size(stage);
+    for (int row = first_row; row < end_row; row++) {
+        float top = fmaxf(row * TILE_SIZE, half);
+        float bottom = fminf((row + 1) * TILE_SIZE, size.y - half);
+        float opacity = blend_float(SHADE_AT_TOP, SHADE_AT_BOTTOM, top / size.y);
+        scene_fill(scene, (struct fill){{half, top, size.x - 2 * half, bottom - top},
+                                        colour_faded(SHADE, opacity)});
+    }
 }
 
 static void describe_door(struct scene *scene, const struct stage *stage, struct spot tile)
@@ -202,24 +198,28 @@ static void light_tile(struct scene *scene, const struct stage *stage, struct sp
     }
 }
 
-void maze_reef_light(struct scene *scene, const struct stage *stage, struct patch patch, float fade)
+void maze_reef_light(struct scene *scene, const struct stage *stage, struct patch patch)
 {
     for (int y = patch.top; y < patch.bottom; y++) {
         for (int x = patch.left; x < patch.right; x++) {
-            light_tile(scene, stage, (struct spot){x, y}, fade);
+            light_tile(scene, stage, (struct spot){x, y}, 0);
         }
     }
 }
 
+// The light has only two strengths, so that a tile is seldom repainted as a fish passes it.
 void maze_reef_light_near(struct scene *scene, const struct stage *stage, struct point at)
 {
     struct spot middle = {(int)at.x / TILE_SIZE, (int)at.y / TILE_SIZE};
-    for (int y = middle.y - 2; y <= middle.y + 2; y++) {
-        for (int x = middle.x - 2; x <= middle.x + 2; x++) {
+    for (int y = middle.y - 1; y <= middle.y + 1; y++) {
+        for (int x = middle.x - 1; x <= middle.x + 1; x++) {
             float across = (x + 0.5F) * TILE_SIZE - at.x;
             float down = (y + 0.5F) * TILE_SIZE - at.y;
             float dimness = (across * across + down * down) / (LIGHT_REACH * LIGHT_REACH);
-            light_tile(scene, stage, (struct spot){x, y}, stepped_fade(dimness + 0.1F));
+            light_tile(scene, stage, (struct spot){x, y},
+                       dimness < 0.55F ? 0
+                       : dimness < 1   ? 0.6F
+                                       : 1);
         }
     }
 }

@@ -8,8 +8,9 @@ struct patch {
     int32_t left, top, right, bottom;
 };
 
-// Darkens the water behind a patch, so that whatever swims there stands out.
-void maze_reef_describe_shade(struct scene *scene, const struct stage *stage, struct patch patch);
+// Darkens the water behind some rows of the screen, so that whatever swims there stands out.
+void maze_reef_describe_shade(struct scene *scene, const struct stage *stage, int first_row,
+                              int end_row);
 void maze_reef_describe_walls(struct scene *scene, const struct stage *stage, struct patch patch,
                               colour tint);
 
@@ -19,8 +20,7 @@ void maze_reef_describe_glimmers(struct scene *scene, const struct stage *stage,
                                  const uint64_t glimmers[MAX_ROWS], float scale);
 
 // Both light the rims of walls: all in a patch, or those near a point of the maze.
-void maze_reef_light(struct scene *scene, const struct stage *stage, struct patch patch,
-                     float fade);
+void maze_reef_light(struct scene *scene, const struct stage *stage, struct patch patch);
 void maze_reef_light_near(struct scene *scene, const struct stage *stage, struct point at);
 
 // The piece that shows a wall: its shape times four, plus quarter turns. -1 if it is no wall.

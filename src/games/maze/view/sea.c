@@ -53,11 +53,10 @@ static void describe_plants(struct scene *scene, struct rect canvas, bool far)
         bool is_kelp, far;
         int frames[2]; // On the left and on the right.
     } plants[] = {
-        {26, true, true, {0, 1}},    {58, true, true, {1, 0}},   {84, true, true, {0, 0}},
-        {132, true, true, {1, 0}},   {176, true, true, {0, 1}},  {8, true, false, {0, 0}},
-        {72, true, false, {1, 1}},   {150, true, false, {1, 0}}, {52, false, false, {1, 2}},
-        {25, false, false, {0, 3}},  {88, false, false, {3, 0}}, {122, false, false, {2, 1}},
-        {186, false, false, {1, 3}},
+        {26, true, true, {0, 1}},   {58, true, true, {1, 0}},    {84, true, true, {0, 0}},
+        {132, true, true, {1, 0}},  {176, true, true, {0, 1}},   {8, true, false, {0, 0}},
+        {72, true, false, {1, 1}},  {52, false, false, {1, 2}},  {25, false, false, {0, 3}},
+        {88, false, false, {3, 0}}, {122, false, false, {2, 1}},
     };
     float bed = canvas.height - SEA_BED_HEIGHT;
     for (int i = 0; i < 2 * COUNT_OF(plants); i++) {
@@ -101,8 +100,8 @@ void maze_sea_describe_life(struct scene *scene, struct rect water, float second
     if (water.height < 24) {
         return;
     }
-    // They move only twenty times a second, which is enough for anything so small and slow.
-    seconds = floorf(seconds * 20) / 20 + water.x;
+    // They move only twelve times a second, which is enough for anything so small and slow.
+    seconds = floorf(seconds * 12) / 12 + water.x;
     float laps = seconds / 15;
     float share = laps - floorf(laps);
     bool leftwards = (int)laps % 2 == 1;

@@ -93,9 +93,3 @@ static inline uint64_t maze_scene_key(const struct scene *scene)
     const float placing[] = {scene->units.scale, scene->units.origin.x, scene->units.origin.y};
     return hash_bytes(HASH_START, placing, sizeof placing);
 }
-
-// Rounds a fade to a few steps, so that a still sprite is repainted only a few times as it goes.
-static inline float stepped_fade(float fade)
-{
-    return roundf(fade * 4) / 4;
-}

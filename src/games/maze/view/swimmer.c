@@ -8,8 +8,7 @@
 #define BUBBLE_TICKS 26.0F
 #define POSE_TICKS 4 // For each of the three poses after a meal.
 #define TUNNEL_FADE 9.0F
-#define HALO_SCALE 3.2F
-#define HALO_FADE 0.3F
+#define HALO_SCALE 3.0F
 
 void maze_swimmer_follow(struct swimmer *swimmer, const struct stage *stage, struct point at,
                          enum direction heading)
@@ -78,14 +77,16 @@ void maze_swimmer_describe_light(struct scene *scene, const struct stage *stage,
     for (int i = max_int(swimmer->bubbles_blown - WAKE_BUBBLES, 0); i < swimmer->bubbles_blown;
          i++) {
         const struct wake_bubble *bubble = &swimmer->bubbles[i % WAKE_BUBBLES];
-        float age = stepped_fade(stage_age(stage, bubble->born) / BUBBLE_TICKS - 0.1F);
+        // It is hidden by the fish at first, and later dims in one step.
+        float age = stage_age(stage, bubble->born) / BUBBLE_TICKS;
         struct point shown = stage_point(stage, bubble->at);
-        if (age < 1) {
-            maze_cast_tiny_bubble(scene, (struct place){shown.x, shown.y - 2 * age, 1, age * age});
+        if (age > 0.15F && age < 1) {
+            maze_cast_tiny_bubble(scene,
+                                  (struct place){shown.x, shown.y, 1, age < 0.65F ? 0 : 0.55F});
         }
     }
     struct place places[2];
-    for (int i = maze_places_at(stage, at, HALO_FADE, places) - 1; i >= 0; i--) {
+    for (int i = maze_places_at(stage, at, 0, places) - 1; i >= 0; i--) {
         places[i].scale = HALO_SCALE;
         maze_cast_glow(scene, places[i], halo);
     }

@@ -193,7 +193,7 @@ static void bounce(struct arena *arena, int seat, struct spot other)
     struct mover *mover = &fish->hero.mover;
     struct spot step = step_of(mover->heading);
     if (fish->bounce_ticks == 0 &&
-        (other.x - mover->at.x) * step.x + (other.y - mover->at.y) * step.y >= 0) {
+        (other.x - mover->at.x) * step.x + (other.y - mover->at.y) * step.y > 0) {
         fish->hero =
             (struct hero){.mover = {mover->at, opposite(mover->heading)}, .wanted = NO_DIRECTION};
         fish->bounce_ticks = BOUNCE_TICKS;

@@ -16,7 +16,6 @@
 #define BANNER_TEXT 15.0F
 #define GO_TICKS 40
 #define NAME_TICKS SECONDS(2) // For which a fish that has arrived says whose it is.
-#define LIT_COLUMNS 3         // Behind the edge of a sweep.
 
 static float glimmer_scale(const struct arena *arena)
 {
@@ -51,10 +50,9 @@ static void describe_side(struct scene *scene, const struct stage *stage,
         }
         scene_end_backdrop(scene);
     }
-    for (int i = 1; i <= min_int(LIT_COLUMNS, swept) && swept < sweep_length(arena) && !stage->calm;
-         i++) {
-        int x = sweep_column(arena, side, swept - i);
-        maze_reef_light(scene, stage, columns_of(&arena->maze, x, x + 1), (i - 1.0F) / LIT_COLUMNS);
+    if (swept > 0 && swept < sweep_length(arena) && !stage->calm) {
+        int x = sweep_column(arena, side, swept - 1);
+        maze_reef_light(scene, stage, columns_of(&arena->maze, x, x + 1));
     }
 }
 
@@ -63,7 +61,7 @@ static void describe_walls(struct scene *scene, const struct stage *stage,
 {
     const struct maze *maze = stage->maze;
     if (scene_begin_backdrop(scene, state, maze_scene_key(scene) + maze->columns)) {
-        maze_reef_describe_shade(scene, stage, columns_of(maze, 0, maze->columns));
+        maze_reef_describe_shade(scene, stage, 0, stage->tall ? maze->columns : maze->rows);
         if (state->arena.mode != MODE_FOOD_CHAIN) {
             maze_reef_describe_walls(scene, stage,
                                      columns_of(maze, WING_COLUMNS, WING_COLUMNS + SPINE_COLUMNS),
@@ -115,11 +113,10 @@ static void describe_line(struct scene *scene, const struct stage *stage, float 
                           const char *text)
 {
     struct point size = stage_size(stage);
-    float size_that_fits =
-        fminf(BANNER_TEXT, BANNER_TEXT * (scene->width - 20) / text_width(BANNER_TEXT, text));
+
     maze_describe_tag(scene, stage,
                       (struct point){size.x / 2, size.y / 2 + line * 19 / scene->units.scale},
-                      size_that_fits, accent, text);
+                      BANNER_TEXT, accent, text);
 }
 
 static void describe_winners(struct scene *scene, const struct stage *stage,
@@ -157,6 +154,20 @@ static void describe_banner(struct scene *scene, const struct stage *stage,
     }
 }
 
+// The one thing that a stranger most needs to know.
+static void describe_hint(struct scene *scene, const struct stage *stage, const struct arena *arena)
+{
+    static const char *const hints[] = {
+        [MODE_RUSH] = TRANSLATABLE("CLEAR A SIDE, THEN TAKE THE TREASURE"),
+        [MODE_SHOAL] = TRANSLATABLE("TOUCH A FRIEND'S BUBBLE TO FREE THEM"),
+        [MODE_FOOD_CHAIN] = TRANSLATABLE("BIG EATS SMALL. FIRE TO DASH"),
+    };
+    struct point size = stage_size(stage);
+    maze_describe_tag(scene, stage,
+                      (struct point){size.x / 2, size.y / 2 + 16 / scene->units.scale},
+                      TEXT_READABLE, THEME_CYAN, translate(hints[arena->mode]));
+}
+
 static void enter_field(struct scene *scene, const struct arena_layout *layout,
                         const struct stage *stage)
 {
@@ -179,15 +190,18 @@ void maze_arena_describe(const void *memory, const struct game_view *view, struc
     enter_field(scene, &layout, &stage);
     describe_walls(scene, &stage, state);
     describe_glimmers(scene, &stage, state);
-    maze_creatures_describe(scene, &stage, state);
     struct point scores[MAX_PLAYERS];
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         scores[seat] = from_canvas(
             scene, rect_centre(layout.seats[seat].width > 0 ? layout.seats[seat] : layout.team));
     }
     maze_effects_describe_points(scene, &stage, &state->effects, scores);
+    maze_creatures_describe(scene, &stage, state);
     describe_names(scene, &stage, state);
     describe_banner(scene, &stage, arena);
+    if (arena->phase == ARENA_READY && !view->unattended) {
+        describe_hint(scene, &stage, arena);
+    }
 
     scene_canvas(scene);
     maze_scores_describe(scene, &layout, arena, view);
@@ -217,17 +231,27 @@ static void rehearse_walls(struct scene *scene, const struct arena *arena)
     scene_end_backdrop(scene);
 }
 
-void maze_arena_rehearse(const void *memory, struct scene *scene)
+static void rehearse(const void *memory, struct scene *scene, bool cocktail)
 {
     const struct arena_state *state = memory;
     const struct arena *arena = &state->arena;
-    struct arena_layout layout = maze_arena_lay_out(scene_canvas(scene), arena, false);
+    struct arena_layout layout = maze_arena_lay_out(scene_canvas(scene), arena, cocktail);
     maze_sea_describe(scene);
     maze_sea_rehearse_life(scene);
-    maze_scores_rehearse(scene, &layout);
+    maze_scores_rehearse(scene, arena, cocktail);
     enter_field(scene, &layout, &(struct stage){&arena->maze, arena->tall});
     maze_reef_rehearse(scene, glimmer_scale(arena));
     maze_creatures_rehearse(scene, arena);
     rehearse_walls(scene, arena);
     scene_canvas(scene);
+}
+
+void maze_arena_rehearse(const void *state, struct scene *scene)
+{
+    rehearse(state, scene, false);
+}
+
+void maze_arena_rehearse_for_table(const void *state, struct scene *scene)
+{
+    rehearse(state, scene, true);
 }

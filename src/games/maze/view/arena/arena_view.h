@@ -5,3 +5,4 @@
 
 void maze_arena_describe(const void *state, const struct game_view *view, struct scene *scene);
 void maze_arena_rehearse(const void *state, struct scene *scene);
+void maze_arena_rehearse_for_table(const void *state, struct scene *scene);

@@ -260,16 +260,14 @@ void maze_scores_describe(struct scene *scene, const struct arena_layout *layout
     describe_spine(scene, layout, arena);
 }
 
-void maze_scores_rehearse(struct scene *scene, const struct arena_layout *layout)
+void maze_scores_rehearse(struct scene *scene, const struct arena *arena, bool cocktail)
 {
     maze_cast_heart(scene, (struct place){.scale = HEART_SCALE});
-    // The view is not told here whether the screen is a table, so this has both ways up.
-    for (int i = 0; i < 2 * MAX_PLAYERS; i++) {
-        int seat = i % MAX_PLAYERS;
+    for (int seat = 0; seat < MAX_PLAYERS && is_crowd(arena); seat++) {
         struct rect card =
-            scene_turn(scene, layout->field, i < MAX_PLAYERS ? 0 : seat_quarter_turns(seat));
+            scene_turn(scene, scene_canvas(scene), cocktail ? seat_quarter_turns(seat) : 0);
         theme_scores(scene, &(struct score_panel){card, 1, {{seat}}}, NULL);
         maze_cast_crown(scene, (struct place){.scale = CROWN_SCALE});
-        scene_canvas(scene);
     }
+    scene_canvas(scene);
 }

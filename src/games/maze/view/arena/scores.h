@@ -17,4 +17,4 @@ struct arena_layout maze_arena_lay_out(struct rect canvas, const struct arena *a
 // In canvas units, as backdrops.
 void maze_scores_describe(struct scene *scene, const struct arena_layout *layout,
                           const struct arena *arena, const struct game_view *view);
-void maze_scores_rehearse(struct scene *scene, const struct arena_layout *layout);
+void maze_scores_rehearse(struct scene *scene, const struct arena *arena, bool cocktail);

@@ -198,17 +198,19 @@ static const struct act {
     {TRANSLATABLE("HICCUP!"), act_hiccup, 0, {240}},
 };
 
-void maze_intermission_describe(struct scene *scene, int act, float seconds)
+void maze_intermission_describe(struct scene *scene, int act, float seconds, bool can_skip)
 {
     const float width = FIELD_WIDTH - 24;
     const float middle = FIELD_WIDTH / 2.0F;
-    theme_panel(scene, (struct rect){12, 26, width, 46}, THEME_GOLD);
+    theme_panel(scene, (struct rect){12, 26, width, can_skip ? 46 : 34}, THEME_GOLD);
     scene_text(scene, (struct label){middle, 43, 20, THEME_GOLD, .max_width = width - 12}, "%s",
                translate(acts[act].title));
-    scene_text(scene,
-               (struct label){middle, 61, fmaxf(11, TEXT_READABLE / scene->units.scale),
-                              THEME_MUTED, .max_width = width - 12},
-               "PRESS FIRE TO SKIP");
+    if (can_skip) {
+        scene_text(scene,
+                   (struct label){middle, 61, fmaxf(11, TEXT_READABLE / scene->units.scale),
+                                  THEME_MUTED, .max_width = width - 12},
+                   "PRESS FIRE TO SKIP");
+    }
 
     struct scene_units field = scene->units;
     scene->units.origin.y += STAGE_DROP * field.scale;

@@ -3,6 +3,6 @@
 
 #include <flipcade/games/game.h>
 
-void maze_intermission_describe(struct scene *scene, int act, float seconds);
+void maze_intermission_describe(struct scene *scene, int act, float seconds, bool can_skip);
 void maze_intermission_add_cues(int act, int tick, struct cues *cues);
 void maze_intermission_rehearse(struct scene *scene);

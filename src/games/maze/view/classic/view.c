@@ -47,9 +47,7 @@ static void describe_maze(struct scene *scene, const struct moment *moment)
                          moment->end_row};
     if (scene_begin_backdrop(scene, match,
                              hash_bytes(match->set.fingerprint, facts, sizeof facts))) {
-        for (int row = moment->first_row; row < moment->end_row; row++) {
-            maze_reef_describe_shade(scene, &moment->stage, rows_of(row, row + 1));
-        }
+        maze_reef_describe_shade(scene, &moment->stage, moment->first_row, moment->end_row);
         maze_reef_describe_walls(scene, &moment->stage, rows_of(moment->first_row, moment->end_row),
                                  plan->colour);
         scene_end_backdrop(scene);
@@ -63,7 +61,7 @@ static void describe_maze(struct scene *scene, const struct moment *moment)
 
     if (match->phase == PHASE_CLEARED && !moment->stage.calm) {
         int end = match->phase_ticks % SHINE_PERIOD;
-        maze_reef_light(scene, &moment->stage, rows_of(end - SHINE_ROWS, end), 0);
+        maze_reef_light(scene, &moment->stage, rows_of(end - SHINE_ROWS, end));
     }
 }
 
@@ -122,12 +120,12 @@ void maze_describe(const void *state, const struct game_view *view, struct scene
     describe_maze(scene, &moment);
     if (match->phase == PHASE_INTERMISSION) {
         maze_intermission_describe(scene, maze_match_intermission_after(match_player(match)->level),
-                                   moment.phase_ticks / TICKS_PER_SECOND);
+                                   moment.phase_ticks / TICKS_PER_SECOND, !view->unattended);
     } else {
         struct point scores[MAX_PLAYERS];
         find_scores(scene, &layout, match->player_count, scores);
-        maze_actors_describe(scene, &moment);
         maze_effects_describe_points(scene, &moment.stage, &moment.state->effects, scores);
+        maze_actors_describe(scene, &moment);
         describe_banners(scene, &moment);
     }
     scene_canvas(scene);
