@@ -1,4 +1,6 @@
+# Every text file here is a set of sounds.
 sound_targets = []
-foreach name : ['boulders.txt', 'cabinet.txt', 'maze.txt', 'pearls.txt']
+foreach name : run_command('sh', '-c', 'cd "$MESON_SOURCE_ROOT/$MESON_SUBDIR" && ls *.txt',
+                           check: true).stdout().split()
   sound_targets += fs.copyfile(name, install: true, install_dir: asset_install_dir / 'sounds')
 endforeach

@@ -25,6 +25,12 @@ static inline float point_distance(struct point a, struct point b)
     return sqrtf((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
+static inline bool is_inside(struct rect area, struct point at)
+{
+    return at.x > area.x && at.x < area.x + area.width && at.y > area.y &&
+           at.y < area.y + area.height;
+}
+
 static inline float angle_towards(struct point from, struct point to)
 {
     return atan2f(to.x - from.x, from.y - to.y) / FULL_TURN;

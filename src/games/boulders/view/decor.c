@@ -10,6 +10,8 @@
 #define SMOKE_TICKS 72
 #define FIREBALL_TICKS 24
 #define RING_TICKS 13
+#define RING_REST_TICKS 40
+#define CROWDING_DISTANCE 50
 #define REFUND_TICKS 14
 #define DRY_TICKS 30
 
@@ -30,8 +32,14 @@ static void add_puff(struct decor *decor, int kind, struct point at, int life)
     ADD(decor, puffs, next_puff, .kind = kind, .life = life, .at = at);
 }
 
+// Where the air is already full of debris, more would only flicker and hide the boulders.
 static void throw_debris(struct decor *decor, enum debris_kind kind, struct point at, int count)
 {
+    for (int i = 0; i < MAX_DEBRIS; i++) {
+        const struct particle *piece = &decor->debris[i];
+        count -= particle_is_alive(decor, piece) && piece->born != decor->now &&
+                 point_distance(piece->at, at) < CROWDING_DISTANCE;
+    }
     for (int i = 0; i < count; i++) {
         struct point velocity = near(decor, (struct point){0, -0.9F}, 1.6F);
         int life = random_between(&decor->random, 22, 38);
@@ -66,6 +74,19 @@ static void add_popup(struct decor *decor, const struct event *event)
     decor->popups[decor->next_popup] =
         (struct popup){decor->now, at, event->paid, event->points, event->chain};
     decor->next_popup = (decor->next_popup + 1) % MAX_POPUPS;
+}
+
+// Rings that follow each other closely in one place would flicker, so the later ones are left out.
+static void add_ring(struct decor *decor, int seat, struct point at)
+{
+    for (int i = 0; i < MAX_RINGS; i++) {
+        const struct particle *ring = &decor->rings[i];
+        if (ring->life > 0 && decor->now - ring->born < RING_REST_TICKS &&
+            point_distance(ring->at, at) < CROWDING_DISTANCE) {
+            return;
+        }
+    }
+    ADD(decor, rings, next_ring, .kind = seat, .life = RING_TICKS, .at = at);
 }
 
 static enum debris_kind debris_of(enum hazard_kind kind)
@@ -108,11 +129,11 @@ static void follow_event(struct decor *decor, const struct event *event)
         ADD(decor, refunds, next_refund, .kind = event->player, .life = REFUND_TICKS, .at = at);
         break;
     case EVENT_BLAST:
-        ADD(decor, rings, next_ring, .kind = event->player, .life = RING_TICKS, .at = at);
+        add_ring(decor, event->player, at);
         break;
     case EVENT_HAZARD_BROKEN:
         throw_debris(decor, debris_of(event->detail), at,
-                     hazard_traits[event->detail].radius / 2 + 1);
+                     hazard_traits[event->detail].radius / 2 + 2);
         break;
     case EVENT_GROUND_HIT:
         ADD(decor, craters, next_crater, .kind = event->detail, .life = INT32_MAX, .at = at);
@@ -132,7 +153,7 @@ static void follow_event(struct decor *decor, const struct event *event)
         throw_debris(decor, DEBRIS_SLIME, at, 12);
         break;
     case EVENT_BOSS_HIT:
-        throw_debris(decor, DEBRIS_EMBER, at, 4);
+        throw_debris(decor, DEBRIS_EMBER, at, 2);
         break;
     case EVENT_BOSS_DOWN:
         explode(decor, at, 7);

@@ -2,6 +2,7 @@
 #include "looks.h"
 #include "parts.h"
 
+#define BADGE_REACH 4.0F
 #define HOP_TICKS 5
 #define NOTABLE_CHAIN 3
 
@@ -25,9 +26,11 @@ static void add_flights(const struct frame *frame, seat_set paid, struct point f
 {
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (paid & SEAT(seat)) {
-            struct point card = rect_centre(frame->layout.scores[seat].area);
-            scene_sprite(frame->scene,
-                         look_seat_badge(seat, point_between(from, card, share * share)));
+            struct rect card = frame->layout.scores[seat].area;
+            struct point at = point_between(from, rect_centre(card), share * share);
+            if (!is_inside(rect_inset(card, -BADGE_REACH), at)) {
+                scene_sprite(frame->scene, look_seat_badge(seat, at));
+            }
         }
     }
 }

@@ -36,8 +36,8 @@ void battle_describe(const struct battle *battle, const struct decor *decor,
     describe_effects_in_front(&frame);
 
     scene_canvas(scene);
-    describe_panels_in_front(&frame);
     describe_popups(&frame);
+    describe_panels_in_front(&frame);
     describe_notices(&frame);
 
     use_field_units(scene, &layout, &battle->field);

@@ -42,17 +42,40 @@ static int free_places(const struct pool *pool)
     return count;
 }
 
-static void surface_string(struct pool *pool, int bearing)
+static struct drifter pearl_of_string(int bearing, int distance, int index)
 {
-    int distance = random_between(&pool->random, STRING_NEAREST, STRING_FURTHEST);
-    pool_report(pool, (struct event){.kind = EVENT_SURFACED,
-                                     .at = place_from_centre(bearing, UNITS(distance))});
-    for (int i = 0, placed = 0; i < MAX_PEARLS && placed < STRING_PEARLS; i++) {
-        if (!pool->pearls[i].live) {
-            int along = bearing + placed++ * STRING_SPACING / distance;
-            pool->pearls[i] = (struct pearl){true, drifter_placed(UNITS(along), UNITS(distance))};
+    return drifter_placed(UNITS(bearing + index * STRING_SPACING / distance), UNITS(distance));
+}
+
+static bool has_room_for_string(const struct pool *pool, int bearing, int distance)
+{
+    for (int index = 0; index < STRING_PEARLS; index++) {
+        struct vector at = pearl_of_string(bearing, distance, index).at;
+        for (int i = 0; i < MAX_PEARLS; i++) {
+            if (pool->pearls[i].live &&
+                places_within(pool->pearls[i].drift.at, at, UNITS(2 * PEARL_RADIUS))) {
+                return false;
+            }
         }
     }
+    return free_places(pool) >= STRING_PEARLS;
+}
+
+// Returns false, and does nothing, if the string would lie on other pearls or be too many.
+static bool surface_string(struct pool *pool, int bearing)
+{
+    int distance = random_between(&pool->random, STRING_NEAREST, STRING_FURTHEST);
+    if (!has_room_for_string(pool, bearing, distance)) {
+        return false;
+    }
+    pool_report(pool, (struct event){.kind = EVENT_SURFACED,
+                                     .at = place_from_centre(bearing, UNITS(distance))});
+    for (int i = 0, placed = 0; placed < STRING_PEARLS; i++) {
+        if (!pool->pearls[i].live) {
+            pool->pearls[i] = (struct pearl){true, pearl_of_string(bearing, distance, placed++)};
+        }
+    }
+    return true;
 }
 
 static int random_bearing(struct pool *pool)
@@ -97,9 +120,9 @@ void current_tick(struct pool *pool)
     for (int i = 0; i < pool->urchin_count; i++) {
         drifter_move(&pool->urchins[i], pool->current, 0);
     }
-    if (pool->stage <= STAGE_TIDE && --pool->string_wait <= 0 &&
-        free_places(pool) >= STRING_PEARLS) {
+    pool->string_wait = max_int(pool->string_wait - 1, 0);
+    if (pool->stage <= STAGE_TIDE && pool->string_wait == 0 &&
+        surface_string(pool, random_bearing(pool))) {
         pool->string_wait = STRING_TICKS;
-        surface_string(pool, random_bearing(pool));
     }
 }

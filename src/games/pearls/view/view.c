@@ -14,7 +14,6 @@ void pool_describe(const struct pool *pool, const struct pool_decor *decor,
         describe_seabed(scene, &frame.layout);
         scene_end_backdrop(scene);
     }
-    describe_pool_panels(&frame);
 
     pool_layout_use_field(&frame.layout, scene);
     describe_water(&frame);
@@ -22,6 +21,7 @@ void pool_describe(const struct pool *pool, const struct pool_decor *decor,
     describe_splashes(&frame);
 
     scene_canvas(scene);
+    describe_pool_panels(&frame);
     describe_pool_notices(&frame);
 }
 

@@ -13,13 +13,6 @@
 #define LAMPS_IN_GAP 10
 #define LAMP_SPACING 0.0185F
 
-static bool is_near(struct rect area, struct point at, float distance)
-{
-    area = rect_inset(area, -distance);
-    return at.x > area.x && at.x < area.x + area.width && at.y > area.y &&
-           at.y < area.y + area.height;
-}
-
 // Coral and stones are strewn from a fixed seed, wherever they are not in the way.
 void describe_seabed(struct scene *scene, const struct pool_layout *layout)
 {
@@ -32,7 +25,7 @@ void describe_seabed(struct scene *scene, const struct pool_layout *layout)
                                y + random_between(&random, -9, 9)};
             int kind = random_between(&random, 0, REEF_KINDS);
             bool in_the_way = point_distance(at, centre) < (POOL_RADIUS + 20) * layout->scale ||
-                              is_near(rect_inset(layout->logo, 10), at, 0);
+                              is_inside(rect_inset(layout->logo, 10), at);
             if (kind < REEF_KINDS && !in_the_way) {
                 scene_sprite(scene, faded(look_reef(kind, at), 0.3F));
             }
