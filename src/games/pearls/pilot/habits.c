@@ -21,7 +21,7 @@ struct habits habits_of(enum skill skill)
                            .wary = true},
         [SKILL_EXPERT] = {.aim_error = 2,
                           .lead = 1,
-                          .rest_ticks = 25,
+                          .rest_ticks = 18,
                           .most_haul = MAX_HAUL,
                           .detour = 45,
                           .least_theft = 2,
