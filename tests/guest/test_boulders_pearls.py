@@ -26,7 +26,7 @@ def is_near(colour, wanted):
 
 
 class FourControls(GuestTestCase):
-    options = dict(devices=["VGA"])
+    options = dict(devices=["VGA,xres=848,yres=480"])
     seconds = 90
 
     def start(self, arguments):
@@ -46,6 +46,7 @@ class FourControls(GuestTestCase):
             f"flipcade {arguments} --seed 1 --stats stats.json --set display.mode=848x480"
             f" --set game.difficulty=easy{SEATING}")
         self.game.wait_for("first frame shown")
+        self.assertEqual(self.guest.screenshot().width, 848, self.game.output)
 
     def look(self, x, y, width, height):
         box = (round(PIXELS_PER_UNIT * value) for value in (x, y, width, height))

@@ -3,3 +3,4 @@ art += {'boulders': [
   'hills', 'logo', 'missile', 'planet', 'puff', 'queen', 'round', 'saucer', 'serpent', 'shield',
   'sight', 'spark', 'stone', 'warning',
 ]}
+large_art += {'boulders': ['blast', 'bunker', 'golem', 'logo', 'queen', 'serpent']}

@@ -67,7 +67,13 @@ static void describe(const void *state, const struct game_view *view, struct sce
 static void rehearse(const void *state, struct scene *scene)
 {
     (void)state;
-    pool_rehearse(scene);
+    pool_rehearse(scene, false);
+}
+
+static void rehearse_for_table(const void *state, struct scene *scene)
+{
+    (void)state;
+    pool_rehearse(scene, true);
 }
 
 const struct game_mode pearls_classic = {
@@ -91,6 +97,7 @@ const struct game_mode pearls_classic = {
     .autopilot = autopilot,
     .describe = describe,
     .rehearse = rehearse,
+    .rehearse_for_table = rehearse_for_table,
     .describe_preview = pearls_describe_preview,
     .describe_help = pearls_describe_help,
 };

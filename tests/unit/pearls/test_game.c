@@ -36,12 +36,13 @@ TEST(every_screen_of_a_match_is_rehearsed_and_readable)
         void *state = game_started(FIRST_SEATS(2 + i % 3));
         void *pilot = allocate(pearls_classic.pilot_size);
         scene_begin(rehearsal, canvases[i].x, canvases[i].y);
-        pearls_classic.rehearse(state, rehearsal);
+        bool cocktail = i % 2 == 0;
+        (cocktail ? pearls_classic.rehearse_for_table : pearls_classic.rehearse)(state, rehearsal);
         for (int tick = 0; !pearls_classic.status(state).over; tick++) {
             struct game_input input = demo_input(&pearls_classic, state, pilot);
             pearls_classic.tick(state, &input, &(struct game_output){0});
             if (tick % 61 == 0) {
-                describe(state, scene, canvases[i], (struct game_view){0.5F, .cocktail = tick % 2});
+                describe(state, scene, canvases[i], (struct game_view){0.5F, .cocktail = cocktail});
                 assert_rehearsed_and_readable(scene, rehearsal);
             }
         }

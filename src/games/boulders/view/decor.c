@@ -137,13 +137,13 @@ static void follow_event(struct decor *decor, const struct event *event)
         break;
     case EVENT_GROUND_HIT:
         ADD(decor, craters, next_crater, .kind = event->detail, .life = INT32_MAX, .at = at);
-        explode(decor, (struct point){at.x, at.y - 4}, 1);
+        explode(decor, (struct point){at.x, at.y - 9}, 1);
         throw_debris(decor, DEBRIS_STONE, at, 4);
         break;
     case EVENT_BUNKER_HIT:
     case EVENT_BUNKER_LOST:
         decor->shake_ticks[event->detail] = SHAKE_TICKS;
-        explode(decor, (struct point){at.x, at.y + 4}, event->kind == EVENT_BUNKER_LOST ? 6 : 2);
+        explode(decor, (struct point){at.x, at.y - 1}, event->kind == EVENT_BUNKER_LOST ? 6 : 2);
         throw_debris(decor, DEBRIS_GLASS, at, 8);
         break;
     case EVENT_BUNKER_REBUILT:

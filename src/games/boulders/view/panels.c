@@ -30,7 +30,8 @@ static void add_score(const struct frame *frame, int seat)
                                 .seats = {{seat, battle->players[seat].score}}};
     if (!is_playing(battle, seat)) {
         panel.seats[0].dimmed = true;
-        panel.seats[0].instead = battle->stage < STAGE_DEFEAT ? translate("JOIN IN") : "-";
+        panel.seats[0].instead =
+            battle->stage < STAGE_DEFEAT && !frame->view->unattended ? translate("JOIN IN") : "-";
     } else if (battle->edition.personal_ammunition && panel.area.height >= HEIGHT_FOR_BAR) {
         panel.spare = BAR_ROOM;
     }

@@ -101,12 +101,10 @@ struct sprite look_pool_logo(struct point at, float width)
     return placed(&logo_art, 0, at, width, width / POOL_LOGO_ASPECT);
 }
 
-static void rehearse_seat(struct scene *scene, int seat, struct point at)
+static void rehearse_seat(struct scene *scene, int seat, struct point at, float angle)
 {
     for (int mood = 0; mood < MOOD_COUNT; mood++) {
-        draw_octopus(scene, (struct octopus_pose){seat, mood, at, 0, .crowned = true});
-        draw_octopus(scene, (struct octopus_pose){seat, mood, at, seat_quarter_turns(seat) / 4.0F,
-                                                  .crowned = true});
+        draw_octopus(scene, (struct octopus_pose){seat, mood, at, angle, .crowned = true});
     }
     for (int layer = 0; layer < BEAD_LAYERS; layer++) {
         for (int size = 0; size < BEAD_SIZES; size++) {
@@ -116,11 +114,11 @@ static void rehearse_seat(struct scene *scene, int seat, struct point at)
     scene_sprite(scene, look_glint(seat, at));
 }
 
-void pool_looks_rehearse(struct scene *scene)
+void pool_looks_rehearse(struct scene *scene, bool cocktail)
 {
     struct point at = {0, 0};
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        rehearse_seat(scene, seat, at);
+        rehearse_seat(scene, seat, at, cocktail ? seat_quarter_turns(seat) / 4.0F : 0);
     }
     for (int step = 0; step < SPRITE_ANGLES; step++) {
         scene_sprite(scene, look_foam(at, (float)step / SPRITE_ANGLES));

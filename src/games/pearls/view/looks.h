@@ -36,7 +36,7 @@ struct sprite look_pool(struct point at, float radius);
 struct sprite look_reef(int kind, struct point at);
 struct sprite look_pool_logo(struct point at, float width);
 
-void pool_looks_rehearse(struct scene *scene);
+void pool_looks_rehearse(struct scene *scene, bool cocktail);
 
 // A seat's colour, light enough for small text.
 static inline colour seat_ink(int seat)

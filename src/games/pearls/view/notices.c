@@ -121,6 +121,16 @@ static void add_remark(const struct pool_frame *frame, int seat)
                   event->kind == EVENT_STOLE ? translate("SNATCH!") : translate("OUCH!"));
 }
 
+// Hints stay in a demo, which they explain. At a table, the banners leave no room for those of the
+// seats at the sides.
+static bool needs_hint(const struct pool_frame *frame, int seat)
+{
+    bool under_banner = frame->view->cocktail && frame->pool->stage == STAGE_READY &&
+                        seat_quarter_turns(seat) % 2 != 0;
+    return frame->pool->people & SEAT(seat) &&
+           frame->decor->seats[seat].hauls_banked < HAULS_TO_LEARN && !under_banner;
+}
+
 // Says what to do next, in front of the person's own octopus.
 static void add_hint(const struct pool_frame *frame, int seat)
 {
@@ -147,9 +157,7 @@ void describe_pool_notices(const struct pool_frame *frame)
         const struct seat_decor *decor = &frame->decor->seats[seat];
         if (frame->decor->now < decor->remark_until) {
             add_remark(frame, seat);
-        } else if (pool->people & SEAT(seat) && decor->hauls_banked < HAULS_TO_LEARN &&
-                   !(frame->view->cocktail && pool->stage == STAGE_READY &&
-                     seat_quarter_turns(seat) % 2 != 0)) {
+        } else if (needs_hint(frame, seat)) {
             add_hint(frame, seat);
         }
     }

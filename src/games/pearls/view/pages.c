@@ -13,6 +13,7 @@
 #define SKETCH_PEARLS 4
 #define FIRST_PEARL_STEP 34
 #define PEARL_STEPS 5
+#define RESTING_STEPS 14
 #define OWN_STEPS 51
 #define THIEF_STEPS 36
 
@@ -59,7 +60,7 @@ static struct tentacle curled(int seat, struct point root, float angle, float cu
 // How far out an arm is that begins to reach at `start`.
 static float length_at(float time, float start, float full)
 {
-    return blend_float(10, full,
+    return blend_float(RESTING_STEPS, full,
                        share_of(time, start, REACH_ENDS) - share_of(time, PULL_STARTS, PULL_ENDS));
 }
 
@@ -86,7 +87,7 @@ static void add_sketch(struct scene *scene, struct rect area, float seconds)
         curled(0, own_root, blend_float(0.25F, aim, share_of(time, 0, AIM_ENDS - 0.2F)), curl);
     struct tentacle thief = curled(1, (struct point){148, 56}, 0.715F, 0.0038F);
     own.length = length_at(time, AIM_ENDS, OWN_STEPS);
-    thief.length = robbery ? length_at(time, THIEF_STARTS, THIEF_STEPS) : 10;
+    thief.length = robbery ? length_at(time, THIEF_STARTS, THIEF_STEPS) : RESTING_STEPS;
     for (int i = 0; i < SKETCH_PEARLS; i++) {
         int step = FIRST_PEARL_STEP + PEARL_STEPS * i;
         if (time < REACH_ENDS && own.length < step - 2) {
@@ -94,6 +95,9 @@ static void add_sketch(struct scene *scene, struct rect area, float seconds)
         } else if (time < PULL_ENDS) {
             (robbery && time > REACH_ENDS ? &thief : &own)->haul++;
         }
+    }
+    for (int i = 1; i <= 3 && time < AIM_ENDS; i++) {
+        scene_sprite(scene, look_glint(0, own.path[RESTING_STEPS + PEARL_STEPS * i]));
     }
     bool decided = time > (robbery ? REACH_ENDS : PULL_ENDS);
     add_player(scene, &own,

@@ -25,12 +25,12 @@ void pool_describe(const struct pool *pool, const struct pool_decor *decor,
     describe_pool_notices(&frame);
 }
 
-void pool_rehearse(struct scene *scene)
+void pool_rehearse(struct scene *scene, bool cocktail)
 {
     struct pool_layout layout = pool_layout_for(scene_canvas(scene), false);
     describe_seabed(scene, &layout);
     rehearse_score_cards(scene);
     pool_layout_use_field(&layout, scene);
-    pool_looks_rehearse(scene);
+    pool_looks_rehearse(scene, cocktail);
     scene_canvas(scene);
 }

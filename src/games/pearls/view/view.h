@@ -7,4 +7,4 @@
 
 void pool_describe(const struct pool *pool, const struct pool_decor *decor,
                    const struct game_view *view, struct scene *scene);
-void pool_rehearse(struct scene *scene);
+void pool_rehearse(struct scene *scene, bool cocktail);
