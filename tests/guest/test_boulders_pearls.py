@@ -27,7 +27,7 @@ def is_near(colour, wanted):
 
 class FourControls(GuestTestCase):
     options = dict(devices=["VGA,xres=848,yres=480"])
-    seconds = 90
+    seconds = 40
 
     def start(self, arguments):
         pad, encoder, ball, spinner = map(self.guest.plug, (PAD, KEYBOARD, TRACKBALL, SPINNER))
@@ -71,6 +71,9 @@ class FourControls(GuestTestCase):
             last_shot = (41, 45 + 53 * seat, 5, 4)
             if seat > 0:
                 self.assertFalse(self.shows(seat, *last_shot))
+                # The button of a trackball or a spinner joins once that has been moved.
+                player.steer(1)
+                player.steer(0)
                 player.device.tap(player.start)
             wait_until(lambda: self.shows(seat, *last_shot), f"player {seat + 1} to be in")
 
