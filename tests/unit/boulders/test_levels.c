@@ -150,7 +150,7 @@ static int ticks_to_fall(bool tall)
 
 TEST(a_fall_takes_as_long_on_the_tall_field)
 {
-    assert_between(100 * ticks_to_fall(true) / ticks_to_fall(false), 99, 101);
+    assert_between(100.0 * ticks_to_fall(true) / ticks_to_fall(false), 99, 101);
 }
 
 int main(void)

@@ -101,7 +101,7 @@ TEST(no_control_bends_an_arm_faster_than_a_turn_a_second)
         struct pool pool = empty_pool(SEAT(BOTTOM));
         hold(&pool, SEAT(BOTTOM), 10);
         steer(&pool, controls[i], 15);
-        assert_between(pool.octopuses[BOTTOM].arm.heading, TURN / 6, TURN / 4);
+        assert_between(pool.octopuses[BOTTOM].arm.heading, TURN / 6.0, TURN / 4.0);
     }
 }
 

@@ -19,7 +19,7 @@ TEST(each_tide_reverses_the_current_and_adds_an_urchin)
         assert_int_equal(pool.tide, tide);
         assert_int_equal(pool.urchin_count, tide + 1);
         int direction = tide == 1 ? -1 : 1;
-        assert_between(direction * pool.current * 12 * TICKS_PER_SECOND / FIXED_ONE, TURN - 1,
+        assert_between(direction * pool.current * 12.0 * TICKS_PER_SECOND / FIXED_ONE, TURN - 1,
                        TURN);
         hold(&pool, 0, 1 + READY_TICKS);
     }

@@ -5,11 +5,10 @@
 #include "../../drawing.h"
 #include "../rules/arms.h"
 #include "../rules/current.h"
-#include "../rules/helm.h"
 
 #define STEP_UNITS units_of(ARM_STEP)
-// Of the tightest curl that an arm can make.
-#define CURL_RADIUS (STEP_UNITS * TURN / FASTEST_TURN / FULL_TURN)
+// Of the tightest curl that an arm can make, at one turn a second.
+#define CURL_RADIUS (STEP_UNITS * TICKS_PER_SECOND / FULL_TURN)
 #define ALLOWANCE_PER_PEARL 16.0F
 #define FOLLOW_ON_DISTANCE 32.0F
 #define URCHIN_DETOUR 30.0F

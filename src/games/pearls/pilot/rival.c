@@ -88,8 +88,8 @@ static float turn_needed(const struct rival *rival, const struct pool *pool, int
     if (arm->state == ARM_REACHING) {
         return remainderf(direction - (float)arm->heading / TURN, 1);
     }
-    float aim = remainderf(direction - (float)seat_heading(seat) / TURN, 1) * TURN;
-    return (clamp_float(aim, -WIDEST_AIM, WIDEST_AIM) - arm->aim) / TURN;
+    int aim = (int)(remainderf(direction - (float)seat_heading(seat) / TURN, 1) * TURN);
+    return (float)(clamp_int(aim, -WIDEST_AIM, WIDEST_AIM) - arm->aim) / TURN;
 }
 
 struct player_input rival_play(struct rival *rival, const struct pool *pool, int seat,
