@@ -20,7 +20,8 @@ static void print_number(double value, const char *unit)
     printf(fabs(value) >= 100 ? "%.0f%s" : "%.3g%s", value, unit ? unit : "");
 }
 
-static void begin_row(double measured, const char *unit, const char *format, va_list arguments)
+__attribute__((format(printf, 3, 0))) static void begin_row(double measured, const char *unit,
+                                                            const char *format, va_list arguments)
 {
     printf("| ");
     vprintf(format, arguments);
