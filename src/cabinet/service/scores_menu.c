@@ -3,6 +3,7 @@
 
 #include "../records/filing.h"
 
+#include <assert.h>
 #include <string.h>
 
 // The tables of all time are numbered first, and then those of this week.
@@ -45,8 +46,10 @@ static struct answer step_letter(struct service *service, int place, int directi
 static struct answer refuse_initials(struct service *service, int unused)
 {
     (void)unused;
+    const struct score *score = chosen_score(service);
+    assert(score); // Without one, the menu has no such row.
     char initials[INITIALS_LENGTH + 1];
-    memcpy(initials, chosen_score(service)->initials, sizeof initials);
+    memcpy(initials, score->initials, sizeof initials);
     for (int place = 0; place < table_count(service->archive); place++) {
         const struct score_table *table = table_at(service->archive, place);
         for (int rank = 0; rank < table->count; rank++) {

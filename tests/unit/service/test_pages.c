@@ -41,7 +41,7 @@ TEST(modes_are_switched_one_by_one_and_the_last_stays)
     open_menu("Games");
     choose("Games on offer");
     const struct lineup *lineup = &driver->cabinet->lineup;
-    const struct offer *offered[MAX_OFFERS];
+    const struct offer *offered[MAX_OFFERS] = {NULL};
     for (int i = 0; i < lineup->count; i++) {
         tap(ACTION_FIRE);
         tap(ACTION_DOWN);
