@@ -14,9 +14,14 @@
 #define SAFE_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-/"
 
 // What flipcade reads from beside the settings file. That folder may hold anything else too.
-static const char *const settings_names[] = {
-    "flipcade.ini", "gamecontrollerdb.txt", "refused-initials.txt", "mazes", "art", "pictures",
-    "fonts"};
+static const char *const settings_names[] = {"flipcade.ini",
+                                             "gamecontrollerdb.txt",
+                                             "refused-initials.txt",
+                                             "mazes",
+                                             "art",
+                                             "pictures",
+                                             "fonts",
+                                             "languages"};
 
 struct backup_list *backup_list_create(void)
 {
