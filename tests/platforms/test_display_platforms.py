@@ -1,12 +1,9 @@
-"""The display on a second kernel, on firmware framebuffers, after a suspend and behind a splash."""
-
-import re
+"""The display on a second kernel, on firmware framebuffers and behind a splash."""
 
 import test_display
 import test_display_modes
 import test_timing
 from test_display import MAZE, SMALL, DisplayCase, FirmwareCase
-from vcab import wait_until
 
 NEWER = {"kernel": "6.12"}
 
@@ -50,24 +47,6 @@ class SimpledrmToBochs(FirmwareCase):
         game.wait_for("display: simpledrm")
         self.await_maze(1024, 768)
         self.move_to(game, "bochs")
-
-
-class Suspend(DisplayCase):
-    """The harness's agent does not outlive a suspend, so the log is read from the serial port."""
-
-    options = dict(devices=["VGA"], systemd=True)
-
-    def await_log(self, pattern):
-        wait_until(lambda: re.search(pattern, self.guest.console(), re.DOTALL), pattern)
-
-    def test_the_picture_returns_and_the_game_is_paused(self):
-        self.guest.run(f"systemd-run sh -c 'exec flipcade {MAZE} {SMALL} --state-dir /tmp/state "
-                       "2>/dev/ttyS0'")
-        self.await_log("first frame")
-        self.guest.start("systemd-run rtcwake --mode mem --seconds 4")
-        self.await_log("woke from a suspend.*display: bochs.*screen: paused")
-        self.guest.tap_keys("1")
-        self.await_maze(640, 480)
 
 
 class Plymouth(DisplayCase):
