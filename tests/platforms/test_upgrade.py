@@ -9,13 +9,11 @@ from vcab.package import built_package
 
 RELEASE_1_0 = "136bf11"
 PLAYED = PROJECT / "tests/fixtures/cabinets-1.0/bar"
-# The guest has the first release's one other library, but dpkg has not been told of it.
-INSTALL = "dpkg --force-unsafe-io --force-confold --ignore-depends=libinih1 --install"
+INSTALL = "dpkg --force-unsafe-io --force-confold --install"
 
 
 class Upgrade(GuestTestCase):
-    options = dict(devices=["VGA,xres=640,yres=480"], systemd=True, install=False,
-                   packages=["libinih1"])
+    options = dict(devices=["VGA,xres=640,yres=480"], systemd=True, install=False)
     seconds = 300
 
     @classmethod

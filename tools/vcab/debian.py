@@ -21,8 +21,7 @@ PROCESSORS = {"amd64": "x86_64", "arm64": "aarch64"}
 # What flipcade needs to run. debian/control lists what it needs to be built.
 RUNTIME_PACKAGES = [
     "fonts-play", "libasound2", "libdrm2", "libevdev2", "libfreetype6", "libfribidi0",
-    "libharfbuzz0b", "libinih1", "libinput10", "libpixman-1-0", "libpng16-16", "libsystemd0",
-    "libudev1",
+    "libharfbuzz0b", "libinput10", "libpixman-1-0", "libpng16-16", "libsystemd0", "libudev1",
 ]
 
 APT_SETTINGS = """\

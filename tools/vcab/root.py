@@ -12,6 +12,8 @@ from .toolchain import Toolchain
 GUEST_FILES = Path(__file__).parent / "guest"
 
 SYSTEM_PACKAGES = ["systemd", "systemd-sysv", "udev", "kmod", "login", "e2fsprogs", "alsa-utils"]
+# Release 1.0 also needs inih, and the test of the upgrade installs that release.
+PACKAGES = SYSTEM_PACKAGES + sorted([*debian.RUNTIME_PACKAGES, "libinih1"])
 UNWANTED_FOLDERS = ["info", "locale", "man", "sounds"]
 
 BOOT_DRIVERS = ["virtio_pci", "virtio_blk", "virtio_console", "crc32c_generic", "ext4"]
@@ -38,7 +40,7 @@ ROOT_SCRIPT = """
 def system_archive() -> Path:
     """A tar file of a minimal Debian, installed by dpkg, with the libraries that flipcade needs."""
     options = [
-        "--variant=essential", "--include=" + ",".join(SYSTEM_PACKAGES + debian.RUNTIME_PACKAGES),
+        "--variant=essential", "--include=" + ",".join(PACKAGES),
         # Without this, merging /usr is left to a package that brings all of Perl.
         "--hook-dir=/usr/share/mmdebstrap/hooks/maybe-merged-usr",
         "--dpkgopt=force-unsafe-io",
@@ -55,7 +57,7 @@ def system_archive() -> Path:
 def files_of(packages: Sequence[str]) -> Path:
     """The files of these packages, and of those that they need beyond the root's own."""
     def build(folder: Path) -> None:
-        on_root = ["?essential", *SYSTEM_PACKAGES, *debian.RUNTIME_PACKAGES]
+        on_root = ["?essential", *PACKAGES]
         added = debian.with_dependencies([*on_root, *packages]) - debian.with_dependencies(on_root)
         debian.unpack(sorted(added), folder)
 
