@@ -162,6 +162,21 @@ static enum game_sound game_sound(const struct cabinet *cabinet, const struct sc
     return ticked->has_game_sound && !hushed ? GAME_SOUND_ON : GAME_SOUND_OFF;
 }
 
+static void keep_records(struct cabinet *cabinet)
+{
+    if (cabinet->clock % TICKS_PER_SECOND == 0) {
+        books_count(&cabinet->archive.books, COUNTER_SECONDS_ON);
+    }
+    // A stored file may have become readable, or been copied in.
+    unsigned taken_up = archive_tick(&cabinet->archive);
+    if (taken_up & (1U << DOCUMENT_MENU | 1U << DOCUMENT_LAST_GOOD)) {
+        cabinet->requests |= CABINET_SETTINGS_CHANGED;
+    }
+    if (taken_up & 1U << DOCUMENT_BINDINGS) {
+        cabinet->requests |= CABINET_BINDINGS_CHANGED;
+    }
+}
+
 void cabinet_tick(struct cabinet *cabinet, struct cabinet_output *output)
 {
     flow_begin_named_game(cabinet);
@@ -175,12 +190,9 @@ void cabinet_tick(struct cabinet *cabinet, struct cabinet_output *output)
     struct game_output game = {0};
     flow_tick(cabinet, controls_tick(&cabinet->controls), &game);
 
-    if (cabinet->clock % TICKS_PER_SECOND == 0) {
-        books_count(&cabinet->archive.books, COUNTER_SECONDS_ON);
-    }
     keep_language(cabinet);
     coin_door_tick(&cabinet->coin_door);
-    archive_tick(&cabinet->archive);
+    keep_records(cabinet);
 
     *output = (struct cabinet_output){
         .sound = {.cabinet = cabinet->cues,

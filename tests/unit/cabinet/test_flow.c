@@ -354,6 +354,25 @@ TEST(a_named_game_is_free_and_the_cabinet_goes_on_after_it)
     assert_int_equal(outcome.status.scores[0], TOY_POINTS);
 }
 
+TEST(a_menu_file_that_is_copied_in_reaches_the_devices)
+{
+    switch_on("a");
+    tap(ACTION_VOLUME_DOWN);
+    driver_stop(driver);
+    char saved[256];
+    size_t size = stored("menu").size;
+    memcpy(saved, stored("menu").data, size);
+    memory_store_empty(&driver->disk);
+
+    switch_on("b");
+    run_seconds(1);
+    assert_false(driver->requests & CABINET_SETTINGS_CHANGED);
+    memory_store_put(&driver->disk, "menu", saved, size);
+    run_seconds(60);
+    assert_int_equal(driver->output.sound.volume, 75);
+    assert_true(driver->requests & CABINET_SETTINGS_CHANGED);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -375,6 +394,7 @@ int main(void)
         CABINET_TEST(unplugging_pauses_only_that_players_game),
         CABINET_TEST(the_table_keeps_ten_scores_and_only_their_replays),
         CABINET_TEST(a_named_game_is_free_and_the_cabinet_goes_on_after_it),
+        CABINET_TEST(a_menu_file_that_is_copied_in_reaches_the_devices),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
