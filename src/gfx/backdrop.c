@@ -6,11 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define TILE_WIDTH 96
+#define TILE_WIDTH 64
 #define TILE_HEIGHT 32
-#define KEPT_PERCENT 30
-// Enough for the whole of an 800x600 screen.
-#define LEAST_KEPT 176
+#define KEPT_PERCENT 22
+// Enough for the whole of a 720x576 screen.
+#define LEAST_KEPT 220
 // A tile that was needed within this many frames is not reused.
 #define RECENT_FRAMES 4
 #define BLACK 0xff000000U

@@ -21,7 +21,7 @@ void glyph_atlas_set_viewport(struct glyph_atlas *atlas, const struct viewport *
     int side = max_int(min_int(viewport->width, viewport->height), LEAST_SIDE);
     if (!atlas->image || pixman_image_get_width(atlas->image) != side) {
         glyph_atlas_finish(atlas);
-        atlas->image = pixman_image_create_bits(PIXMAN_a8, side, side, NULL, 0);
+        atlas->image = pixman_image_create_bits(PIXMAN_a8, side, side * 2 / 3, NULL, 0);
     }
     atlas->rotation = viewport->rotation;
     glyph_atlas_clear(atlas);
@@ -47,7 +47,8 @@ static struct box take_room(struct glyph_atlas *atlas, int width, int height)
     }
     if (shelf == end) {
         int top = atlas->shelf_count > 0 ? end[-1].top + end[-1].height : 0;
-        if (atlas->shelf_count == MAX_SHELVES || top + shelf_height > side || width > side) {
+        if (atlas->shelf_count == MAX_SHELVES ||
+            top + shelf_height > pixman_image_get_height(atlas->image) || width > side) {
             return (struct box){0};
         }
         *shelf = (struct shelf){top, shelf_height};

@@ -16,6 +16,10 @@
 // spare. Any sprite well over that size counts as scenery.
 #define SCENERY_SHARE 0.2
 #define LEAST_SCENERY 400000
+// It has at least this many times fewer pixels than it covers.
+#define SCENERY_SAVING 3
+// A larger sprite is not packed, as that needs a second copy of it for a moment.
+#define LARGEST_PACKED 500000
 // A picture that is enlarged more than this looks soft.
 #define MOST_ENLARGEMENT 1.1
 
@@ -133,6 +137,7 @@ static struct size kept_size(const struct sprite_key *key, const struct sprite_s
     if (excess <= 1.25 || key->angle != 0) {
         return (struct size){key->width, key->height};
     }
+    excess = fmax(excess, SCENERY_SAVING);
     return (struct size){clamp_int((int)(key->width / sqrt(excess)), 1, frame.width),
                          clamp_int((int)(key->height / sqrt(excess)), 1, frame.height)};
 }
@@ -185,8 +190,7 @@ static struct bitmap trimmed_bitmap(pixman_image_t *image, struct box covered, e
         pixman_image_unref(image);
         return (struct bitmap){0};
     }
-    if (box_area(visible) > LARGE_SHEET) {
-        // Packing would need a second copy of it for a moment.
+    if (box_area(visible) > LARGEST_PACKED) {
         image = cut_and_turned(image, box_moved(covered, -covered.left, -covered.top), turn);
         return (struct bitmap){
             .image = image, .extent = covered, .opaque = pixels_are_opaque(pixels_of(image))};
