@@ -1,4 +1,7 @@
-"""The Raspberry Pi's image, in QEMU's Pi 3. QEMU runs neither the Pi's firmware nor vc4."""
+"""The Raspberry Pi's image, in QEMU's Pi 3. QEMU runs neither the Pi's firmware nor vc4.
+
+On a very busy host the emulated SD card misses the kernel's deadline, and the card stops working.
+"""
 
 import os
 
@@ -16,6 +19,7 @@ SCREEN_DESCRIPTION = [
 
 
 class PiImage(ImageCase):
+    alone = True
     image_options = ["--board", "pi"]
     seconds = 400
 
