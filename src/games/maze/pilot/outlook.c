@@ -3,6 +3,7 @@
 // reaches first. The best exit is the one with the best prize among those that leave room to run.
 #include "outlook.h"
 
+#include <assert.h>
 #include <string.h>
 
 #define NEVER UINT16_MAX
@@ -34,6 +35,7 @@ static inline void flood_spread(struct flood *flood, const struct maze *maze, st
 {
     for (; exits != 0; exits &= exits - 1) {
         struct spot next = maze_beside(maze, (struct spot){from.x, from.y}, __builtin_ctz(exits));
+        assert(next.x >= 0 && next.x < MAX_COLUMNS);
         uint64_t bit = UINT64_C(1) << next.x;
         flood->queue[flood->count] = (struct visit){next.x, next.y, from.tiles + 1, time};
         flood->count += !(flood->seen[next.y] & bit);
