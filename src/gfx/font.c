@@ -41,7 +41,8 @@ static void close_font(struct font *font)
 static bool open_font(struct font *font, const char *path, struct error *error)
 {
     if (access(path, R_OK) != 0) {
-        return fail(error, "%s: %s", path, strerror(errno));
+        fail(error, "%s: %s", path, strerror(errno));
+        return false;
     }
     if (!shared.library) {
         FT_New_Library(font_memory(), &shared.library);
@@ -61,9 +62,9 @@ static bool open_font(struct font *font, const char *path, struct error *error)
     shared.edition++;
     if (!is_usable) {
         close_font(font);
-        return fail(error, "%s: not a TrueType or OpenType font with outlines", path);
+        fail(error, "%s: not a TrueType or OpenType font with outlines", path);
     }
-    return true;
+    return is_usable;
 }
 
 bool font_open(const char *path, struct error *error)

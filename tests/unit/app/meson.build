@@ -1,6 +1,7 @@
 unit_tests += {
   'allocations': {
     'sources': files('test_allocations.c', 'allocation_counter.c'),
+    'link_args': '-Wl,--wrap=renderer_draw',
     'dependencies': app_dep,
     'suite': 'slow',
   },

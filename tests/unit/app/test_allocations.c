@@ -15,37 +15,59 @@
 
 #define PEOPLE_SECONDS 60
 
-static int64_t allocations_in_demo(const struct game_type *game, const struct game_mode *mode,
-                                   char *display, char *seconds)
+static struct {
+    int frames;
+    int64_t after_first, after_latest; // Counts of allocations.
+} drawn;
+
+// The linker sends the program's calls here, so that the test sees where each frame ends.
+// NOLINTBEGIN(bugprone-reserved-identifier)
+__typeof__(renderer_draw) __real_renderer_draw, __wrap_renderer_draw;
+
+int64_t __wrap_renderer_draw(struct renderer *renderer, const struct scene *scene,
+                             struct surface surface)
+{
+    int64_t written = __real_renderer_draw(renderer, scene, surface);
+    drawn.after_latest = allocations_so_far();
+    if (drawn.frames++ == 0) {
+        drawn.after_first = drawn.after_latest;
+    }
+    return written;
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+static void check_demo(const struct game_type *game, const struct game_mode *mode)
 {
     char players[] = {(char)('0' + mode->max_players), '\0'};
-    char *arguments[] = {
-        "flipcade", "--demo",         "--seed=2", "--config=/dev/null", "--audio-out=/dev/null",
-        "--game",   (char *)game->id, "--mode",   (char *)mode->id,     "--players",
-        players,    display,          seconds};
+    char *arguments[] = {"flipcade",
+                         "--demo",
+                         "--seed=2",
+                         "--config=/dev/null",
+                         "--audio-out=/dev/null",
+                         "--game",
+                         (char *)game->id,
+                         "--mode",
+                         (char *)mode->id,
+                         "--players",
+                         players,
+                         "--display=headless:427x240@60",
+                         "--seconds=100"};
     struct command_line line;
     assert_true(command_line_parse(&line, COUNT_OF(arguments), arguments, &(struct error){0}));
     snprintf(line.options.state_dir, sizeof line.options.state_dir, "/nonexistent");
     line.options.state_dir_given = false;
 
-    int64_t before = allocations_so_far();
+    drawn.frames = 0;
     assert_int_equal(line.command(&line.options), 0);
-    return allocations_so_far() - before;
+    assert_true(drawn.frames > 10 * TICKS_PER_SECOND && drawn.after_first > 0);
+    assert_int_equal(drawn.after_latest, drawn.after_first);
 }
 
-// If no frame allocates, the whole program allocates as often in a long game as in its first
-// second.
 TEST(no_frame_of_a_demo_allocates)
 {
     for (int i = 0; i < game_type_count; i++) {
-        const struct game_type *game = game_types[i];
-        for (int place = 0; place < game_mode_count(game); place++) {
-            const struct game_mode *mode = game->modes[place];
-            char *display = "--display=headless:427x240@60";
-            allocations_in_demo(game, mode, display, "--seconds=1"); // Libraries set up once.
-            int64_t start_up = allocations_in_demo(game, mode, display, "--seconds=1");
-            assert_true(start_up > 0);
-            assert_int_equal(allocations_in_demo(game, mode, display, "--seconds=100"), start_up);
+        for (int place = 0; place < game_mode_count(game_types[i]); place++) {
+            check_demo(game_types[i], game_types[i]->modes[place]);
         }
     }
 }

@@ -337,7 +337,7 @@ TEST(the_changes_hold_every_pixel_that_differs_from_the_frame_before)
             }
         }
     }
-    assert_between(sent, 160 * 120, 40 * 160 * 120 / 3);
+    assert_between(sent, 160 * 120, 13 * 160 * 120);
     screen_close(&screen);
 }
 

@@ -82,7 +82,9 @@ TEST(any_paragraph_keeps_its_letters_and_its_width)
             assert_between(shown_width(i), 0, width * 1.002);
             assert_false(item(i)->text[0] == '\xcc');
             for (const char *byte = item(i)->text; *byte; byte++) {
-                strncat(shown, byte, *byte != ' ');
+                if (*byte != ' ') {
+                    strncat(shown, byte, 1);
+                }
             }
         }
         assert_string_equal(shown, wanted);
