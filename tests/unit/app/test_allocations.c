@@ -14,6 +14,8 @@
 #include "unit.h"
 
 #define PEOPLE_SECONDS 60
+// Each buffer's first frame is part of starting up.
+#define FIRST_FRAMES 2
 
 static struct {
     int frames;
@@ -29,7 +31,7 @@ int64_t __wrap_renderer_draw(struct renderer *renderer, const struct scene *scen
 {
     int64_t written = __real_renderer_draw(renderer, scene, surface);
     drawn.after_latest = allocations_so_far();
-    if (drawn.frames++ == 0) {
+    if (drawn.frames++ < FIRST_FRAMES) {
         drawn.after_first = drawn.after_latest;
     }
     return written;
