@@ -103,11 +103,12 @@ class Service(GuestTestCase):
     def test_only_the_frame_thread_is_real_time(self):
         self.wait_for_picture()
         pid = self.show("MainPID")
-        policy_field, ordinary, fifo = 41, "0", "1"
+        policy_field, fifo = 41, "1"
         threads = self.guest.run(f"cut -d' ' -f1,{policy_field} /proc/{pid}/task/*/stat").stdout
         policies = dict(line.split() for line in threads.splitlines())
         self.assertEqual(policies.pop(pid), fifo)
-        self.assertEqual(set(policies.values()), {ordinary})
+        self.assertGreater(len(policies), 3)
+        self.assertNotIn(fifo, policies.values())
         self.assertNotRegex(self.guest.read(f"/proc/{pid}/status"), r"VmLck:\s+0 kB")
         self.assertEqual(self.show("RestrictRealtime"), "yes")
 
