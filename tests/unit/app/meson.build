@@ -5,5 +5,6 @@ unit_tests += {
     'dependencies': app_dep,
     'suite': 'slow',
   },
+  'owners_files': {'sources': files('test_owners_files.c'), 'dependencies': app_dep},
   'stored_replays': {'sources': files('test_stored_replays.c'), 'dependencies': app_dep},
 }
