@@ -9,7 +9,7 @@ from pathlib import Path
 
 from diskimage import layout
 from vcab import PROJECT, product, wait_until
-from vcab.cache import LONGEST_STEP, run
+from vcab.cache import LONGEST_STEP, CabinetError, run
 from vcab.machine import Machine
 
 # As a desktop's editor might save it.
@@ -89,6 +89,18 @@ class ImageCase(unittest.TestCase):
             return self.on_disk("books")["coins"] > before
 
         wait_until(counted, "a coin in the books", timeout=600, interval=2)
+
+    def press_power_button(self):
+        """Like the keyboard, it may be found late. Returns when the PC is off."""
+        def went_off():
+            try:
+                self.machine.qmp("system_powerdown")
+            except CabinetError:
+                return True
+            return False
+
+        wait_until(went_off, "the PC to switch off", timeout=600, interval=2)
+        self.machine.wait_for_power_off()
 
     def play_a_game(self):
         """With SETTINGS, a game that nobody steers is soon over. Returns its score."""

@@ -28,8 +28,7 @@ class Image(ImageCase):
         left_on_screen = self.machine.console().rpartition("\x1b[2J")[2]
         self.assertEqual(re.sub(r"\x1b\[[\d;=?]*\w|\s", "", left_on_screen), "")
         self.insert_coin()
-        self.machine.qmp("system_powerdown")  # The PC's power button.
-        self.machine.wait_for_power_off()
+        self.press_power_button()
         self.assertEqual(self.maze_scores(), [points])
         self.assertTrue(read_only == [self.partition(part)
                                       for part in (layout.SETTINGS, layout.ROOT)])

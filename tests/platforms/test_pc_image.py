@@ -69,8 +69,7 @@ class PcImage(ImageCase):
             time.sleep(0.5)  # As a person would: presses that overlap are one press.
         wait_until(lambda: "flipcade-backup/flipcade-backup.txt" in self.fat("mdir", "-/", "-b"),
                    "the backup", timeout=300, interval=1)
-        self.machine.qmp("system_powerdown")
-        self.machine.wait_for_power_off()
+        self.press_power_button()
         self.fat("mcopy", "-s", "::flipcade-backup", self.machine.folder)
         product.run_on_host("restore", "--check", self.machine.folder / "flipcade-backup")
 
@@ -83,8 +82,7 @@ class PcImage(ImageCase):
         self.switch_on_pc("bios", IDE_DISK)
         self.wait_for_cabinet()
         self.insert_coin()
-        self.machine.qmp("system_powerdown")
-        self.machine.wait_for_power_off()
+        self.press_power_button()
         run("e2fsck", "-f", "-n", state)
 
     def test_says_so_when_it_cannot_find_its_root(self):

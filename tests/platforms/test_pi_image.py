@@ -1,7 +1,4 @@
-"""The Raspberry Pi's image, in QEMU's Pi 3. QEMU runs neither the Pi's firmware nor vc4.
-
-On a very busy host the emulated SD card misses the kernel's deadline, and the card stops working.
-"""
+"""The Raspberry Pi's image, in QEMU's Pi 3. QEMU runs neither the Pi's firmware nor vc4."""
 
 import os
 
@@ -16,10 +13,12 @@ SCREEN_DESCRIPTION = [
     f"-tx {SCREEN} reg 3c100000 96000", f"{SCREEN} width 640", f"{SCREEN} height 480",
     f"{SCREEN} stride 1280",
 ]
+# QEMU's model of the Pi 3's card controller loses interrupts. So the card is given to the chip's
+# other controller, which has the same driver as the one that a Pi 4 uses for its card.
+OTHER_CARD_CONTROLLER = ["-ts /soc/mmc@7e202000 status disabled", "-d /soc/mmc@7e300000 mmc-pwrseq"]
 
 
 class PiImage(ImageCase):
-    alone = True
     image_options = ["--board", "pi"]
     seconds = 400
 
@@ -31,7 +30,7 @@ class PiImage(ImageCase):
         named = dict(line.split("=") for line in config.splitlines() if line[:1].isalpha())
         kernel, initrd, tree = named["kernel"], named["initramfs"], "bcm2837-rpi-3-b.dtb"
         self.fat("mcopy", "-n", f"::{kernel}", f"::{initrd}", f"::{tree}", folder)
-        for edit in SCREEN_DESCRIPTION:
+        for edit in SCREEN_DESCRIPTION + OTHER_CARD_CONTROLLER:
             run("fdtput", folder / tree, *edit.split())
         arguments = self.fat("mtype", "::cmdline.txt").strip() + " modprobe.blacklist=vc4"
         self.machine.firmware = "pi"
