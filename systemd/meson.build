@@ -1,9 +1,10 @@
 # systemd reads these folders under both /usr and /usr/local.
 unit_dir = 'lib/systemd/system'
 
+helper_dir = get_option('libexecdir') / 'flipcade'
 unit_values = {
   'bindir': get_option('prefix') / get_option('bindir'),
-  'helper': get_option('prefix') / get_option('libexecdir') / 'flipcade-helper',
+  'helper': get_option('prefix') / helper_dir / 'flipcade-helper',
   # The helper is root, but has no network and can write no other folder of the system.
   'confinement': '\n'.join([
     'ProtectSystem=strict',
@@ -18,7 +19,7 @@ foreach unit : ['flipcade.service', 'flipcade-helper@.service', 'flipcade-restor
     install_dir: unit_dir)
 endforeach
 configure_file(input: 'flipcade-helper.in', output: '@BASENAME@', configuration: unit_values,
-  install_dir: get_option('libexecdir'), install_mode: 'rwxr-xr-x')
+  install_dir: helper_dir, install_mode: 'rwxr-xr-x')
 install_data('flipcade-helper.socket', 'flipcade-tty.service', install_dir: unit_dir)
 install_data('sysusers.conf', rename: 'flipcade.conf', install_dir: 'lib/sysusers.d')
 install_data('logind.conf', install_dir: asset_install_dir)
