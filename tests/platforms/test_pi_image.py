@@ -13,9 +13,9 @@ SCREEN_DESCRIPTION = [
     f"-tx {SCREEN} reg 3c100000 96000", f"{SCREEN} width 640", f"{SCREEN} height 480",
     f"{SCREEN} stride 1280",
 ]
-# QEMU's model of the Pi 3's card controller loses interrupts. So the card is given to the chip's
-# other controller, which has the same driver as the one that a Pi 4 uses for its card.
-OTHER_CARD_CONTROLLER = ["-ts /soc/mmc@7e202000 status disabled", "-d /soc/mmc@7e300000 mmc-pwrseq"]
+# The guest's clock counts instructions, at 4 ns each. By the host's clock, a slow emulation cannot
+# keep up with the USB controller's thousand interrupts a second, and the card's interrupts starve.
+COUNTED_TIME = ["-icount", "shift=2"]
 
 
 class PiImage(ImageCase):
@@ -30,14 +30,14 @@ class PiImage(ImageCase):
         named = dict(line.split("=") for line in config.splitlines() if line[:1].isalpha())
         kernel, initrd, tree = named["kernel"], named["initramfs"], "bcm2837-rpi-3-b.dtb"
         self.fat("mcopy", "-n", f"::{kernel}", f"::{initrd}", f"::{tree}", folder)
-        for edit in SCREEN_DESCRIPTION + OTHER_CARD_CONTROLLER:
+        for edit in SCREEN_DESCRIPTION:
             run("fdtput", folder / tree, *edit.split())
         arguments = self.fat("mtype", "::cmdline.txt").strip() + " modprobe.blacklist=vc4"
         self.machine.firmware = "pi"
         self.machine.power_on([
             "-drive", f"if=sd,format=raw,cache=unsafe,file={self.image}", "-device", "usb-kbd",
             "-kernel", folder / kernel, "-initrd", folder / initrd, "-dtb", folder / tree,
-            "-append", arguments])
+            "-append", arguments, *COUNTED_TIME])
         self.wait_for_cabinet()
 
     def test_boots_to_a_game_and_keeps_its_score_across_a_power_cut(self):
