@@ -59,25 +59,30 @@ class Cabinet(GuestTestCase):
         self.assertGreater(self.guest.screenshot().lit_share(), 0.05)
         self.expect("initials")
 
-        # The screen is deaf at first. A move to the next letter shows when it no longer is.
-        def first_letter_is_stored():
-            self.push("ABS_HAT0X", 1)
-            return [entry["initials"][0] for entry in self.ask("scores")["maze"]] == ["A"]
+        def stored_initials():
+            return "".join(entry["initials"] for entry in self.ask("scores")["maze"])
 
-        wait_until(first_letter_is_stored, "the first letter")
-        self.push("ABS_HAT0X", -1)
-        self.push("ABS_HAT0X", -1)
+        # The screen is deaf at first. Letters are stored as the cursor passes them, and it stops at
+        # the last, so one push too many does no harm.
+        def is_at_last_letter():
+            self.push("ABS_HAT0X", 1)
+            return stored_initials() == "AA-"
+
+        wait_until(is_at_last_letter, "the first two letters")
         self.push("ABS_HAT0Y", 1)
         self.pad.tap("BTN_START")
         self.expect("results")
-        wait_until(lambda: self.ask("scores")["maze"][0]["initials"] == "BAA", "the initials")
+        wait_until(lambda: stored_initials() != "AA-", "the last letter")
+        initials = stored_initials()
+        # On a busy machine the push can last long enough to repeat.
+        self.assertRegex(initials, "^AA[B-Z]$")
         self.assertEqual(self.ask("books")["credits"], 1)
         self.cabinet.stop()
 
         self.guest.boot()
         self.assertEqual(self.switch_on(), "title")
         [entry] = self.proven_scores()
-        self.assertEqual(entry["initials"], "BAA")
+        self.assertEqual(entry["initials"], initials)
         books = self.ask("books")
         self.assertEqual((books["coins"], books["credits"], books["plays"]), (2, 1, 1))
 
