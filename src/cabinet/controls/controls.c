@@ -3,6 +3,7 @@
 
 #include <flipcade/base/maths.h>
 #include <math.h>
+#include <string.h>
 
 // More than this within a tick is a bouncing switch, and must not play on after it has settled.
 #define MAX_WAITING_PRESSES 3
@@ -36,10 +37,9 @@ static void button_event(struct controls *controls, struct seat *seat, enum acti
                          bool down)
 {
     struct button *button = &seat->buttons[action];
-    if (down && !button->down) {
-        button->waiting = min_int(button->waiting + 1, MAX_WAITING_PRESSES);
-        button->order = ++controls->presses;
-    }
+    bool is_press = down && !button->down && button->waiting < MAX_WAITING_PRESSES;
+    button->waiting += is_press;
+    button->order = down && !button->down ? ++controls->presses : button->order;
     button->down = down;
     if (action == ACTION_FIRE) {
         pointer_fire(&seat->pointer, down);
@@ -47,6 +47,11 @@ static void button_event(struct controls *controls, struct seat *seat, enum acti
     } else if (action <= ACTION_RIGHT) {
         seat->pointer.direction = 0;
         seat->pointer.in_use = false;
+    }
+    // A finger's press of fire is whatever it has hit.
+    if (is_press && !(action == ACTION_FIRE && seat->by_touch) &&
+        seat->queued_count < COUNT_OF(seat->queued)) {
+        seat->queued[seat->queued_count++] = action;
     }
 }
 
@@ -89,13 +94,19 @@ static void button_advance(struct button *button)
     button->masked &= button->shown;
 }
 
-// Returns whether a menu should take this tick as a press.
-static bool button_tick(struct button *button, bool repeats)
+// Returns the directions that have been held for long enough to repeat on this tick.
+static unsigned tick_buttons(struct seat *seat)
 {
-    button_advance(button);
-    button->duration = button->shown ? button->duration + 1 : 0;
-    return button->duration == 1 ||
-           (repeats && button->duration >= REPEAT_DELAY && button->duration % REPEAT_PERIOD == 0);
+    unsigned repeats = 0;
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        struct button *button = &seat->buttons[action];
+        button_advance(button);
+        button->duration = button->shown ? button->duration + 1 : 0;
+        if (button->duration >= REPEAT_DELAY && button->duration % REPEAT_PERIOD == 0) {
+            repeats |= ACTION_BIT(action) & MOVES;
+        }
+    }
+    return repeats;
 }
 
 static void take_stick(struct seat *seat)
@@ -104,28 +115,15 @@ static void take_stick(struct seat *seat)
     seat->analogue.stick_y = (int8_t)lrintf(clamp_float(seat->stick.y, -1, 1) * STICK_FULL);
 }
 
-// Of these actions' presses, counting those that are still waiting; 0 if there is none.
-static int64_t latest_order(const struct seat *seat, unsigned presses, unsigned actions)
+// A slow frame can bring several presses in one tick. Menus get one a tick, in their order.
+static unsigned take_queued_press(struct seat *seat)
 {
-    int64_t latest = 0;
-    for (int action = 0; action < ACTION_COUNT; action++) {
-        const struct button *button = &seat->buttons[action];
-        bool due = (presses & ACTION_BIT(action)) || button->waiting > 0;
-        if ((actions & ACTION_BIT(action)) && due && button->order > latest) {
-            latest = button->order;
-        }
+    if (seat->queued_count == 0) {
+        return 0;
     }
-    return latest;
-}
-
-// A slow frame can bring a move and a choice in one tick. Menus get them in the order of pressing.
-static unsigned in_order(struct seat *seat, unsigned presses)
-{
-    presses |= seat->put_off;
-    int64_t move = latest_order(seat, presses, MOVES);
-    int64_t choice = latest_order(seat, presses, CHOICES);
-    seat->put_off = move == 0 || choice == 0 ? 0 : presses & (move < choice ? CHOICES : MOVES);
-    return presses & ~seat->put_off;
+    enum action oldest = seat->queued[0];
+    memmove(seat->queued, seat->queued + 1, --seat->queued_count * sizeof *seat->queued);
+    return ACTION_BIT(oldest);
 }
 
 // Returns the presses that a seat's pointer stands for.
@@ -150,21 +148,16 @@ struct presses controls_tick(struct controls *controls)
     struct presses presses = {0};
     for (int player = 0; player < MAX_PLAYERS; player++) {
         struct seat *seat = &controls->seats[player];
-        unsigned actions = 0;
-        for (int action = 0; action < ACTION_COUNT; action++) {
-            if (button_tick(&seat->buttons[action], action <= ACTION_RIGHT)) {
-                actions |= ACTION_BIT(action);
-            }
-        }
-        // A finger's press is whatever it has hit.
-        actions &= seat->by_touch ? ~ACTION_BIT(ACTION_FIRE) : ~0U;
-        presses.seats[player] = in_order(seat, actions | take_gestures(controls, player, &presses));
+        unsigned repeats = tick_buttons(seat);
+        unsigned fresh = take_queued_press(seat) | take_gestures(controls, player, &presses);
+        presses.seats[player] = fresh != 0 ? fresh : repeats;
+        presses.fresh |= (fresh & MOVES) != 0;
         presses.any |= presses.seats[player];
 
         seat->analogue = (struct player_input){0};
         take_stick(seat);
         pointer_take_aim(&seat->pointer, controls->map.field, &seat->analogue);
-        seat->pointer.still_ticks++;
+        pointer_tick(&seat->pointer);
         seat->tapped = seat->pointer.lifted_without_swipe;
         seat->pointer.lifted_without_swipe = false;
     }

@@ -21,7 +21,8 @@ struct seat {
         int64_t order;    // Of its latest press, among all presses.
         int64_t duration; // Ticks for which it has been shown.
     } buttons[ACTION_COUNT];
-    unsigned put_off; // Presses that menus get on a later tick.
+    enum action queued[12]; // Presses that no menu has had yet, the oldest first.
+    int queued_count;
     struct point stick;
     struct pointer pointer;
     bool by_touch; // The latest press of fire was a finger's or a gun's.
@@ -42,6 +43,7 @@ struct controls {
 struct presses {
     unsigned seats[MAX_PLAYERS];
     unsigned any;
+    bool fresh;  // A direction has just been pressed, and is not only repeating.
     int spin;    // Short steps of a trackball or spinner, for long lists; positive is onwards.
     bool rolled; // The directions come from that same movement.
     bool tapped; // A finger picked `item` of the touch map, as `tapping_seat`.

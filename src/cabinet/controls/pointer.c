@@ -89,6 +89,14 @@ void pointer_fire(struct pointer *pointer, bool pressed)
     }
 }
 
+void pointer_tick(struct pointer *pointer)
+{
+    // What is left of an earlier roll must not hold back the next one.
+    if (++pointer->still_ticks == TICKS_PER_SECOND) {
+        pointer->for_steps = pointer->for_spinning = (struct point){0, 0};
+    }
+}
+
 // Adds the whole part of `*movement` to `passed`, and leaves the fraction for later.
 static int16_t pass_on(int16_t passed, float *movement)
 {

@@ -31,6 +31,8 @@ void pointer_place(struct pointer *pointer, struct point place);
 // A press of fire that comes straight after a place is a touch.
 void pointer_fire(struct pointer *pointer, bool pressed);
 
+void pointer_tick(struct pointer *pointer);
+
 // Adds to the pointer fields of `input` what has happened since the last call.
 void pointer_take_aim(struct pointer *pointer, struct rect field, struct player_input *input);
 // A HELD_ bit for each long roll; otherwise 0.

@@ -31,13 +31,13 @@ static struct answer tick_page(struct attract *attract, const struct screen_tick
     if (presses.tapped || pressed_to_confirm(presses)) {
         return (struct answer){GO_CHOICE, .order = order};
     }
-    if (language_offered_count() > 1 && tick->idle <= 1 &&
+    if (language_offered_count() > 1 && presses.fresh &&
         (pressed(presses, ACTION_DOWN) || pressed(presses, ACTION_LEFT))) {
         language_step(1);
         cues_play(tick->cues, "cabinet/move");
     }
     // A stick that is stuck must not keep the pages turning.
-    bool skipped = pressed(presses, ACTION_RIGHT) && tick->idle <= 1 && tick->age >= SECONDS(1) / 2;
+    bool skipped = pressed(presses, ACTION_RIGHT) && presses.fresh && tick->age >= SECONDS(1) / 2;
     return done || skipped ? turn_page(attract) : answer(STAY);
 }
 

@@ -82,7 +82,7 @@ static struct answer tick_choice(void *state, const struct screen_tick *tick)
     struct presses presses = tick->presses;
     choice->refused -= choice->refused > 0;
     // Holding the stick does not repeat here: the lists are too short for it.
-    bool fresh = tick->touched && tick->idle <= 2;
+    bool fresh = presses.fresh;
     if (presses.tapped || (fresh && pressed_rightwards(presses) != 0)) {
         move_cursor(choice, presses.tapped ? 0 : pressed_rightwards(presses), presses.item);
         cues_play(tick->cues, "cabinet/move");

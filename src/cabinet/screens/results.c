@@ -33,7 +33,7 @@ static struct answer tick_results(void *state, const struct screen_tick *tick)
     if (confirming != 0) {
         return (struct answer){GO_CHOICE, .order = {results->again.offer, confirming}};
     }
-    if (pressed_rightwards(presses) != 0 && tick->age >= DEAF_TO_FIRE_TICKS && tick->idle <= 2) {
+    if (pressed_rightwards(presses) != 0 && tick->age >= DEAF_TO_FIRE_TICKS && presses.fresh) {
         again.next = GO_CHOICE;
         return again;
     }

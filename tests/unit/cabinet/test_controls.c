@@ -73,6 +73,7 @@ TEST(the_later_of_two_opposites_wins_even_across_seats)
 TEST(menus_get_moves_and_choices_of_one_tick_in_order)
 {
     const enum action sequences[][3] = {{ACTION_DOWN, ACTION_DOWN, ACTION_FIRE},
+                                        {ACTION_LEFT, ACTION_LEFT, ACTION_DOWN},
                                         {ACTION_START, ACTION_UP, ACTION_UP}};
     for (int i = 0; i < COUNT_OF(sequences); i++) {
         for (int press = 0; press < 3; press++) {

@@ -101,7 +101,8 @@ TEST(a_trackball_alone_chooses_steers_pauses_and_signs)
     driver_hold(driver, 0, ACTION_FIRE, false);
     tap(ACTION_FIRE);
     wait_for("playing", 2);
-    roll(-2, 20);
+    roll(-30, 0);
+    roll(0, 15);
     run_for_initials();
     roll(70, 0); // As a spinner does.
     tap(ACTION_FIRE);
