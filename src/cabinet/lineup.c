@@ -84,5 +84,6 @@ const struct offer *lineup_step(const struct lineup *lineup, const struct offer 
 
 const char *offer_title(const struct offer *offer)
 {
-    return translate(offer->mode == offer->game->modes[0] ? offer->game->title : offer->mode->title);
+    return translate(offer->mode == offer->game->modes[0] ? offer->game->title
+                                                          : offer->mode->title);
 }

@@ -74,8 +74,8 @@ static bool shares_controls(const struct session *session, bool cocktail)
     return session->mode->company == COMPANY_IN_TURNS && !cocktail;
 }
 
-bool seating_turns_picture(const struct seating *seating, const struct session *session,
-                           int player, bool cocktail)
+bool seating_turns_picture(const struct seating *seating, const struct session *session, int player,
+                           bool cocktail)
 {
     return cocktail && session->mode->company == COMPANY_IN_TURNS &&
            seat_quarter_turns(seating->seat_of[player]) == 2;

@@ -24,8 +24,8 @@ seat_set seats_of_players(const struct seating *seating, seat_set players);
 seat_set players_at_seats(const struct seating *seating, seat_set seats);
 
 // In a game of turns at a cocktail table, the picture is turned round for the seat opposite.
-bool seating_turns_picture(const struct seating *seating, const struct session *session,
-                           int player, bool cocktail);
+bool seating_turns_picture(const struct seating *seating, const struct session *session, int player,
+                           bool cocktail);
 
 // A player's input, with "up" made to mean away from that seat of a cocktail table.
 struct player_input seating_input(const struct seating *seating, const struct session *session,
