@@ -4,14 +4,11 @@ import bisect
 import json
 import re
 import statistics
-import sys
 from pathlib import Path
 from typing import Any, Callable, NamedTuple, Sequence
 
-from vcab import KEYBOARD, PAD, PROJECT, Guest, Process, wait_until
-
-sys.path.append(str(PROJECT / "tests/guest"))
-from display_faults import install_faults, with_faults  # noqa: E402
+from vcab import KEYBOARD, PAD, Guest, Process, wait_until
+from vcab.display_faults import install_faults, with_faults
 
 STEERING = ["KEY_LEFT", "KEY_UP", "KEY_RIGHT", "KEY_DOWN"]
 # Twenty seconds of them, at 20 to 80 ms apart.

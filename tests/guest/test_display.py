@@ -8,8 +8,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from display_faults import install_faults, with_faults
 from vcab import PAD, GuestTestCase, Picture, product, root, wait_until
+from vcab.display_faults import install_faults, with_faults
 
 HERE = Path(__file__).parent
 MAZE = "--game maze --seed 1"

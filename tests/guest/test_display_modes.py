@@ -4,8 +4,8 @@ import re
 import signal
 from pathlib import Path
 
-from display_faults import install_faults, with_faults
 from vcab import GuestTestCase, wait_until
+from vcab.display_faults import install_faults, with_faults
 
 TUBE, CONSOLE = "320x240", "800x600"
 MODELINE = "6.7 320 336 368 426 240 244 247 262 -hsync -vsync"

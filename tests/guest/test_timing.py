@@ -4,8 +4,8 @@ import json
 import re
 from pathlib import Path
 
-from display_faults import install_faults, with_faults
 from vcab import GuestTestCase, wait_until
+from vcab.display_faults import install_faults, with_faults
 
 DEMO = "flipcade --game=maze --demo --seed=1 --stats=stats.json --set=display.mode=640x480"
 

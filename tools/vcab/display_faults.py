@@ -1,17 +1,17 @@
-"""Puts driver_faults.c between flipcade and a guest's display driver."""
+"""Puts tests/guest/driver_faults.c between flipcade and a guest's display driver."""
 
 import subprocess
 import tempfile
-from pathlib import Path
 
-from vcab import Guest
+from .cache import PROJECT
+from .guest import Guest
 
 
 def install_faults(guest: Guest) -> None:
     with tempfile.NamedTemporaryFile() as library:
         flags = subprocess.check_output(["pkg-config", "--cflags", "libdrm"], text=True).split()
         subprocess.run(["cc", "-O2", "-shared", "-fPIC", *flags, "-o", library.name,
-                        Path(__file__).with_name("driver_faults.c")], check=True)
+                        PROJECT / "tests/guest/driver_faults.c"], check=True)
         guest.put(library.name, "/tmp/faults.so")
 
 
