@@ -177,7 +177,7 @@ bool backup_finish_restore(const struct backup_setup *setup, struct error *error
     if (is_missing(&cabinet, COMMITTED_LIST) && is_missing(&cabinet, STATE_IS_MIXED)) {
         return true;
     }
-    int lock;
+    int lock = -1;
     if (!lock_state(&cabinet, &lock)) {
         return false;
     }
@@ -232,7 +232,7 @@ bool backup_restore(const struct backup_setup *setup, const char *folder, int *k
     struct site cabinet = site_of(setup, NULL, error), backup = site_of(setup, folder, error);
     struct backup_list *list = backup_list_create();
     *kept_as = 0;
-    int lock;
+    int lock = -1;
     bool done = read_backup(&backup, list) && lock_state(&cabinet, &lock);
     if (done) {
         done = finish(&cabinet) && keep_what_is_there(&cabinet, list, kept_as) &&
