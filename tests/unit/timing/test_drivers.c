@@ -21,7 +21,7 @@ static void assert_as_quick_as_its_twin(struct driver driver)
                   best.latency_ms);
     assert_int_equal(machine.pacer.clock.source, TIMING_VBLANK);
     assert_between(outcome.latency_ms, 0, best.latency_ms + 1);
-    assert_between(outcome.missed, 0, outcome.frames / 1000);
+    assert_between(outcome.missed, 0, (double)outcome.frames / 1000);
     assert_true_speed(outcome);
 }
 
