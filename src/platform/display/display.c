@@ -70,10 +70,11 @@ static void handle_hotplug(struct display *display)
         lighting_apply(display, REMEDY_REOPEN);
     } else if (news.any && wants_picture(display)) {
         nanos now = monotonic_now();
-        // The answer to our own mode set is waited out, and does not count as a replug.
-        bool may_be_echo = display->output && strcmp(news.probe.card, path) == 0 &&
-                           now < display->state_since + HOTPLUG_ECHO;
-        news.connector_named &= !may_be_echo && display->output;
+        // Just after a mode set, news of our monitor is not a replug. It is the monitor's answer,
+        // which is waited out, or udev's late word of a new card.
+        bool is_new_mode = display->output && now < display->state_since + HOTPLUG_ECHO;
+        bool may_be_echo = is_new_mode && strcmp(news.probe.card, path) == 0;
+        news.connector_named &= display->output && !is_new_mode;
         display->news = hotplug_merge(display->news, news);
         nanos due = may_be_echo ? display->state_since + HOTPLUG_ECHO : now;
         display->search_due = display->search_due ? min_nanos(display->search_due, due) : due;
