@@ -35,9 +35,11 @@ struct game_meters {
     char names[MAX_GAMES][GAME_ID_SIZE];
     struct amounts totals[MAX_GAMES];
     int count;
-    bool has_begun;
-    struct amounts shared_out; // How much of the lifetime coins and money has been dealt with.
-    int64_t latest_time;       // That a trusted clock has shown.
+    struct amounts waiting; // The coins and money behind the credits that are not yet spent.
+    // The lifetime counts at that moment, so that a coin need not save these meters too.
+    // COUNTER_LIMIT if they were not known.
+    struct amounts counted;
+    int64_t latest_time; // That a trusted clock has shown.
 };
 
 struct takings {

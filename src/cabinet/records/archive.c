@@ -106,6 +106,7 @@ void archive_open(struct archive *archive, struct store *store, bool writable,
                                 .store = writable ? store : NULL,
                                 .round = round,
                                 .ticks_since_look = LOOK_TICKS};
+    cash_up_init(archive->cash_up);
     void *const values[] = {&archive->books,
                             &archive->scores,
                             settings,
@@ -222,12 +223,16 @@ static void save_everything(struct archive *archive)
         archive_changed(archive, DOCUMENT_BOOKS);
     }
     keep_takings(archive);
+    if (archive_takings(archive)->games.waiting.coins > 0) {
+        archive_changed(archive, DOCUMENT_METERS);
+    }
     // A clean stop shows that a restored game does no harm.
     archive->marker = archive->marker == MARKER_PLACED ? MARKER_TO_GO : archive->marker;
     game_files_follow(&archive->round->games);
     archive->store->wait(archive->store);
     take_outcome(archive);
     for (int i = 0; i < CLOSING_ROUNDS; i++) {
+        keep_takings(archive);
         for (int id = 0; id < MAX_DOCUMENTS; id++) {
             archive->documents[id].rest = 0;
         }

@@ -1,25 +1,31 @@
 // Each tick: shares out what was spent, and reads the meters if a new day has begun.
 #include "cash_up.h"
 
+#include "books.h"
+
 #include <flipcade/base/log.h>
 
 // The latest time is saved this often, to tell at the next start whether the clock has gone back.
 #define SAVE_TIME_SECONDS 3600
+#define UNKNOWN_COUNTS ((struct amounts){COUNTER_LIMIT, COUNTER_LIMIT})
 
-// What has been taken so far belongs to no game.
-static void write_off(struct cash_up *cash_up, const struct books *books)
+static void add_to_waiting(struct game_meters *games, const struct books *books,
+                           struct amounts before)
 {
     const int64_t *counts = books->lifetime.counts;
-    struct amounts *shared = &cash_up->takings.games.shared_out;
-    *shared = (struct amounts){counts[COUNTER_COINS], counts[COUNTER_MONEY]};
+    games->waiting.coins = merged_count(counts[COUNTER_COINS], before.coins, games->waiting.coins);
+    games->waiting.money = merged_count(counts[COUNTER_MONEY], before.money, games->waiting.money);
+}
+
+void cash_up_init(struct cash_up *cash_up)
+{
+    cash_up->takings.games.counted = UNKNOWN_COUNTS;
 }
 
 void cash_up_begin(struct cash_up *cash_up, const struct books *books)
 {
     struct takings *takings = &cash_up->takings;
-    if (!takings->games.has_begun) {
-        write_off(cash_up, books);
-    }
+    add_to_waiting(&takings->games, books, takings->games.counted);
     takings->now = meters_of(books, &takings->games);
     takings->today = NO_DAY;
     cash_up->saved_time = takings->games.latest_time;
@@ -55,6 +61,7 @@ void cash_up_set_time(struct cash_up *cash_up, const struct settings *settings, 
 void cash_up_tick(struct cash_up *cash_up, struct books *books)
 {
     struct takings *takings = &cash_up->takings;
+    add_to_waiting(&takings->games, books, takings->now.all);
     if (cash_up->game[0] != '\0') {
         cash_up->meters_changed |=
             takings_share_out(&takings->games, books, cash_up->game, cash_up->new_plays);
@@ -62,12 +69,12 @@ void cash_up_tick(struct cash_up *cash_up, struct books *books)
     }
     // Coins with no credit to show for them, as in free play, are not kept for a later game.
     bool has_credit = books->credits > 0 || books->part_coins > 0 || books->part_money > 0;
-    if (!has_credit && !cash_up->books_are_partial &&
-        takings->games.shared_out.coins != books->lifetime.counts[COUNTER_COINS]) {
-        write_off(cash_up, books);
+    if (!has_credit && takings->games.waiting.coins + takings->games.waiting.money > 0) {
+        takings->games.waiting = (struct amounts){0};
         cash_up->meters_changed = true;
     }
     struct meters meters = meters_of(books, &takings->games);
+    takings->games.counted = cash_up->books_are_partial ? UNKNOWN_COUNTS : meters.all;
     if (cash_up->books_are_partial) {
         takings->now = meters;
     } else {
@@ -87,6 +94,6 @@ void cash_up_books_merged(struct cash_up *cash_up, const struct books *books,
     }
     cash_up->books_are_partial = false;
     takings->now = meters_of(books, &takings->games);
-    write_off(cash_up, books);
+    takings->games.counted = takings->now.all;
     cash_up->meters_changed = true;
 }

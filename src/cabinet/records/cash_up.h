@@ -18,7 +18,8 @@ struct cash_up {
     bool meters_changed, days_changed;
 };
 
-// Once the documents are read.
+// Before the documents are read, and after.
+void cash_up_init(struct cash_up *cash_up);
 void cash_up_begin(struct cash_up *cash_up, const struct books *books);
 // `time` is the local wall clock, in seconds since 1970.
 void cash_up_set_time(struct cash_up *cash_up, const struct settings *settings, int64_t time);

@@ -131,7 +131,12 @@ static int take_free_name(struct waiting_game *game, struct store *store,
 {
     for (int number = 0; number < SAVE_NAMES; number++) {
         save_file_name(name, number);
-        if (store->read_part(store, name, 0, &(struct bytes){0}) == ENOENT) {
+        int cause = store->read_part(store, name, 0, &(struct bytes){0});
+        if (cause == EIO && !game->passes_over_errors) {
+            game->passes_over_errors = true;
+            return cause;
+        }
+        if (cause == ENOENT) {
             game->save_name = number;
             // A write that fails may still leave the file, which must then be recognised.
             game->stored = game->handed.size;

@@ -25,8 +25,9 @@ struct waiting_game {
     struct game_progress now;    // The frame thread's.
     struct game_progress handed; // As it was when the worker set out. The rest is the worker's too.
     int save_name;
-    size_t stored;      // Bytes that are safely in the save file.
-    bool needs_rewrite; // What follows them in the file is in doubt.
+    size_t stored;           // Bytes that are safely in the save file.
+    bool needs_rewrite;      // What follows them in the file is in doubt.
+    bool passes_over_errors; // A name that could not be looked at has had its second chance.
     bool is_filed;
 };
 

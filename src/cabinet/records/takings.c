@@ -32,13 +32,13 @@ int game_meters_find(struct game_meters *games, const char *name)
     return games->count++;
 }
 
-// Of what is not yet shared out, the part that `spent` credits are of all there were.
-static int64_t take_share(int64_t *shared_out, int64_t counted, int spent, int left)
+// Takes from what is waiting the part that `spent` credits are of all there were. What was put in
+// towards the next credit stays.
+static int64_t take_share(int64_t *waiting, int towards_next, int spent, int left)
 {
-    counted = counted > 0 ? counted : 0;
-    *shared_out = *shared_out < counted ? *shared_out : counted;
-    int64_t share = ((counted - *shared_out) * spent + (spent + left) / 2) / (spent + left);
-    *shared_out += share;
+    int64_t behind_credits = *waiting > towards_next ? *waiting - towards_next : 0;
+    int64_t share = (behind_credits * spent + (spent + left) / 2) / (spent + left);
+    *waiting -= share;
     return share;
 }
 
@@ -55,16 +55,13 @@ bool takings_share_out(struct game_meters *games, struct books *books, const cha
     if (index == NO_GAME) {
         return false;
     }
-    struct amounts *total = &games->totals[index], *shared = &games->shared_out;
-    const int64_t *counts = books->lifetime.counts;
+    struct amounts *total = &games->totals[index], *waiting = &games->waiting;
     count_up(&total->plays, plays);
     if (spent > 0) {
         count_up(&total->coins,
-                 take_share(&shared->coins, counts[COUNTER_COINS] - books->part_coins, spent,
-                            books->credits));
+                 take_share(&waiting->coins, books->part_coins, spent, books->credits));
         count_up(&total->money,
-                 take_share(&shared->money, counts[COUNTER_MONEY] - books->part_money, spent,
-                            books->credits));
+                 take_share(&waiting->money, books->part_money, spent, books->credits));
     }
     return true;
 }

@@ -31,8 +31,10 @@ static bool take_game(struct span *line, struct game_meters *games, int *game)
 static void print_meters(const void *value, struct draft *draft)
 {
     const struct game_meters *games = value;
-    draft_add(draft, "clock %" PRId64 "\nshared %" PRId64 " %" PRId64 "\n", games->latest_time,
-              games->shared_out.coins, games->shared_out.money);
+    draft_add(draft, "clock %" PRId64 "\n", games->latest_time);
+    draft_add(draft, "waiting %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 "\n",
+              games->waiting.coins, games->waiting.money, games->counted.coins,
+              games->counted.money);
     for (int game = 0; game < games->count; game++) {
         const struct amounts *total = &games->totals[game];
         draft_add(draft, "game %s %" PRId64 " %" PRId64 " %" PRId64 "\n", games->names[game],
@@ -47,9 +49,11 @@ static bool parse_meters_line(struct game_meters *games, struct span line)
     if (span_is(word, "clock")) {
         return take_count(&line, &games->latest_time) && line.length == 0;
     }
-    if (span_is(word, "shared")) {
-        return take_count(&line, &games->shared_out.coins) &&
-               take_count(&line, &games->shared_out.money) && line.length == 0;
+    if (span_is(word, "waiting")) {
+        return take_count(&line, &games->waiting.coins) &&
+               take_count(&line, &games->waiting.money) &&
+               take_count(&line, &games->counted.coins) &&
+               take_count(&line, &games->counted.money) && line.length == 0;
     }
     return span_is(word, "game") && take_game(&line, games, &game) &&
            take_count(&line, &games->totals[game].coins) &&
@@ -61,7 +65,7 @@ static bool parse_meters_line(struct game_meters *games, struct span line)
 static bool parse_meters(void *value, struct span body)
 {
     struct game_meters *own = value;
-    struct game_meters games = {.count = own->count, .has_begun = true};
+    struct game_meters games = {.count = own->count};
     memcpy(games.names, own->names, sizeof games.names);
     while (body.length > 0) {
         if (!parse_meters_line(&games, span_take(&body, '\n'))) {
@@ -87,10 +91,9 @@ static bool merge_meters(void *value, struct span base_body, struct span found_b
                                   merged_count(now->money, before->money, total->money),
                                   merged_count(now->plays, before->plays, total->plays)};
     }
-    sum.shared_out.coins =
-        merged_count(own->shared_out.coins, base.shared_out.coins, sum.shared_out.coins);
-    sum.shared_out.money =
-        merged_count(own->shared_out.money, base.shared_out.money, sum.shared_out.money);
+    sum.counted = own->counted;
+    sum.waiting.coins = merged_count(own->waiting.coins, base.waiting.coins, sum.waiting.coins);
+    sum.waiting.money = merged_count(own->waiting.money, base.waiting.money, sum.waiting.money);
     *own = sum;
     return true;
 }

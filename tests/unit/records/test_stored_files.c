@@ -9,7 +9,7 @@
 // Longer than the time between two looks at the folder.
 #define A_WHILE 4
 
-static const char *const used_files[] = {"books", "books" STORE_PREVIOUS, "scores", "game.save"};
+static const char *const used_files[] = {"books", "books.previous", "scores", "game.save"};
 
 static void play_and_leave(int points)
 {
