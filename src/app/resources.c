@@ -99,6 +99,7 @@ bool read_content_file(const struct game_mode *mode, const char *path, struct by
     }
     if (!mode->check_content((struct content_file){contents->data, contents->size}, error)) {
         free(contents->data);
+        *contents = (struct bytes){0};
         return fail(error, "%s: %s", path, error->text);
     }
     return true;

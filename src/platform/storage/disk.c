@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define FIRST_READ_SIZE ((size_t)64 << 10)
+
 struct path path_join(const char *folder, const char *name)
 {
     struct path path;
@@ -48,19 +50,20 @@ int disk_read_part(struct file_system *system, const char *path, size_t offset, 
 
 int disk_read(struct file_system *system, const char *path, size_t limit, struct bytes *contents)
 {
-    // Pages that are never touched cost nothing.
-    struct bytes whole = {allocate(limit + 1), limit + 1};
-    int cause = disk_read_part(system, path, 0, &whole);
-    if (cause == 0 && whole.size > limit) {
-        cause = EFBIG;
+    // Most files are far below their limit, so a small buffer is tried first.
+    for (size_t room = FIRST_READ_SIZE;; room *= 16) {
+        room = room < limit ? room : limit;
+        *contents = (struct bytes){allocate(room + 1), room + 1};
+        int cause = disk_read_part(system, path, 0, contents);
+        if (cause == 0 && contents->size <= room) {
+            return 0;
+        }
+        free(contents->data);
+        *contents = (struct bytes){0};
+        if (cause != 0 || room == limit) {
+            return cause != 0 ? cause : EFBIG;
+        }
     }
-    *contents = (struct bytes){0};
-    if (cause == 0) {
-        *contents = (struct bytes){allocate(whole.size + 1), whole.size};
-        memcpy(contents->data, whole.data, whole.size);
-    }
-    free(whole.data);
-    return cause;
 }
 
 static int write_and_sync(struct file_system *system, int file, size_t offset, struct bytes data)
