@@ -8,6 +8,14 @@
 #define EVENING_TICKS SECONDS(24)
 #define POWER_CUTS 1000
 #define CUTS_PER_DISK 20
+
+// The plain build fails every call in turn. ASan makes each start of a cabinet so slow that its
+// build takes a sample.
+#ifdef __SANITIZE_ADDRESS__
+#define CALL_STRIDE 23
+#else
+#define CALL_STRIDE 1
+#endif
 // The scores that fill the table at first. Any game beats them.
 #define OLD_POINTS 50
 
@@ -172,7 +180,7 @@ TEST(any_one_failed_operation_leaves_no_trace)
 {
     play_good_evening();
     print_message("%ld operations\n", calls_in_evening);
-    for (long call = 1; call <= calls_in_evening; call++) {
+    for (long call = 1; call <= calls_in_evening; call += CALL_STRIDE) {
         play_evening(call, false);
         driver_stop(driver);
         if (folder_hash() != hash_of_evening) {
@@ -184,7 +192,7 @@ TEST(any_one_failed_operation_leaves_no_trace)
 TEST(a_disk_that_fails_from_any_operation_on_keeps_what_it_had)
 {
     play_good_evening();
-    for (long call = 1; call <= calls_in_evening; call++) {
+    for (long call = 1; call <= calls_in_evening; call += CALL_STRIDE) {
         struct moment safe = play_evening(call, true);
         driver_stop(driver);
         driver->disk.files.failing_call = 0;
@@ -196,7 +204,7 @@ TEST(a_disk_that_fails_from_any_operation_on_keeps_what_it_had)
 TEST(a_disk_that_fails_from_any_operation_on_is_caught_up_with_when_it_is_mended)
 {
     play_good_evening();
-    for (long call = 1; call <= calls_in_evening; call++) {
+    for (long call = 1; call <= calls_in_evening; call += CALL_STRIDE) {
         play_evening(call, true);
         driver->disk.files.failing_call = 0;
         driver_stop(driver);
