@@ -5,6 +5,7 @@
 #include <flipcade/base/maths.h>
 #include <flipcade/base/memory.h>
 #include <flipcade/base/warnings.h>
+#include <math.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +16,8 @@
 #define MAX_FILE_SIZE (8 << 20)
 // Our pictures are sharp up to this short side. On a larger screen an owner's keeps twice the size.
 #define SHARP_UP_TO 1080
+// Two pictures have the same shape if their proportions differ by less than this share.
+#define SAME_SHAPE 0.2
 
 struct png_on_disk {
     char *path; // NULL if there is none.
@@ -278,6 +281,16 @@ struct size sheet_size(const struct sheet *sheet)
 bool sheet_is_page(const struct sheet *sheet)
 {
     return !sheet->ours.path;
+}
+
+int sheet_frames(const struct sheet *sheet, int ours)
+{
+    if (ours <= 1 || !sheet->copy.data) {
+        return max_int(ours, 1);
+    }
+    double narrower = (double)sheet->ours.size.width * sheet->theirs.size.height /
+                      ((double)sheet->ours.size.height * sheet->theirs.size.width);
+    return fabs(narrower / ours - 1) < SAME_SHAPE ? 1 : ours;
 }
 
 pixman_image_t *sheet_decode(struct sheet *sheet, struct size size)

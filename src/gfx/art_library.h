@@ -35,6 +35,8 @@ struct sheet *sheet_larger(struct sheet *sheet);
 
 struct size sheet_size(const struct sheet *sheet);
 bool sheet_is_page(const struct sheet *sheet);
+// `ours` is the number of frames in our picture. An owner's that has the shape of one has just one.
+int sheet_frames(const struct sheet *sheet, int ours);
 
 // Premultiplied ARGB, shrunk to `size`; NULL if it cannot be read. The sheet keeps the image until
 // it is asked for another size, is told to forget it, or is closed.

@@ -23,9 +23,8 @@
 // A picture that is enlarged more than this looks soft.
 #define MOST_ENLARGEMENT 1.1
 
-static pixman_image_t *frame_of(pixman_image_t *sheet, const struct sprite_key *key)
+static pixman_image_t *frame_of(pixman_image_t *sheet, int frames, const struct sprite_key *key)
 {
-    int frames = max_int(key->art->frames, 1);
     int sheet_width = pixman_image_get_width(sheet);
     int left = sheet_width * (int)(key->frame % frames) / frames;
     return pixman_image_create_bits(
@@ -149,16 +148,17 @@ int64_t sprite_bitmap_estimate(const struct sprite_key *key, const struct sprite
 }
 
 // Returns the frame at the shape's size, and the pixels that it covers.
-static pixman_image_t *shaped(pixman_image_t *sheet, const struct sprite_key *shape, double stretch,
-                              struct box *covered)
+static pixman_image_t *shaped(pixman_image_t *sheet, int frames, const struct sprite_key *shape,
+                              double stretch, struct box *covered)
 {
-    if (shape->art->frames <= 1 && shape->angle == 0 && !shape->mirror && shape->tint == 0 &&
+    if (frames == 1 && shape->angle == 0 && !shape->mirror && shape->tint == 0 &&
         pixman_image_get_width(sheet) == shape->width &&
         pixman_image_get_height(sheet) == shape->height) {
         *covered = (struct box){0, 0, shape->width, shape->height};
         return pixman_image_ref(sheet);
     }
-    pixman_image_t *frame = halved_to_fit(frame_of(sheet, shape), shape->width, shape->height);
+    pixman_image_t *frame =
+        halved_to_fit(frame_of(sheet, frames, shape), shape->width, shape->height);
     *covered = set_transform(frame, shape, stretch);
     pixman_image_t *image = resampled(frame, box_width(*covered), box_height(*covered));
     pixman_image_unref(frame);
@@ -226,7 +226,7 @@ static struct bitmap enlarging_bitmap(pixman_image_t *image, struct box extent, 
 struct bitmap sprite_bitmap(struct sheet *sheet, const struct sprite_key *key,
                             const struct sprite_screen *screen)
 {
-    int frames = max_int(key->art->frames, 1);
+    int frames = sheet_frames(sheet, key->art->frames);
     if (!key->tile && key->height > sheet_size(sheet).height * MOST_ENLARGEMENT) {
         sheet = sheet_larger(sheet);
     }
@@ -250,10 +250,11 @@ struct bitmap sprite_bitmap(struct sheet *sheet, const struct sprite_key *key,
         return (struct bitmap){0};
     }
     struct box covered;
-    pixman_image_t *image = shaped(decoded, &shape, key->tile ? 1 : screen->stretch, &covered);
+    pixman_image_t *image =
+        shaped(decoded, frames, &shape, key->tile ? 1 : screen->stretch, &covered);
     if (frames == 1 && (image == decoded || shape.width * shape.height > LARGE_SHEET / 4)) {
-        sheet_forget_decoded(
-            sheet); // It is now the bitmap's own, or is unlikely to be wanted again.
+        // It is now the bitmap's own, or is unlikely to be wanted again.
+        sheet_forget_decoded(sheet);
     }
 
     if (kept.width != key->width || kept.height != key->height) {

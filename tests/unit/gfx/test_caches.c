@@ -63,6 +63,31 @@ static uint32_t *filled(int count, uint32_t pixel)
     return pixels;
 }
 
+// Release 1.0 had one picture where some are now a row, and owners' files are still made so.
+TEST(a_picture_in_the_shape_of_one_frame_is_shown_whole_for_every_frame)
+{
+    const uint32_t red = 0xffff0000U, blue = 0xff0000ffU;
+    uint32_t pixels[8 * 8];
+    for (int i = 0; i < COUNT_OF(pixels); i++) {
+        pixels[i] = i % 8 < 4 ? red : blue;
+    }
+    const struct {
+        int height;
+        uint32_t left_of_second_frame;
+    } cases[] = {{8, red}, {4, blue}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        write_png(THEIRS, 8, cases[i].height, pixels);
+        struct screen screen = screen_open(small, PIXEL_XRGB8888);
+        assert_true(renderer_override_art(screen.renderer, in_folder(THEIRS), &(struct error){0}));
+        scene_sprite(screen.scene, (struct sprite){&test_art, 1, 100, 100, 40, 40});
+        screen_draw(&screen, 0, 0);
+        assert_int_equal(pixel_at(&screen, 85, 100), cases[i].left_of_second_frame & 0xffffff);
+        assert_int_equal(pixel_at(&screen, 115, 100), blue & 0xffffff);
+        screen_close(&screen);
+        unlink(in_folder(THEIRS));
+    }
+}
+
 TEST(a_large_picture_is_read_once)
 {
     uint32_t *pixels = filled(1024 * 512, 0xff0000ffU);
@@ -247,6 +272,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_operators_picture_replaces_ours_unless_it_is_bad),
+        cmocka_unit_test(a_picture_in_the_shape_of_one_frame_is_shown_whole_for_every_frame),
         cmocka_unit_test(a_large_picture_is_read_once),
         cmocka_unit_test(our_larger_picture_is_used_only_for_a_sprite_that_needs_it),
         cmocka_unit_test(shrinking_gives_the_mean_of_each_area),
