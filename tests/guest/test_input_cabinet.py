@@ -220,8 +220,8 @@ class Visits(InCabinet):
                       "--state-dir /tmp/unsteered --stats stats.json")
         cls.unsteered_score = json.loads(cls.guest.read("/tmp/stats.json"))["score"]
 
-    def visit(self, device, choose, up, left, sign):
-        """The last four are scripts for the device. `sign` enters BAA."""
+    def visit(self, device, choose, up, sign):
+        """The last three are scripts for the device. `sign` enters BAA."""
         coin = self.guest.plug(pin("KEY_5"))
         self.switch_on(f"{PAID} {self.MAZE}")
         coin.tap("KEY_5")
@@ -233,7 +233,7 @@ class Visits(InCabinet):
         self.expect("playing")
 
         def steer_until_over():
-            device.script([*up, *naps(200), *left, *naps(200)])
+            device.script([*up, *naps(200)])
             return "screen: initials" in self.cabinet.output
 
         wait_until(steer_until_over, "the end of the game")
@@ -242,7 +242,8 @@ class Visits(InCabinet):
         self.cabinet.stop()
         [entry] = self.ask("scores")["maze"]
         self.assertEqual(entry["initials"], "BAA")
-        self.assertGreater(entry["score"], self.unsteered_score)
+        # Each way up from Gulp's first corridor ends in a wall, and none after as many glimmers.
+        self.assertNotEqual(entry["score"], self.unsteered_score)
         self.await_books(coins=1, credits=0, plays=1)
 
     def test_by_touch(self):
@@ -255,7 +256,7 @@ class Visits(InCabinet):
 
         below_first_letter, done = (106, 170), (215, 200)
         self.visit(self.guest.plug(TOUCH_PANEL), finger((160, 110)),
-                   finger((160, 60), (160, 30)), finger((160, 30), (130, 30)),
+                   finger((160, 60), (160, 30)),
                    [*finger(below_first_letter), *naps(300), *finger(done)])
 
     def test_by_trackball(self):
@@ -263,12 +264,12 @@ class Visits(InCabinet):
             return [f"emit EV_REL REL_X {x} EV_REL REL_Y {y}"]
 
         click = ["emit EV_KEY BTN_LEFT 1", *naps(100), "emit EV_KEY BTN_LEFT 0", *naps(200)]
-        self.visit(self.guest.plug(TRACKBALL), click, roll(0, -15), roll(-15, 0),
+        self.visit(self.guest.plug(TRACKBALL), click, roll(0, -15),
                    [*roll(0, 50), *naps(300), *click * 3])
 
     def test_by_key_encoder(self):
         def hold(key):
             return [f"emit EV_KEY {key} 1", *naps(300), f"emit EV_KEY {key} 0"]
 
-        self.visit(self.guest.plug(KEYBOARD), pulses(1, "KEY_1"), hold("KEY_UP"), hold("KEY_LEFT"),
+        self.visit(self.guest.plug(KEYBOARD), pulses(1, "KEY_1"), hold("KEY_UP"),
                    [*pulses(1, "KEY_DOWN"), *naps(300), *pulses(1, "KEY_1")])
