@@ -68,7 +68,8 @@ static bool take_days(const char **at, unsigned *days)
 struct time_of_day {
     int minute;
     bool says_pm;
-    bool may_be_pm; // As "5" or "5:00" may be, while "05:00" and "5am" may not.
+    bool is_24_hour; // As "18:00" is.
+    bool may_be_pm;  // As "5" or "5:00" may be, while "05:00" and "5am" may not.
 };
 
 static bool take_digits(const char **at, int least, long long highest, long long *number)
@@ -93,8 +94,8 @@ static bool take_time(const char **at, struct time_of_day *time)
         *time = (struct time_of_day){(int)(hour % 12 * 60 + minute) + (pm ? NOON : 0), pm};
         return hour >= 1 && hour <= 12;
     }
-    *time =
-        (struct time_of_day){(int)(hour * 60 + minute), .may_be_pm = !leading_zero && hour < 12};
+    *time = (struct time_of_day){(int)(hour * 60 + minute), .is_24_hour = hour > 12,
+                                 .may_be_pm = !leading_zero && hour < 12};
     return time->minute <= MINUTES_PER_DAY;
 }
 
@@ -106,7 +107,8 @@ static bool take_opening(const char **at, struct opening *opening, struct error 
         return fail(error, "\"%.40s\" is not understood; write such as Mon-Fri 09:00-17:00", start);
     }
     bool closes_next_day = closes.minute <= opens.minute;
-    if (closes_next_day && closes.may_be_pm && opens.minute < closes.minute + NOON) {
+    if (closes_next_day && closes.may_be_pm && !opens.is_24_hour &&
+        opens.minute < closes.minute + NOON) {
         return fail(error, "\"%.*s\" may end in the morning or the evening; write 05:00 or 17:00",
                     (int)(*at - start), start);
     }
@@ -194,8 +196,11 @@ void opening_hours_format(const struct opening_hours *hours, char *text, size_t 
                  day_names[i % DAYS_PER_WEEK], day->count == 0 ? " closed" : "");
         for (const struct opening *at = day->openings; at < day->openings + day->count; at++) {
             used = strlen(text);
-            snprintf(text + used, capacity - used, " %02d:%02d-%02d:%02d", at->opens / 60,
-                     at->opens % 60, at->closes / 60 % 24, at->closes % 60);
+            // "11:00-10:00" could mean the same evening, and would be refused.
+            bool needs_am =
+                at->opens / 60 <= 12 && at->closes / 60 >= 24 + 10 && at->closes / 60 < 24 + 12;
+            snprintf(text + used, capacity - used, " %02d:%02d-%02d:%02d%s", at->opens / 60,
+                     at->opens % 60, at->closes / 60 % 24, at->closes % 60, needs_am ? "am" : "");
         }
     }
 }

@@ -37,6 +37,22 @@ TEST(hours_may_be_written_in_many_ways)
     }
 }
 
+TEST(every_opening_that_the_menu_can_write_is_read_back)
+{
+    for (int opens = 0; opens < MINUTES_PER_DAY; opens += 30) {
+        for (int closes = opens + 30; closes <= opens + MINUTES_PER_DAY; closes += 30) {
+            struct opening_hours hours = {0};
+            hours.days[FRIDAY].openings[hours.days[FRIDAY].count++] =
+                (struct opening){opens, closes};
+            char text[SETTING_TEXT_SIZE];
+            opening_hours_format(&hours, text, sizeof text);
+            struct opening read = parsed(text).days[FRIDAY].openings[0];
+            assert_int_equal(read.opens, opens);
+            assert_int_equal(read.closes, closes);
+        }
+    }
+}
+
 TEST(a_late_night_belongs_to_the_day_that_it_began)
 {
     struct opening_hours hours = parsed("Fri-Sat 12:00-14:00, 18:00-02:00");
@@ -103,6 +119,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hours_may_be_written_in_many_ways),
+        cmocka_unit_test(every_opening_that_the_menu_can_write_is_read_back),
         cmocka_unit_test(a_late_night_belongs_to_the_day_that_it_began),
         cmocka_unit_test(a_whole_day_has_no_gap),
         cmocka_unit_test(unclear_hours_are_refused_with_the_cause),
