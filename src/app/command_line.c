@@ -22,6 +22,7 @@ static const char usage[] =
     "  check-config [FILE]  print the settings in effect; --sample prints a commented file\n"
     "  check-maze FILE      say whether a maze is playable\n"
     "  scores, books        print the high scores or the bookkeeping; --json for scripts\n"
+    "  scores --week        print the tables of this week\n"
     "  books --csv          print the takings of each day, for a spreadsheet\n"
     "  backup FOLDER        copy scores, books, settings and your own files to a folder\n"
     "  restore FOLDER       bring a backup back; --check only says whether it is whole\n"
@@ -89,6 +90,7 @@ static const struct option long_options[] = {
     {"state-dir", required_argument, NULL, 'f'},
     {"stats", required_argument, NULL, 'o'},
     {"version", no_argument, NULL, 'v'},
+    {"week", no_argument, NULL, 'W'},
     {0},
 };
 
@@ -111,7 +113,7 @@ static const struct command {
     {"inputs", command_inputs, 0, 0, "t"},
     {"restore", command_restore, 0, 1, "K"},
     {"restore-console", command_restore_console, 0, 0, ""},
-    {"scores", command_scores, 0, 0, "j"},
+    {"scores", command_scores, 0, 0, "jW"},
     {"verify", command_verify, 1, 1, ""},
 };
 
@@ -231,6 +233,7 @@ static bool finish_options(struct options *options, const bool *given, struct er
 {
     options->json = given['j'];
     options->csv = given['C'];
+    options->week = given['W'];
     options->check = given['K'];
     options->sample = given['e'];
     options->kiosk = given['k'];

@@ -96,7 +96,8 @@ int command_scores(const struct options *options)
     struct error error;
     struct store *store =
         storage_open_to_report(options->state_dir, options->state_dir_given, &error);
-    bool readable = store && scores_read(store, &scores, &error);
+    bool readable =
+        store && (options->week ? week_scores_read : scores_read)(store, &scores, &error);
     storage_close(store);
     if (!readable) {
         log_error("%s", error.text);

@@ -12,7 +12,7 @@
 
 struct options {
     const char *file; // The command's argument, or NULL.
-    bool json, csv, check, sample, kiosk, demo;
+    bool json, csv, week, check, sample, kiosk, demo;
     const char *display;
     const struct game_type *game; // Unless NULL, starts at once.
     const struct game_mode *mode;

@@ -19,6 +19,16 @@ class StateFolder(Case):
             self.assertIn("stat: No such file or directory", result.stderr)
         self.assertEqual(json.loads(self.flipcade("books", "--json").stdout)["coins"], 0)
 
+    def test_the_weeks_table_has_only_what_was_played_while_it_was_kept(self):
+        for weekly in "off", "on":
+            self.flipcade("--display=headless:160x120@20", "--game=maze", "--seconds=120",
+                          "--set=game.lives=1", f"--set=scores.weekly={weekly}")
+        ever = json.loads(self.flipcade("scores", "--json").stdout)["maze"]
+        week = json.loads(self.flipcade("scores", "--week", "--json").stdout)["maze"]
+        self.assertEqual((len(ever), len(week)), (2, 1))
+        self.assertIn(week[0]["score"], [row["score"] for row in ever])
+        self.assertIsNone(week[0]["replay"])
+
     def test_the_last_good_save_outlasts_a_limit_on_file_size(self):
         options = [SMALL, "--state-dir=state", "--set=game.lives=9"]
         self.flipcade(*options, "--game=maze", "--seconds=8")

@@ -100,6 +100,7 @@ int64_t ledger_mean_game_seconds(const struct ledger *ledger);
 // These only read, so a cabinet may be running. Nothing stored gives empty records. They fail if
 // what is stored cannot be used, and log a warning if the previous copy had to stand in.
 bool scores_read(struct store *store, struct scores *scores, struct error *error);
+bool week_scores_read(struct store *store, struct scores *scores, struct error *error);
 bool books_read(struct store *store, struct books *books, struct error *error);
 
 // Fails if the file is one of the cabinet's documents, from a newer flipcade.

@@ -3,6 +3,9 @@
 
 #include "calendar.h"
 
+#include <flipcade/base/memory.h>
+#include <stdlib.h>
+
 bool week_advance(struct week *week, int today)
 {
     if (today == NO_DAY || first_day_of_week(today) == week->first_day) {
@@ -56,3 +59,18 @@ static bool merge(void *value, struct span base, struct span found)
 }
 
 const struct document_type week_document = {"week", parse, print, .merge = merge};
+
+bool week_scores_read(struct store *store, struct scores *scores, struct error *error)
+{
+    struct week *week = allocate(sizeof *week);
+    bool readable = document_read(&week_document, week, store, error);
+    *scores = week->scores;
+    free(week);
+    for (struct score_table *table = scores->tables; table < scores->tables + scores->count;
+         table++) {
+        for (int rank = 0; rank < table->count; rank++) {
+            table->rows[rank].replay = 0;
+        }
+    }
+    return readable;
+}
