@@ -3,8 +3,8 @@
 #include "sprite_worker.h"
 
 #include <errno.h>
+#include <flipcade/base/thread.h>
 #include <malloc.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -129,25 +129,8 @@ bool sprite_worker_start(struct sprite_worker *worker, struct art_library *libra
     pthread_mutex_init(&worker->claiming, NULL);
     sem_init(&worker->call, 0, 0);
     sem_init(&worker->progress, 0, 0);
-
-    // The frame thread may have real-time priority, which this one must not inherit. Signals are
-    // the frame thread's business too, apart from those that a fault here would raise.
-    static const int faults[] = {SIGBUS, SIGFPE, SIGILL, SIGSEGV};
-    sigset_t blocked;
-    sigfillset(&blocked);
-    for (int i = 0; i < COUNT_OF(faults); i++) {
-        sigdelset(&blocked, faults[i]);
-    }
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setinheritsched(&attributes, PTHREAD_EXPLICIT_SCHED);
-    pthread_attr_setschedpolicy(&attributes, SCHED_OTHER);
-    pthread_attr_setschedparam(&attributes, &(struct sched_param){0});
-    pthread_attr_setsigmask_np(&attributes, &blocked);
-    int cause = pthread_create(&worker->thread, &attributes, work, worker);
-    pthread_attr_destroy(&attributes);
-    return cause == 0 ||
-           fail(error, "cannot start the thread that prepares art: %s", strerror(cause));
+    return thread_start(&worker->thread, work, worker) ||
+           fail(error, "cannot start the thread that prepares art: %s", strerror(errno));
 }
 
 void sprite_worker_stop(struct sprite_worker *worker)

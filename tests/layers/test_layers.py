@@ -10,7 +10,7 @@ PICTURE_AND_CUES = ["gfx/scene.h", "gfx/theme.h", "gfx/language.h", "sound/cue.h
 MAY_USE = {
     "base": [],
     "timing": [],
-    "gfx": ["platform/thread.h"],
+    "gfx": [],
     "sound": [],
     "games": PICTURE_AND_CUES,
     "cabinet": [*PICTURE_AND_CUES, "games/game.h", "games/rules.h"],

@@ -5,7 +5,7 @@
 #include "player_state.h"
 #include <flipcade/base/log.h>
 #include <flipcade/base/memory.h>
-#include <flipcade/platform/thread.h>
+#include <flipcade/base/thread.h>
 
 #define BUSY_NAP (4 * MILLISECOND)
 #define IDLE_NAP (50 * MILLISECOND)

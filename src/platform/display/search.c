@@ -2,7 +2,7 @@
 #include "search.h"
 
 #include <assert.h>
-#include <flipcade/platform/thread.h>
+#include <flipcade/base/thread.h>
 #include <sys/eventfd.h>
 
 static void *answer(void *context)

@@ -4,7 +4,7 @@
 #include "state.h"
 #include <flipcade/base/log.h>
 #include <flipcade/base/memory.h>
-#include <flipcade/platform/thread.h>
+#include <flipcade/base/thread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/epoll.h>

@@ -3,7 +3,7 @@
 #include "node.h"
 #include <fcntl.h>
 #include <flipcade/base/memory.h>
-#include <flipcade/platform/thread.h>
+#include <flipcade/base/thread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>

@@ -2,7 +2,7 @@
 #include <flipcade/platform/service.h>
 
 #include <flipcade/base/log.h>
-#include <flipcade/platform/thread.h>
+#include <flipcade/base/thread.h>
 
 #include <errno.h>
 #include <signal.h>

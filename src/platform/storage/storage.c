@@ -5,8 +5,8 @@
 #include <assert.h>
 #include <flipcade/base/log.h>
 #include <flipcade/base/memory.h>
+#include <flipcade/base/thread.h>
 #include <flipcade/platform/storage.h>
-#include <flipcade/platform/thread.h>
 #include <stdlib.h>
 #include <string.h>
 
