@@ -1,11 +1,12 @@
 // frame_cost GAME MODE PLAYERS WIDTH HEIGHT SEED LEVEL MOST_FRAMES SETTINGS_FILE
 //
 // Plays one demo through the cabinet and prints, as JSON, the processor time of its frames beside
-// SDL2's for the same scenes. The game is played twice and each frame counts at its better time,
-// as SDL's do, which takes out what else the machine was doing. The GAME "attract" is the attract
-// cycle. The owner's art is read from beside the settings file.
+// SDL2's for the same scenes. The game is played three times and each frame counts at its median
+// time, as SDL's do. The GAME "attract" is the attract cycle. The owner's art is read from beside
+// the settings file.
 #include "allocation_counter.h"
 #include "app/resources.h"
+#include "median.h"
 #include "sdl_peer.h"
 
 #include <flipcade/base/log.h>
@@ -15,7 +16,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define PASSES 2
 // SDL is slow and its frames are much alike, so it draws a sample.
 #define PEER_SAMPLES 60
 // Each buffer's first frame is part of starting up.
@@ -28,7 +28,7 @@ struct bench {
     struct surface buffers[2], peer_buffer;
 
     struct frame_time {
-        nanos processor, elapsed; // They differ if the frame waits.
+        nanos processor[ATTEMPTS], elapsed[ATTEMPTS]; // They differ if the frame waits.
     } * times;
     int64_t pixels, changed_pixels, allocations;
     nanos peer_cost;
@@ -133,7 +133,7 @@ static int64_t area_of(struct box_list list)
     return area;
 }
 
-static void time_ourselves(struct bench *bench, bool first_pass)
+static void time_ourselves(struct bench *bench, int attempt)
 {
     struct pass *pass = pass_start(bench);
     bench->pixels = bench->changed_pixels = bench->allocations = 0;
@@ -142,12 +142,8 @@ static void time_ourselves(struct bench *bench, bool first_pass)
         nanos began = monotonic_now();
         nanos processor_began = processor_time();
         int64_t pixels = play_frame(bench, pass, frame);
-        nanos processor = processor_time() - processor_began;
-        nanos elapsed = monotonic_now() - began;
-
-        struct frame_time *best = &bench->times[frame];
-        best->processor = first_pass ? processor : min_nanos(processor, best->processor);
-        best->elapsed = first_pass ? elapsed : min_nanos(elapsed, best->elapsed);
+        bench->times[frame].processor[attempt] = processor_time() - processor_began;
+        bench->times[frame].elapsed[attempt] = monotonic_now() - began;
         if (frame >= FIRST_FRAMES) {
             bench->pixels += pixels;
             bench->changed_pixels += area_of(renderer_changes(pass->resources.renderer));
@@ -195,18 +191,19 @@ static void print_results(const struct bench *bench)
     nanos longest = 0;
     int worst = FIRST_FRAMES;
     for (int frame = FIRST_FRAMES; frame < bench->frames; frame++) {
-        sum += times[frame].processor;
-        longest = max_nanos(longest, times[frame].elapsed);
-        worst = times[frame].processor > times[worst].processor ? frame : worst;
+        nanos processor = median_of(times[frame].processor);
+        sum += processor;
+        longest = max_nanos(longest, median_of(times[frame].elapsed));
+        worst = processor > median_of(times[worst].processor) ? frame : worst;
     }
     double frames = bench->frames - FIRST_FRAMES;
     printf("{\"frames\": %d, \"mean_us\": %.1f, \"worst_us\": %.1f, \"worst_frame\": %d, "
            "\"longest_us\": %.1f, \"pixels\": %.0f, \"changed_pixels\": %.0f, "
            "\"allocations\": %lld, \"sdl_us\": %.1f, \"difference\": %.3f}\n",
            bench->frames, (double)sum / frames / MICROSECOND,
-           (double)times[worst].processor / MICROSECOND, worst, (double)longest / MICROSECOND,
-           (double)bench->pixels / frames, (double)bench->changed_pixels / frames,
-           (long long)bench->allocations,
+           (double)median_of(times[worst].processor) / MICROSECOND, worst,
+           (double)longest / MICROSECOND, (double)bench->pixels / frames,
+           (double)bench->changed_pixels / frames, (long long)bench->allocations,
            (double)bench->peer_cost / max_int(bench->peer_frames, 1) / MICROSECOND,
            bench->worst_difference);
 }
@@ -240,8 +237,8 @@ int main(int count, char **arguments)
         .peer_buffer = make_buffer(width, height),
     };
     bench.times = allocate(bench.frames * sizeof *bench.times);
-    for (int pass = 0; pass < PASSES; pass++) {
-        time_ourselves(&bench, pass == 0);
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        time_ourselves(&bench, attempt);
     }
     if (strcmp(bench.game, "attract") != 0) {
         time_peer(&bench);

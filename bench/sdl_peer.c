@@ -5,12 +5,12 @@
 #include "sdl_peer.h"
 
 #include "gfx/painter.h"
+#include "median.h"
 
 #include <SDL.h>
 #include <flipcade/base/log.h>
 #include <flipcade/base/memory.h>
 
-#define ATTEMPTS 2
 #define MAX_COPIES 16384
 
 struct copy {
@@ -187,13 +187,16 @@ nanos sdl_peer_draw(struct sdl_peer *peer, const struct scene *scene, struct sur
     marks_place(&peer->marks, &scene->foreground, &peer->bitmaps);
     list_marks(peer, &peer->foreground);
 
-    nanos best = INT64_MAX;
-    for (int attempt = 0; attempt < 2 * ATTEMPTS; attempt++) {
-        const struct copy_list *backdrop = attempt < ATTEMPTS ? &peer->pieces : &peer->flattened;
-        best = min_nanos(best, time_frame(peer, backdrop, screen));
+    nanos by_pieces[ATTEMPTS];
+    nanos flattened[ATTEMPTS];
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        by_pieces[attempt] = time_frame(peer, &peer->pieces, screen);
+    }
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        flattened[attempt] = time_frame(peer, &peer->flattened, screen);
     }
     release(&peer->pieces);
     release(&peer->flattened);
     release(&peer->foreground);
-    return best;
+    return min_nanos(median_of(by_pieces), median_of(flattened));
 }
