@@ -2,11 +2,14 @@
 #include "looks.h"
 #include "parts.h"
 
+// Under three, which would count as flashing.
+#define FLICKERS_PER_SECOND 2
+
 static void add_flame(const struct frame *frame, const struct hazard *hazard, int index)
 {
     struct point at = frame_position(frame, &hazard->body);
     float behind = angle_towards(point_of(hazard->body.velocity), (struct point){0, 0});
-    float flicker = frame->view->calm ? 0 : sinf((frame->seconds * 7 + index * 0.37F) * FULL_TURN);
+    float flicker = frame->view->calm ? 0 : sinf((frame->seconds * FLICKERS_PER_SECOND + index * 0.37F) * FULL_TURN);
     scene_sprite(frame->scene,
                  look_within(&frame->battle->field, look_flame(hazard->kind, at, behind, flicker)));
 }
@@ -18,7 +21,7 @@ static void add_hazard(const struct frame *frame, const struct hazard *hazard, i
         scene_sprite(frame->scene, look_cracked_armour(at));
         return;
     }
-    float roll = at.y / (14 * units_of(hazard->body.radius));
+    float roll = at.y / (28 * units_of(hazard->body.radius));
     float spin = index * 0.37F + (hazard->body.velocity.x < 0 ? -roll : roll);
     scene_sprite(frame->scene,
                  look_within(&frame->battle->field, look_hazard(hazard->kind, at, spin)));

@@ -67,7 +67,7 @@ static void add_popup(struct decor *decor, const struct event *event)
             popup->points = event->points + (popup->paid == event->paid ? popup->points : 0);
             popup->chain = max_int(popup->chain, event->chain);
             popup->paid = event->paid;
-            popup->born = decor->now;
+            popup->born = decor->now - POPUP_HOP_TICKS; // Hop after hop would flicker.
             return;
         }
     }

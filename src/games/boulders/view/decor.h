@@ -13,6 +13,7 @@
 #define MAX_POPUPS 8
 
 #define POPUP_TICKS 40
+#define POPUP_HOP_TICKS 5
 #define POPUP_FLIGHT_TICKS 18 // Afterwards, to the player's score.
 #define RECOIL_TICKS 8
 #define SHAKE_TICKS 18

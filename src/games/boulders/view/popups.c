@@ -3,7 +3,6 @@
 #include "parts.h"
 
 #define BADGE_REACH 4.0F
-#define HOP_TICKS 5
 #define NOTABLE_CHAIN 3
 
 static void add_points(const struct frame *frame, const struct popup *popup, struct point at,
@@ -12,7 +11,7 @@ static void add_points(const struct frame *frame, const struct popup *popup, str
     bool shared = seat_count(popup->paid) > 1;
     colour ink =
         colour_blended(theme_player(__builtin_ctz(popup->paid)), THEME_WHITE, shared ? 1 : 0.4F);
-    at.y += fmaxf(HOP_TICKS - age, 0);
+    at.y += fmaxf(POPUP_HOP_TICKS - age, 0);
     struct label label = {at.x, at.y, popup->points >= 1000 ? TEXT_MEDIUM : TEXT_READABLE, ink};
     SHADOWED_TEXT(frame->scene, label, "+%d", popup->points);
 
