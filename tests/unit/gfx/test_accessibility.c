@@ -161,6 +161,9 @@ TEST(nothing_flashes_too_fast)
     struct trial trial = {.level = 1, .seconds = PLAY_SECONDS, .canvas = wide};
     int faults = check_every_mode(check_flashes, trial, true) + check_flashes(trial);
     trial = (struct trial){.level = 10, .seconds = PLAY_SECONDS / 3, .canvas = tall};
+    faults += check_every_mode(check_flashes, trial, false);
+    // Stone Rain's serpent, whose coils all pass over the same place.
+    trial = (struct trial){.level = 15, .seconds = PLAY_SECONDS / 4, .canvas = square};
     assert_int_equal(faults + check_every_mode(check_flashes, trial, false), 0);
 }
 
