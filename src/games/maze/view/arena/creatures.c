@@ -144,8 +144,12 @@ static void describe_body(struct scene *scene, struct place place, const struct 
         return;
     }
     place.scale = arena->mode == MODE_FOOD_CHAIN ? scales[size] : 1;
-    // To save memory, a fish of the pond has two mouths and not three, and does not recoil.
+    // To save memory, a fish of the pond has two mouths and not three, does not recoil, and shows
+    // the same side whenever it swims up or down.
     if (arena->mode == MODE_FOOD_CHAIN) {
+        if (look.angle != 0 && look.faces_left) {
+            look = (struct hero_look){look.face, .angle = -look.angle};
+        }
         look.face = look.face > FACE_GAPING ? look.face
                     : look.face < FACE_AJAR ? FACE_SHUT
                                             : FACE_GAPING;
