@@ -22,6 +22,7 @@ foreach name, unit : unit_tests
   )
   test(name, program,
     suite: unit.get('suite', 'unit'),
+    priority: unit.get('suite', '') == 'slow' ? 1 : 0, # So that none is left running alone at the end.
     depends: asset_targets,
     protocol: 'tap',
     # Meson would have malloc scribble on each cabinet's 64 MiB recorder. ASan finds the same faults.

@@ -11,7 +11,12 @@
 
 #include "unit.h"
 
+// The plain build judges the pictures. Under ASan, which is slow, a sample of the play is enough.
+#ifdef __SANITIZE_ADDRESS__
+#define PLAY_SECONDS 32
+#else
 #define PLAY_SECONDS 130
+#endif
 #define LEVEL_SECONDS 4
 #define LEVELS 12
 
