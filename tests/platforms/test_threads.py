@@ -6,6 +6,9 @@ from vcab import PAD, PROJECT, GuestTestCase, debian, wait_until
 from vcab.cache import run
 
 BUILD = PROJECT / "build-threads-guest"
+# libudev fills one static buffer with random bytes to seed its hash tables, from any thread. Each
+# table copies the seed, and any mixture of those bytes will do.
+SUPPRESSIONS = "race_top:getrandom\n"
 
 
 @unittest.skipUnless(debian.is_host("amd64"), "the host's ThreadSanitizer cannot run in the guest")
@@ -20,7 +23,9 @@ class Threads(GuestTestCase):
                 "-Db_lundef=false", "-Dc_link_args=-static-libtsan")
         run("ninja", "-C", BUILD, "src/app/flipcade")
         self.guest.put(BUILD / "src/app/flipcade", "/usr/local/bin/flipcade")
-        game = self.guest.start("setarch -R flipcade --kiosk --game maze </dev/tty1")
+        self.guest.write("/tmp/suppressions", SUPPRESSIONS)
+        game = self.guest.start("setarch -R flipcade --kiosk --game maze </dev/tty1",
+                                {"TSAN_OPTIONS": "suppressions=/tmp/suppressions"})
         game.wait_for("first frame shown")
         pad = self.guest.plug(PAD)
 
