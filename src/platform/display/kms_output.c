@@ -56,10 +56,14 @@ static int upload(const struct kms_output *kms, struct frame frame)
     return cause == ENOSYS ? 0 : cause;
 }
 
-static void use_one_buffer(struct kms_output *kms)
+// Shows the front buffer, even if it is already shown: qxl on Linux 6.12 can stay black after the
+// first mode that it is ever given. Returns 0 or an errno value.
+static int use_one_buffer(struct kms_output *kms)
 {
+    int cause = set_crtc(kms) ? 0 : errno;
     kms->uploads = true;
     kms_buffer_finish(&kms->buffers[!kms->front], kms->card->fd);
+    return cause;
 }
 
 static int flip_buffers(struct kms_output *kms, uint64_t tag)
@@ -75,11 +79,7 @@ static int flip_buffers(struct kms_output *kms, uint64_t tag)
         return cause;
     }
     kms->front = !kms->front;
-    if (cannot_flip) {
-        cause = set_crtc(kms) ? 0 : errno;
-        use_one_buffer(kms);
-    }
-    return cause;
+    return cannot_flip ? use_one_buffer(kms) : 0;
 }
 
 static int kms_present(struct output *output, struct frame frame, struct flip *flip)
