@@ -7,6 +7,7 @@
 #include <flipcade/base/memory.h>
 #include <png.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define MAX_SIDE 8192
 #define MAX_PIXELS (4096 * 2048)
@@ -39,7 +40,9 @@ static void premultiply(uint8_t *pixel, int count)
 {
     for (uint8_t *end = pixel + 4 * count; pixel < end; pixel += 4) {
         unsigned alpha = pixel[3];
-        if (alpha != 0xff) {
+        if (alpha == 0) {
+            memset(pixel, 0, 4);
+        } else if (alpha != 0xff) {
             pixel[0] = (pixel[0] * alpha + 127) / 255;
             pixel[1] = (pixel[1] * alpha + 127) / 255;
             pixel[2] = (pixel[2] * alpha + 127) / 255;
