@@ -23,14 +23,14 @@ struct placer {
 void mark_list_init(struct mark_list *list, int items)
 {
     int capacity = items + SCENE_TEXT_BYTES; // Text has hardly ever more glyphs than bytes.
-    *list = (struct mark_list){allocate(capacity * sizeof *list->marks),
-                               allocate(capacity * sizeof *list->fingerprints), 0, capacity};
+    // One large block, whose pages take no memory until they are used.
+    struct mark *marks = allocate(capacity * (sizeof *marks + sizeof *list->fingerprints));
+    *list = (struct mark_list){marks, (wchar_t *)(marks + capacity), 0, capacity};
 }
 
 void mark_list_finish(struct mark_list *list)
 {
     free(list->marks);
-    free(list->fingerprints);
 }
 
 static int to_pixel(float position)
