@@ -14,7 +14,8 @@
 #define SUFFIX ".png"
 #define LARGER "@2x"
 #define MAX_FILE_SIZE (8 << 20)
-// Our pictures are sharp up to this short side. On a larger screen an owner's keeps twice the size.
+// Our pictures are sharp up to this short side. An owner's keeps twice their size on a larger
+// screen, and where ours has a larger copy.
 #define SHARP_UP_TO 1080
 // Two pictures have the same shape if their proportions differ by less than this share.
 #define SAME_SHAPE 0.2
@@ -192,7 +193,7 @@ static bool prepare(struct sheet *sheet, struct size screen)
         return false;
     }
     learn_our_size(sheet);
-    int times = min_int(screen.width, screen.height) > SHARP_UP_TO ? 2 : 1;
+    int times = sheet->larger || min_int(screen.width, screen.height) > SHARP_UP_TO ? 2 : 1;
     struct size size = {clamp_int(times * sheet->ours.size.width, 1, sheet->theirs.size.width),
                         clamp_int(times * sheet->ours.size.height, 1, sheet->theirs.size.height)};
     if (size.width <= sheet->copy_size.width && size.height <= sheet->copy_size.height) {

@@ -7,7 +7,6 @@
 #include <flipcade/base/memory.h>
 #include <png.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define MAX_SIDE 8192
 #define MAX_PIXELS (4096 * 2048)
@@ -36,28 +35,34 @@ static void on_warning(png_structp png __attribute__((unused)),
     // Warnings are about colour profiles and comments, and the picture is still good.
 }
 
-static void premultiply(uint8_t *pixel, int count)
+// Multiplies the two channels in bits 0 and 16 by alpha / 255, rounding to the nearest.
+static uint32_t scale_pair(uint32_t pair, uint32_t alpha)
 {
-    for (uint8_t *end = pixel + 4 * count; pixel < end; pixel += 4) {
-        unsigned alpha = pixel[3];
-        if (alpha == 0) {
-            memset(pixel, 0, 4);
-        } else if (alpha != 0xff) {
-            pixel[0] = (pixel[0] * alpha + 127) / 255;
-            pixel[1] = (pixel[1] * alpha + 127) / 255;
-            pixel[2] = (pixel[2] * alpha + 127) / 255;
-        }
+    uint32_t product = (pair & 0xff00ff) * alpha + 0x800080;
+    return (product + (product >> 8 & 0xff00ff)) >> 8 & 0xff00ff;
+}
+
+// From PNG's order of bytes to pixman's. It has no branch, so that the compiler can vectorise it.
+static void premultiply(uint32_t *pixels, int count)
+{
+    for (int i = 0; i < count; i++) {
+        uint32_t alpha = pixels[i] >> 24;
+        uint32_t blue_red = scale_pair(pixels[i], alpha);
+        uint32_t green = scale_pair(pixels[i] >> 8 & 0xff, alpha);
+        pixels[i] = alpha << 24 | blue_red << 16 | green << 8 | blue_red >> 16;
     }
 }
 
 static void read_rows(struct reading *reading, pixman_image_t *target)
 {
     png_structp png = reading->png;
+#ifdef PNG_IGNORE_ADLER32
+    png_set_option(png, PNG_IGNORE_ADLER32, PNG_OPTION_ON); // Each chunk's CRC finds any damage.
+#endif
     png_set_expand(png);
     png_set_scale_16(png);
     png_set_gray_to_rgb(png);
     png_set_add_alpha(png, 0xff, PNG_FILLER_AFTER);
-    png_set_bgr(png);
     png_set_alpha_mode(png, PNG_ALPHA_PNG, PNG_DEFAULT_sRGB);
     int passes = png_set_interlace_handling(png);
     png_read_update_info(png, reading->info);
@@ -72,7 +77,7 @@ static void read_rows(struct reading *reading, pixman_image_t *target)
             uint8_t *row = reading->rows + y * pitch;
             png_read_row(png, row, NULL);
             if (pass == passes) {
-                premultiply(row, size.width);
+                premultiply((uint32_t *)row, size.width);
                 shrinker_add_row(&reading->shrinker, row);
             }
         }

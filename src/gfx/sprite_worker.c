@@ -114,8 +114,8 @@ static void *work(void *context)
         unsigned calls = worker->calls;
         while (!worker->stopping && do_next_job(worker)) {
             report_progress(worker);
-            malloc_trim(0); // Or the decoded picture's pages would stay in the heap.
         }
+        malloc_trim(0); // Or the decoded pictures' pages would stay in the heap.
         worker->calls_served = calls;
         report_progress(worker);
     }

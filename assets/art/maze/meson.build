@@ -4,6 +4,6 @@ art += {'maze': [
   'wall-lights', 'walls',
 ]}
 large_art += {'maze': [
-  'bubble', 'coral', 'crab', 'eyes', 'fish', 'glimmers', 'hero', 'jelly', 'kelp', 'ridge', 'sand',
-  'squid', 'starfish', 'surface',
+  'bubble', 'coral', 'crab', 'effects', 'eyes', 'fish', 'glimmers', 'hero', 'jelly', 'kelp', 'logo',
+  'reef', 'ridge', 'sand', 'squid', 'starfish', 'surface', 'tokens',
 ]}

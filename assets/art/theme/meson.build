@@ -1,1 +1,2 @@
 art += {'theme': ['seats', 'star']}
+large_art += {'theme': ['seats']}
