@@ -9,7 +9,9 @@ static void add_flame(const struct frame *frame, const struct hazard *hazard, in
 {
     struct point at = frame_position(frame, &hazard->body);
     float behind = angle_towards(point_of(hazard->body.velocity), (struct point){0, 0});
-    float flicker = frame->view->calm ? 0 : sinf((frame->seconds * FLICKERS_PER_SECOND + index * 0.37F) * FULL_TURN);
+    float flicker = frame->view->calm
+                        ? 0
+                        : sinf((frame->seconds * FLICKERS_PER_SECOND + index * 0.37F) * FULL_TURN);
     scene_sprite(frame->scene,
                  look_within(&frame->battle->field, look_flame(hazard->kind, at, behind, flicker)));
 }
