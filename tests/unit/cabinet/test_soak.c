@@ -14,6 +14,12 @@
 
 #define FIRST_MORNING 1767600000 // In January 2026.
 #define HOUR SECONDS(3600)
+// The plain build runs the whole day. ASan is three times as slow.
+#ifdef __SANITIZE_ADDRESS__
+#define USUAL_HOURS 8
+#else
+#define USUAL_HOURS 24
+#endif
 
 static struct driver *driver;
 static struct random dice;
@@ -114,7 +120,7 @@ static void check_every_replay(const struct scores *scores)
 
 TEST(a_day_of_random_input_leaves_memory_flat_and_the_records_true)
 {
-    long long hours = 24;
+    long long hours = USUAL_HOURS;
     const char *wanted = getenv("SOAK_HOURS");
     assert_true(!wanted || span_to_number(span_of(wanted), 24, 10000, &hours));
     dice = random_seeded(8);

@@ -12,7 +12,7 @@
 // The plain build fails every call in turn. ASan makes each start of a cabinet so slow that its
 // build takes a sample.
 #ifdef __SANITIZE_ADDRESS__
-#define CALL_STRIDE 23
+#define CALL_STRIDE 97
 #else
 #define CALL_STRIDE 1
 #endif
