@@ -6,15 +6,16 @@
 #include <stdio.h>
 
 #define EVENING_TICKS SECONDS(24)
-#define POWER_CUTS 1000
 #define CUTS_PER_DISK 20
 
 // The plain build fails every call in turn. ASan makes each start of a cabinet so slow that its
 // build takes a sample.
 #ifdef __SANITIZE_ADDRESS__
-#define CALL_STRIDE 97
+#define CALL_STRIDE 23
+#define POWER_CUTS 200
 #else
 #define CALL_STRIDE 1
+#define POWER_CUTS 1000
 #endif
 // The scores that fill the table at first. Any game beats them.
 #define OLD_POINTS 50
