@@ -38,6 +38,28 @@ static void close_font(struct font *font)
     shared.edition++;
 }
 
+static hb_blob_t *table_but_ligatures(hb_face_t *face __attribute__((unused)), hb_tag_t tag,
+                                      void *whole_face)
+{
+    return tag == HB_TAG('m', 'o', 'r', 'x') ? NULL : hb_face_reference_table(whole_face, tag);
+}
+
+static void release_face(void *face)
+{
+    hb_face_destroy(face);
+}
+
+// Our font's few ligatures are in Apple's table, and HarfBuzz 10 allocates each time it applies
+// that.
+static void leave_out_ligatures(struct font *font)
+{
+    hb_face_t *whole = hb_face_reference(hb_font_get_face(font->shaper));
+    hb_face_t *face = hb_face_create_for_tables(table_but_ligatures, whole, release_face);
+    hb_font_destroy(font->shaper);
+    font->shaper = hb_font_create(face);
+    hb_face_destroy(face);
+}
+
 static bool open_font(struct font *font, const char *path, struct error *error)
 {
     if (access(path, R_OK) != 0) {
@@ -73,6 +95,7 @@ bool font_open(const char *path, struct error *error)
     if (!open_font(&font, path, error)) {
         return fail(error, "cannot read the font %s; on Debian, install fonts-play", error->text);
     }
+    leave_out_ligatures(&font);
     close_font(&shared.fonts[0]);
     shared.fonts[0] = font;
     shared.count = max_int(shared.count, 1);
