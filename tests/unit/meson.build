@@ -25,8 +25,13 @@ foreach name, unit : unit_tests
     priority: unit.get('suite', '') == 'slow' ? 1 : 0, # So that none is left running alone at the end.
     depends: asset_targets,
     protocol: 'tap',
-    # Meson would have malloc scribble on each cabinet's 64 MiB recorder. ASan finds the same faults.
-    env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP', 'MALLOC_PERTURB_': '0'},
+    env: {
+      'CMOCKA_MESSAGE_OUTPUT': 'TAP',
+      # Meson would have malloc scribble on each cabinet's 64 MiB recorder. ASan finds the same faults.
+      'MALLOC_PERTURB_': '0',
+      # malloc counts what is in its thread cache as in use, which would look like a leak.
+      'GLIBC_TUNABLES': 'glibc.malloc.tcache_count=0',
+    },
     timeout: 600,
   )
 endforeach
