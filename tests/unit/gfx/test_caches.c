@@ -198,6 +198,7 @@ TEST(a_live_frame_leaves_out_a_sprite_until_it_is_made)
     struct screen screen = screen_open(small, PIXEL_XRGB8888);
     renderer_go_live(screen.renderer);
     screen_draw(&screen, 0, 0);
+    renderer_finish_work(screen.renderer); // A worker that is still awake could beat the frame.
     describe_backdrop(screen.scene, false);
     screen_draw(&screen, 0, 1);
     assert_int_equal(pixel_at(&screen, 110, 110), 0);
