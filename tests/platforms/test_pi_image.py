@@ -16,6 +16,9 @@ SCREEN_DESCRIPTION = [
 # The guest's clock counts instructions, at 4 ns each. By the host's clock, a slow emulation cannot
 # keep up with the USB controller's thousand interrupts a second, and the card's interrupts starve.
 COUNTED_TIME = ["-icount", "shift=2"]
+# These drivers need the Pi's graphics processor. And udev lets QEMU's keyboard go to sleep, from
+# which no key wakes it on this board.
+FOR_QEMU = " modprobe.blacklist=vc4,vchiq,snd_bcm2835 usbcore.autosuspend=-1"
 
 
 class PiImage(ImageCase):
@@ -32,7 +35,7 @@ class PiImage(ImageCase):
         self.fat("mcopy", "-n", f"::{kernel}", f"::{initrd}", f"::{tree}", folder)
         for edit in SCREEN_DESCRIPTION:
             run("fdtput", folder / tree, *edit.split())
-        arguments = self.fat("mtype", "::cmdline.txt").strip() + " modprobe.blacklist=vc4"
+        arguments = self.fat("mtype", "::cmdline.txt").strip() + FOR_QEMU
         self.machine.firmware = "pi"
         self.machine.power_on([
             "-drive", f"if=sd,format=raw,cache=unsafe,file={self.image}", "-device", "usb-kbd",
