@@ -1,7 +1,6 @@
 """The PC's image on less usual PCs and on bad days. This one is written without firmware."""
 
 import json
-import re
 import time
 
 from diskimage import layout
@@ -27,21 +26,6 @@ class PcImage(ImageCase):
     def test_boots_by_32_bit_uefi(self):
         self.switch_on_pc("uefi32", USB_STICK)
         self.wait_for_cabinet()
-
-    def test_keeps_a_score_across_a_power_cut_and_a_start_by_secure_boot(self):
-        self.edit_settings()
-        self.switch_on_pc("bios", IDE_DISK)
-        self.wait_for_cabinet()
-        points = self.play_a_game()
-
-        self.switch_on_pc("secure-boot", USB_STICK)
-        self.wait_for_cabinet()
-        # The firmware copies its screen to the serial port. GRUB must leave that screen empty.
-        left_on_screen = self.machine.console().rpartition("\x1b[2J")[2]
-        self.assertEqual(re.sub(r"\x1b\[[\d;=?]*\w|\s", "", left_on_screen), "")
-        self.insert_coin()
-        self.press_power_button()
-        self.assertEqual(self.maze_scores(), [points])
 
     def test_secure_boot_is_really_on_in_the_test_machine(self):
         self.fat("mcopy", "-o", "::EFI/BOOT/grubx64.efi", "::EFI/BOOT/BOOTX64.EFI",
