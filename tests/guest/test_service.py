@@ -76,12 +76,11 @@ class Service(GuestTestCase):
         wait_until(pad.rumbles, "the rumble of being caught")
         self.assertTrue(self.guest.sound_file.read_bytes()[heard_from:].strip(b"\0"))
 
-    def test_comes_back_after_a_kill_five_crashes_and_a_hang(self):
-        """By default, systemd gives up after five starts in a row."""
+    def test_comes_back_after_a_kill_ten_crashes_and_a_hang(self):
         self.guest.run("""
             set -e
             show() { systemctl show --value --property=$1 flipcade; }
-            for signal in KILL $(yes SEGV | head -n 5) STOP; do
+            for signal in KILL $(yes SEGV | head -n 10) STOP; do
                 before=$(show MainPID)
                 kill -$signal $before
                 until now=$(pidof flipcade) && [ $now != $before ]; do sleep 0.3; done
