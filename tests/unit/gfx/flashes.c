@@ -25,13 +25,13 @@ struct swings {
 };
 
 struct watched_pixel {
-    int flashing_until; // A frame.
     struct swings luminance, red;
 };
 
 struct flash_watch {
     int width, height, frame;
     struct watched_pixel *pixels;
+    int *flashing_until; // For each pixel, a frame.
     uint32_t *last_picture;
     int *sums; // Of the flashing pixels above and to the left of each corner.
 };
@@ -40,7 +40,10 @@ struct flash_watch *flash_watch_create(int width, int height)
 {
     struct flash_watch *watch = allocate(sizeof *watch);
     *watch = (struct flash_watch){
-        width, height, .pixels = allocate(sizeof *watch->pixels * width * height),
+        width,
+        height,
+        .pixels = allocate(sizeof *watch->pixels * width * height),
+        .flashing_until = allocate(sizeof *watch->flashing_until * width * height),
         .last_picture = allocate(sizeof *watch->last_picture * width * height),
         .sums = allocate(sizeof *watch->sums * (width + 1) * (height + 1))};
     return watch;
@@ -49,6 +52,7 @@ struct flash_watch *flash_watch_create(int width, int height)
 void flash_watch_destroy(struct flash_watch *watch)
 {
     free(watch->pixels);
+    free(watch->flashing_until);
     free(watch->last_picture);
     free(watch->sums);
     free(watch);
@@ -78,13 +82,11 @@ static int follow(struct swings *swings, float level, float least, float darker_
     return swings->frames[0] > 0 ? swings->frames[0] + TICKS_PER_SECOND : 0;
 }
 
-// Returns whether the pixel is flashing now.
-static bool take_change(struct watched_pixel *pixel, uint32_t value, int frame)
+static int take_change(struct watched_pixel *pixel, uint32_t value, int frame)
 {
-    pixel->flashing_until = max_int(
+    return max_int(
         follow(&pixel->luminance, luminance(value), LUMINANCE_SWING, TOO_BRIGHT_TO_COUNT, frame),
         follow(&pixel->red, redness(value), RED_SWING, INFINITY, frame));
-    return pixel->flashing_until > frame;
 }
 
 static float worst_field(struct flash_watch *watch)
@@ -93,15 +95,16 @@ static float worst_field(struct flash_watch *watch)
     int across = watch->width / 3;
     int down = watch->height / 3;
     int worst = 0;
-    for (int y = 1; y <= watch->height; y++) {
-        for (int x = 1; x <= watch->width; x++) {
-            int *sum = &watch->sums[y * stride + x];
-            *sum = sum[-1] + sum[-stride] - sum[-stride - 1] +
-                   (watch->pixels[(y - 1) * watch->width + x - 1].flashing_until > watch->frame);
-            if (x >= across && y >= down) {
-                worst = max_int(worst, *sum - sum[-across] - sum[-down * stride] +
-                                           sum[-down * stride - across]);
-            }
+    const int *until = watch->flashing_until;
+    for (int y = 1, frame = watch->frame; y <= watch->height; y++) {
+        int *sums = &watch->sums[y * stride];
+        for (int x = 1, in_row = 0; x < stride; x++) {
+            in_row += *until++ > frame;
+            sums[x] = sums[x - stride] + in_row;
+        }
+        for (int x = across; y >= down && x < stride; x++) {
+            worst = max_int(worst, sums[x] - sums[x - across] - sums[x - down * stride] +
+                                       sums[x - down * stride - across]);
         }
     }
     return (float)worst / (across * down);
@@ -116,7 +119,9 @@ float flash_watch_add(struct flash_watch *watch, struct surface frame)
         for (int x = 0, index = y * watch->width; x < watch->width; x++, index++) {
             if (row[x] != watch->last_picture[index]) {
                 watch->last_picture[index] = row[x];
-                flashing += take_change(&watch->pixels[index], row[x], watch->frame);
+                watch->flashing_until[index] =
+                    take_change(&watch->pixels[index], row[x], watch->frame);
+                flashing += watch->flashing_until[index] > watch->frame;
             }
         }
     }

@@ -169,7 +169,10 @@ TEST(nothing_flashes_too_fast)
     faults += check_every_mode(check_flashes, trial, false);
     // Stone Rain's serpent, whose coils all pass over the same place.
     trial = (struct trial){.level = 15, .seconds = PLAY_SECONDS / 4, .canvas = square};
-    assert_int_equal(faults + check_every_mode(check_flashes, trial, false), 0);
+    faults += check_every_mode(check_flashes, trial, false);
+    // The busiest play, in enough pixels to show the stripes of small things that move.
+    trial = (struct trial){.level = 19, .seconds = PLAY_SECONDS / 4, .canvas = {640, 480}};
+    assert_int_equal(faults + check_every_mode(check_flashes, trial, true), 0);
 }
 
 TEST(text_can_be_read_on_every_screen_shape)

@@ -9,6 +9,8 @@ static void add_flame(const struct frame *frame, const struct hazard *hazard, in
 {
     struct point at = frame_position(frame, &hazard->body);
     float behind = angle_towards(point_of(hazard->body.velocity), (struct point){0, 0});
+    float most_lean = (float)FLAME_LEAN / SPRITE_ANGLES;
+    behind = clamp_float(behind, -most_lean, most_lean);
     float flicker = frame->view->calm
                         ? 0
                         : sinf((frame->seconds * FLICKERS_PER_SECOND + index * 0.37F) * FULL_TURN);
@@ -33,12 +35,13 @@ void describe_attackers(const struct frame *frame)
 {
     const struct battle *battle = frame->battle;
     for (int i = 0; i < MAX_HAZARDS; i++) {
-        const struct hazard *hazard = &battle->hazards[i];
-        if (hazard->body.live) {
-            if (hazard->crack.ticks == 0) {
-                add_flame(frame, hazard, i);
-            }
-            add_hazard(frame, hazard, i);
+        if (battle->hazards[i].body.live && battle->hazards[i].crack.ticks == 0) {
+            add_flame(frame, &battle->hazards[i], i);
+        }
+    }
+    for (int i = 0; i < MAX_HAZARDS; i++) {
+        if (battle->hazards[i].body.live) {
+            add_hazard(frame, &battle->hazards[i], i);
         }
     }
     if (battle->saucer.body.live) {

@@ -14,6 +14,10 @@
 #define CROWDING_DISTANCE 50
 #define REFUND_TICKS 14
 #define DRY_TICKS 30
+#define POPUP_RISE 28
+#define POPUP_MARGIN 32
+#define HIGHEST_POPUP 44
+#define RUSH_SPEED SPEED(40)
 
 // Puts a new piece into one of the decor's rings.
 #define ADD(decor, pieces, next, ...)                                                              \
@@ -56,9 +60,11 @@ static void explode(struct decor *decor, struct point at, int size)
 }
 
 // Points won close together pile up in one pop-up, which keeps them readable.
-static void add_popup(struct decor *decor, const struct event *event)
+static void add_popup(struct decor *decor, const struct field *field, const struct event *event)
 {
     struct point at = point_of(event->at);
+    at.x = clamp_float(at.x, POPUP_MARGIN, field->width - POPUP_MARGIN);
+    at.y = fmaxf(at.y - POPUP_RISE, HIGHEST_POPUP);
     for (int i = 0; i < MAX_POPUPS; i++) {
         struct popup *popup = &decor->popups[i];
         if (popup->points > 0 && decor->now - popup->born < POPUP_TICKS &&
@@ -67,7 +73,7 @@ static void add_popup(struct decor *decor, const struct event *event)
             popup->points = event->points + (popup->paid == event->paid ? popup->points : 0);
             popup->chain = max_int(popup->chain, event->chain);
             popup->paid = event->paid;
-            popup->born = decor->now - POPUP_HOP_TICKS; // Hop after hop would flicker.
+            popup->born = decor->now;
             return;
         }
     }
@@ -107,7 +113,7 @@ static void begin_level(struct decor *decor)
     }
 }
 
-static void follow_event(struct decor *decor, const struct event *event)
+static void follow_event(struct decor *decor, const struct field *field, const struct event *event)
 {
     struct point at = point_of(event->at);
     switch (event->kind) {
@@ -167,7 +173,7 @@ static void follow_event(struct decor *decor, const struct event *event)
     }
     // The health bar shows a hit on a boss, whose face a pop-up would hide.
     if (event->points > 0 && event->kind != EVENT_BOSS_HIT) {
-        add_popup(decor, event);
+        add_popup(decor, field, event);
     }
 }
 
@@ -206,6 +212,16 @@ static void count_down(int *timers, int count)
     }
 }
 
+static void follow_sights(struct decor *decor, const struct battle *battle)
+{
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const struct body *sight = &battle->players[seat].sight;
+        bool is_fast = vector_distance(sight->was, sight->at) > RUSH_SPEED;
+        decor->rush_ticks[seat] =
+            clamp_int(decor->rush_ticks[seat] + (is_fast ? 4 : -1), 0, FULL_RUSH_TICKS);
+    }
+}
+
 void decor_tick(struct decor *decor, const struct battle *battle)
 {
     decor->now++;
@@ -214,12 +230,13 @@ void decor_tick(struct decor *decor, const struct battle *battle)
     count_down(decor->beacon_ticks, MAX_PLAYERS);
     count_down(decor->dry_ticks, MAX_PLAYERS);
     for (int i = 0; i < battle->events.count; i++) {
-        follow_event(decor, &battle->events.list[i]);
+        follow_event(decor, &battle->field, &battle->events.list[i]);
     }
     for (int i = 0; i < MAX_MISSILES; i++) {
         if (battle->missiles[i].body.live) {
             trail_missile(decor, &battle->missiles[i]);
         }
     }
+    follow_sights(decor, battle);
     smoulder(decor, battle);
 }

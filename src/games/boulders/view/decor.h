@@ -13,11 +13,11 @@
 #define MAX_POPUPS 8
 
 #define POPUP_TICKS 40
-#define POPUP_HOP_TICKS 5
 #define POPUP_FLIGHT_TICKS 18 // Afterwards, to the player's score.
 #define RECOIL_TICKS 8
 #define SHAKE_TICKS 18
 #define BEACON_TICKS 100
+#define FULL_RUSH_TICKS 12
 
 enum puff_kind {
     PUFF_EXHAUST, // One for each seat.
@@ -53,6 +53,7 @@ struct decor {
     int gunner[BUNKER_COUNT];      // The seat that last fired from each bunker.
     int beacon_ticks[MAX_PLAYERS]; // A sight is pointed out for this much longer.
     int dry_ticks[MAX_PLAYERS];    // The same for a magazine that was found empty.
+    int rush_ticks[MAX_PLAYERS];   // Rises while a sight moves fast, and falls when it slows.
     bool has_fired;
 };
 

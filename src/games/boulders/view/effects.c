@@ -10,7 +10,7 @@
 #define GRAVITY 0.09F
 #define RING_SPARKS 8
 #define RING_REACH 30.0F
-#define BRIGHT_TICKS 22
+#define BRIGHT_TICKS 20
 
 static void add(const struct frame *frame, struct sprite sprite)
 {
@@ -27,7 +27,7 @@ static void add_fire(const struct frame *frame, bool is_burst, struct point at, 
 static void add_puffs(const struct frame *frame, bool fireballs)
 {
     const struct decor *decor = frame->decor;
-    for (int i = 0; i < MAX_PUFFS; i++) {
+    for (int i = MAX_PUFFS - 1; i >= 0; i--) { // The newest first, as with blasts.
         const struct particle *puff = &decor->puffs[(decor->next_puff + i) % MAX_PUFFS];
         if (!particle_is_alive(decor, puff) || (puff->kind == PUFF_FIREBALL) != fireballs) {
             continue;
@@ -96,13 +96,6 @@ void describe_effects_behind(const struct frame *frame)
         }
     }
     add_puffs(frame, false);
-    add_blasts(frame);
-}
-
-void describe_effects_in_front(const struct frame *frame)
-{
-    const struct decor *decor = frame->decor;
-    add_puffs(frame, true);
     for (int i = 0; i < MAX_DEBRIS; i++) {
         if (particle_is_alive(decor, &decor->debris[i])) {
             add_debris(frame, &decor->debris[i]);
@@ -113,4 +106,10 @@ void describe_effects_in_front(const struct frame *frame)
             add_ring(frame, &decor->rings[i]);
         }
     }
+    add_blasts(frame);
+}
+
+void describe_effects_in_front(const struct frame *frame)
+{
+    add_puffs(frame, true);
 }

@@ -12,8 +12,6 @@
 #define BLAST_MARGIN 1.1F
 #define BLAST_FRAMES 8
 #define SPIN_ANGLES 16
-// A flame leans by up to this many of SPRITE_ANGLES, to either side.
-#define FLAME_LEAN 4
 
 static const struct art armour_art = {"boulders-armour", 2};
 static const struct art blast_art = {"boulders-blast", BLAST_FRAMES};
@@ -70,13 +68,12 @@ struct sprite look_cracked_armour(struct point at)
 struct sprite look_flame(enum hazard_kind kind, struct point at, float angle, float flicker)
 {
     static const colour tints[HAZARD_KINDS] = {
-        [SMALL_BOULDER] = 0xffffa028U, [MEDIUM_BOULDER] = 0xffff7a20U,
-        [LARGE_BOULDER] = 0xffff5a28U, [BOMB] = THEME_GREEN,
+        [SMALL_BOULDER] = 0xffffb830U, [MEDIUM_BOULDER] = 0xffffa038U,
+        [LARGE_BOULDER] = 0xffff9048U, [BOMB] = THEME_GREEN,
         [SEEKER] = THEME_PINK,         [ARMOURED_BOULDER] = THEME_BLUE};
     float radius = hazard_traits[kind].radius;
     float length = 12 + 1.8F * radius;
-    float lean =
-        clamp_float(roundf(angle * SPRITE_ANGLES), -FLAME_LEAN, FLAME_LEAN) / SPRITE_ANGLES;
+    float lean = roundf(angle * SPRITE_ANGLES) / SPRITE_ANGLES;
     struct point middle = point_along(at, lean, 0.4F * length + flicker);
     return turned(tinted(placed(&flame_art, 0, middle, 2.2F * radius, length), tints[kind]), lean);
 }
@@ -88,7 +85,7 @@ struct sprite look_missile(int seat, struct point at, float angle)
 
 struct sprite look_blast(bool is_burst, struct point at, int age)
 {
-    static const int last_ages[BLAST_FRAMES - 1] = {3, 7, 12, 22, 35, 48, 56};
+    static const int last_ages[BLAST_FRAMES - 1] = {3, 7, 12, 20, 30, 44, 56};
     int frame = 0;
     while (frame < BLAST_FRAMES - 1 && age > last_ages[frame]) {
         frame++;
@@ -101,7 +98,7 @@ struct sprite look_blast(bool is_burst, struct point at, int age)
 
 struct sprite look_sight(int seat, struct point at)
 {
-    return tinted(placed(&sight_art, seat, at, 21, 21), theme_player(seat));
+    return tinted(placed(&sight_art, seat, at, 14, 14), theme_player(seat));
 }
 
 struct sprite look_round(int seat, struct point at, bool ready)

@@ -4,6 +4,8 @@
 
 #include "decor.h"
 
+#define MAGAZINE_RADIUS 9.5F // Of the ring of shots round a sight.
+#define FLAME_LEAN 4         // In play, up to this many of SPRITE_ANGLES to either side.
 #define PUFF_STEPS 3
 #define LOGO_ASPECT 1.8F
 

@@ -11,6 +11,7 @@
 
 #include <flipcade/gfx/theme.h>
 
+#define CAST_INDENT 14
 #define SKETCH_SECONDS 3.0F
 #define SKETCH_LAUNCH 1.1F
 #define SKETCH_BURST 1.5F
@@ -69,8 +70,9 @@ static void add_sketch(struct scene *scene, int seat, struct point from, struct 
     away = (1 - cosf(fmaxf(away, 0) * FULL_TURN / 2)) / 2;
     struct point sight = point_between(hit, muzzle, 0.45F * away);
     for (int i = 0; i < FULL_MAGAZINE; i++) {
-        scene_sprite(scene, look_round(seat, point_along(sight, (i + 0.5F) / FULL_MAGAZINE, 12),
-                                       i < FULL_MAGAZINE - in_flight));
+        scene_sprite(
+            scene, look_round(seat, point_along(sight, (i + 0.5F) / FULL_MAGAZINE, MAGAZINE_RADIUS),
+                              i < FULL_MAGAZINE - in_flight));
     }
     scene_sprite(scene, look_sight(seat, sight));
 }
@@ -111,8 +113,6 @@ void boulders_describe_preview(struct scene *scene, struct rect area, float seco
 static void add_cast_row(struct scene *scene, struct rect row, struct sprite sprite,
                          const char *name, int points)
 {
-    sprite.x = row.x + 14;
-    sprite.y = row.y;
     scene_sprite(scene, sprite);
     scene_text(scene,
                (struct label){row.x + 31, row.y, 10, THEME_WHITE, ALIGN_LEFT, row.width - 53}, "%s",
@@ -131,12 +131,17 @@ static void add_cast_list(struct scene *scene, struct rect row, float seconds)
         {SMALL_BOULDER, TRANSLATABLE("PEBBLE")},          {BOMB, TRANSLATABLE("BOMB")},
         {ARMOURED_BOULDER, TRANSLATABLE("HIT IT TWICE")}, {SEEKER, TRANSLATABLE("SEEKER BOMB")}};
     for (int i = 0; i < COUNT_OF(hazards); i++) {
-        add_cast_row(scene, row, look_hazard(hazards[i].kind, (struct point){0}, seconds / 4),
-                     hazards[i].name, hazard_traits[hazards[i].kind].points);
+        enum hazard_kind kind = hazards[i].kind;
+        struct point at = {row.x + CAST_INDENT, row.y};
+        if (hazard_traits[kind].is_boulder) { // They are dark, and are seen by their flames.
+            scene_sprite(scene, look_flame(kind, at, -0.25F, 0));
+        }
+        add_cast_row(scene, row, look_hazard(kind, at, seconds / 4), hazards[i].name,
+                     hazard_traits[kind].points);
         row.y += row.height;
     }
-    add_cast_row(scene, row, look_saucer((struct point){0}, seconds), TRANSLATABLE("SAUCER"),
-                 SAUCER_POINTS);
+    add_cast_row(scene, row, look_saucer((struct point){row.x + CAST_INDENT, row.y}, seconds),
+                 TRANSLATABLE("SAUCER"), SAUCER_POINTS);
 }
 
 static void add_instructions(struct scene *scene, struct point at, float width)

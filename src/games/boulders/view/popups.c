@@ -5,13 +5,11 @@
 #define BADGE_REACH 4.0F
 #define NOTABLE_CHAIN 3
 
-static void add_points(const struct frame *frame, const struct popup *popup, struct point at,
-                       float age)
+static void add_points(const struct frame *frame, const struct popup *popup, struct point at)
 {
     bool shared = seat_count(popup->paid) > 1;
     colour ink =
         colour_blended(theme_player(__builtin_ctz(popup->paid)), THEME_WHITE, shared ? 1 : 0.4F);
-    at.y += fmaxf(POPUP_HOP_TICKS - age, 0);
     struct label label = {at.x, at.y, popup->points >= 1000 ? TEXT_MEDIUM : TEXT_READABLE, ink};
     SHADOWED_TEXT(frame->scene, label, "+%d", popup->points);
 
@@ -21,6 +19,7 @@ static void add_points(const struct frame *frame, const struct popup *popup, str
     }
 }
 
+// They fade in once they are clear of the fight.
 static void add_flights(const struct frame *frame, seat_set paid, struct point from, float share)
 {
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
@@ -28,7 +27,7 @@ static void add_flights(const struct frame *frame, seat_set paid, struct point f
             struct rect card = frame->layout.scores[seat].area;
             struct point at = point_between(from, rect_centre(card), share * share);
             if (!is_inside(rect_inset(card, -BADGE_REACH), at)) {
-                scene_sprite(frame->scene, look_seat_badge(seat, at));
+                scene_sprite(frame->scene, faded(look_seat_badge(seat, at), 1.5F - 2.5F * share));
             }
         }
     }
@@ -43,11 +42,11 @@ void describe_popups(const struct frame *frame)
         if (popup->points == 0 || age >= POPUP_TICKS + POPUP_FLIGHT_TICKS) {
             continue;
         }
-        struct point at = layout_point(layout, (struct point){popup->at.x, popup->at.y - 28});
+        struct point at = layout_point(layout, popup->at);
         at.x = clamp_float(at.x, layout->field.x + 32, layout->field.x + layout->field.width - 32);
         at.y = fmaxf(at.y, layout->sky_top + (frame->battle->boss.body.live ? 32 : 18));
         if (age < POPUP_TICKS) {
-            add_points(frame, popup, at, age);
+            add_points(frame, popup, at);
         } else {
             add_flights(frame, popup->paid, at, (age - POPUP_TICKS) / POPUP_FLIGHT_TICKS);
         }

@@ -4,7 +4,7 @@
 
 #include "../rules/ammunition.h"
 
-#define RING_RADIUS 12.0F
+#define RUSHING_FADE 0.8F
 #define BEACON_SPARKS 8
 #define BEACON_PULSE_TICKS 33
 #define BEACON_REACH 26.0F
@@ -12,10 +12,13 @@
 static void add_magazine(const struct frame *frame, int seat, struct point at)
 {
     // The ring swells for a moment when the player fires with no shot left.
-    float radius = RING_RADIUS + frame->decor->dry_ticks[seat] / 8.0F;
+    float radius = MAGAZINE_RADIUS + frame->decor->dry_ticks[seat] / 8.0F;
+    // It grows faint on a rushing sight, where a train of bright dots would flash.
+    float fade = RUSHING_FADE * frame->decor->rush_ticks[seat] / FULL_RUSH_TICKS;
     for (int i = 0; i < FULL_MAGAZINE; i++) {
         struct point place = point_along(at, (i + 0.5F) / FULL_MAGAZINE, radius);
-        scene_sprite(frame->scene, look_round(seat, place, i < frame->battle->players[seat].shots));
+        bool ready = i < frame->battle->players[seat].shots;
+        scene_sprite(frame->scene, faded(look_round(seat, place, ready), fade));
     }
 }
 
@@ -26,7 +29,7 @@ static void add_beacon(const struct frame *frame, int seat, struct point at)
         (float)(frame->decor->beacon_ticks[seat] % BEACON_PULSE_TICKS) / BEACON_PULSE_TICKS;
     for (int i = 0; i < BEACON_SPARKS; i++) {
         struct point place =
-            point_along(at, (float)i / BEACON_SPARKS, RING_RADIUS + BEACON_REACH * share);
+            point_along(at, (float)i / BEACON_SPARKS, MAGAZINE_RADIUS + BEACON_REACH * share);
         scene_sprite(frame->scene, faded(look_spark(seat, place), 2 * share - 1));
     }
 }
