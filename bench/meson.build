@@ -1,10 +1,21 @@
-executable('frame_cost', 'frame_cost.c', 'sdl_peer.c', '../tests/unit/app/allocation_counter.c',
-  include_directories: include_directories('../src', '../tests/unit/app'),
-  c_args: [
+demo_dep = declare_dependency(
+  sources: files('demo.c'),
+  include_directories: include_directories('../src'),
+  compile_args: [
     '-DASSET_DIR="@0@"'.format(asset_build_dir),
     '-DFONT_PATH="@0@"'.format(get_option('font')),
   ],
-  dependencies: [app_dep, gfx_uses, dependency('sdl2', include_type: 'system')],
+  dependencies: [app_dep, gfx_uses],
+)
+
+executable('frame_cost', 'frame_cost.c', 'sdl_peer.c', '../tests/unit/app/allocation_counter.c',
+  include_directories: include_directories('../tests/unit/app'),
+  dependencies: [demo_dep, dependency('sdl2', include_type: 'system')],
+)
+
+executable('flash_share', 'flash_share.c', '../tests/unit/gfx/flashes.c',
+  include_directories: include_directories('../tests/unit/gfx'),
+  dependencies: demo_dep,
 )
 
 # The benchmark compiles its own copy for the guest; this one meets the build's warnings.

@@ -6,13 +6,14 @@ import re
 import sys
 from pathlib import Path
 
+from flashing import flashes
 from frames import art, frames, modes
 from game_balance import balance
 from lag import crc, lag, stalls, uploads
 from start_up import memory, start
 
 PARTS = {part.__name__: part for part in (
-    frames, modes, art, start, memory, lag, stalls, uploads, crc, balance)}
+    frames, modes, art, start, memory, lag, stalls, uploads, crc, balance, flashes)}
 
 
 def main() -> int:
