@@ -1,4 +1,4 @@
-"""The display on a second kernel, on firmware framebuffers and behind a splash."""
+"""The display on a second kernel, on firmware framebuffers, behind a splash and after a suspend."""
 
 import test_display
 import test_display_modes
@@ -65,4 +65,21 @@ class Plymouth(DisplayCase):
         game.wait_for("display: bochs")
         game.wait_for("screen: paused")
         self.guest.tap_keys("1")
+        self.await_maze(640, 480)
+
+
+class Suspend(DisplayCase):
+    # With vga=, the packed kernel boots. QEMU would load an unpacked one again on waking.
+    options = dict(devices=["VGA"], kernel_arguments=["vga=normal"])
+
+    def test_the_game_is_paused_and_on_the_screen_after_a_suspend_to_memory(self):
+        game = self.start(f"--kiosk {MAZE} {SMALL}")
+        self.await_maze(640, 480)
+        self.guest.run("echo deep >/sys/power/mem_sleep && "
+                       "echo +8 >/sys/class/rtc/rtc0/wakealarm && echo mem >/sys/power/state")
+        game.wait_for("woke from a suspend")
+        game.wait_for("display: bochs")
+        game.wait_for("screen: paused")
+        self.guest.tap_keys("1")
+        game.wait_for("screen: playing")
         self.await_maze(640, 480)
