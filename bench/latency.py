@@ -43,9 +43,14 @@ class Cabinet:
             guest.write("/run/systemd/system/flipcade.service.d/bench.conf",
                         f"[Service]\nExecStart=\nExecStart={quoted}\n")
             guest.run("systemctl daemon-reload && systemctl start flipcade")
+            # The unit is ready before its first frame, and a press must not wait for that.
+            wait_until(lambda: " on vkms" in self.status(), "the first frame")
         else:
             self.process = guest.start(command)
             self.process.wait_for("first frame")
+
+    def status(self) -> str:
+        return self.guest.run("systemctl show -p StatusText flipcade").stdout
 
     def stop(self) -> Any:
         """Returns what --stats wrote."""
@@ -58,6 +63,7 @@ class Cabinet:
 
 def ordinary_guest() -> Guest:
     guest = Guest(modules=["vkms"], ordinary=True).boot()
+    guest.dedicate_processors()
     guest.run("systemd-sysusers; systemctl is-system-running --wait", check=False)
     return guest
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import shutil
 import socket
 import subprocess
@@ -10,7 +11,7 @@ import time
 from pathlib import Path
 from typing import Any, Optional, Sequence, TextIO, TypeVar
 
-from .cache import Argument, CabinetError
+from .cache import Argument, CabinetError, run
 from .picture import Picture
 from .waiting import PATIENCE
 
@@ -73,6 +74,16 @@ class Machine:
             ours.settimeout(PATIENCE)
             self._monitor = ours.makefile("rw")
         self.qmp("qmp_capabilities")
+
+    def dedicate_processors(self) -> None:
+        """For measuring time. Each of the guest's processors gets one of the host's, or the host
+        can stop one for a whole time slice to run the other. And QEMU's main thread, which stands
+        for the timer chips, comes before both."""
+        assert self._qemu, "the machine is off"
+        for processor, host in zip(self.qmp("query-cpus-fast"), sorted(os.sched_getaffinity(0))):
+            os.sched_setaffinity(processor["thread-id"], {host})
+        as_root = [] if os.geteuid() == 0 else ["sudo"]
+        run(*as_root, "chrt", "--fifo", "--reset-on-fork", "--pid", "1", str(self._qemu.pid))
 
     def pull_plug(self) -> None:
         """Loses all that the guest has not yet written to its disks."""
