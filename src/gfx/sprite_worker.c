@@ -105,8 +105,7 @@ static bool do_next_job(struct sprite_worker *worker)
 static void *work(void *context)
 {
     struct sprite_worker *worker = context;
-    // A batch thread never takes the processor from a frame when it wakes.
-    pthread_setschedparam(pthread_self(), SCHED_BATCH, &(struct sched_param){0});
+    thread_move_to_background();
     while (!worker->stopping) {
         if (sem_wait(&worker->call) != 0) {
             continue;

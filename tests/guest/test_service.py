@@ -112,6 +112,15 @@ class Service(GuestTestCase):
         self.assertNotRegex(self.guest.read(f"/proc/{pid}/status"), r"VmLck:\s+0 kB")
         self.assertEqual(self.show("RestrictRealtime"), "yes")
 
+    def test_art_and_saving_do_not_come_before_the_kernel(self):
+        self.wait_for_picture()
+        nice_field, policy_field, batch = 19, 41, "3"
+        threads = self.guest.run(f"cut -d' ' -f{nice_field},{policy_field} "
+                                 f"/proc/{self.show('MainPID')}/task/*/stat").stdout
+        niceness = [nice for nice, policy in map(str.split, threads.splitlines())
+                    if policy == batch]
+        self.assertEqual(niceness, ["0", "0"])
+
     def test_is_ready_with_no_display(self):
         driver = "/sys/bus/pci/drivers/bochs-drm"
         self.guest.run(f"echo 0000:00:02.0 >{driver}/unbind && systemctl restart flipcade")

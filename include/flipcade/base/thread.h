@@ -6,6 +6,7 @@
 #include <sched.h>
 #include <signal.h>
 #include <stdbool.h>
+#include <sys/resource.h>
 
 static inline bool thread_is_real_time(void)
 {
@@ -38,6 +39,16 @@ static inline bool thread_start(pthread_t *thread, void *(*work)(void *), void *
     pthread_attr_destroy(&attributes);
     errno = cause;
     return cause == 0;
+}
+
+// For a thread whose work can wait. When it wakes it takes the processor from nobody, and it gives
+// up any favour that it inherited, because the kernel finishes each flip at ordinary priority.
+static inline void thread_move_to_background(void)
+{
+    pthread_setschedparam(pthread_self(), SCHED_BATCH, &(struct sched_param){0});
+    if (getpriority(PRIO_PROCESS, 0) < 0) {
+        setpriority(PRIO_PROCESS, 0, 0); // On Linux, this means the calling thread alone.
+    }
 }
 
 // For a lock that the frame thread takes. Its holder borrows the priority of a thread that waits,

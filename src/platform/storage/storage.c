@@ -29,9 +29,7 @@ static struct storage *storage_of(struct store *store)
 static void *work(void *context)
 {
     struct storage *storage = context;
-    // A batch thread does not preempt on waking, so on one processor the frame that started a task
-    // is finished before the task begins.
-    pthread_setschedparam(pthread_self(), SCHED_BATCH, &(struct sched_param){0});
+    thread_move_to_background();
     pthread_mutex_lock(&storage->mutex);
     while (storage->task || !storage->closing) {
         if (!storage->task) {
