@@ -7,6 +7,7 @@
 
 #define WINDOW_FRAMES 32
 #define MARGIN (400 * MICROSECOND)
+#define MOST_FORESEEN (1250 * MICROSECOND)
 // However quick the frame, the kernel has work to do after our call returns.
 #define LEAST_LEAD (1200 * MICROSECOND)
 #define FIRST_GUESS (4 * MILLISECOND)
@@ -85,7 +86,10 @@ void lead_note_miss(struct lead *lead, nanos notice, nanos interval)
 
 nanos lead_needed(const struct lead *lead)
 {
-    nanos needed = max_nanos(lead->usual_cost + MARGIN, LEAST_LEAD) + lead->allowance;
+    // Where frames are slow, the odd slower one and the kernel's own work are slow in proportion.
+    // That need not be learnt from misses.
+    nanos allowance = max_nanos(lead->allowance, min_nanos(lead->usual_cost / 2, MOST_FORESEEN));
+    nanos needed = max_nanos(lead->usual_cost + MARGIN + allowance, LEAST_LEAD + lead->allowance);
     if (lead->notice_is_needed) {
         needed = max_nanos(needed, lead->usual_cost + lead->shortest_good_notice + NOTICE_MARGIN);
     }
