@@ -144,9 +144,11 @@ static struct kept_tile *fetch(struct backdrop *backdrop, int column, int row)
 // in the spare pixels, or is overwritten by the next tile.
 static void copy(const struct target *to, const struct target *from, struct box part)
 {
-    for (int y = part.top; y < part.bottom; y++) {
-        uint32_t *row = target_pixel(to, part.left, y);
-        const uint32_t *kept = target_pixel(from, part.left, y);
+    uint32_t *row = target_pixel(to, part.left, part.top);
+    const uint32_t *kept = target_pixel(from, part.left, part.top);
+    const size_t stride = to->pixels.pitch / sizeof *row;
+    const size_t kept_stride = from->pixels.pitch / sizeof *kept;
+    for (int y = part.top; y < part.bottom; y++, row += stride, kept += kept_stride) {
         for (int x = 0; x < box_width(part); x += TARGET_SPARE) {
             memcpy(row + x, kept + x, TARGET_SPARE * sizeof *row);
         }

@@ -40,35 +40,43 @@ struct packed_sprite *packed_sprite_create(struct pixels from)
     return sprite;
 }
 
-// Multiplies each pixel's channels by its weight / 255, rounded. Every other channel is taken at a
-// time, so that each has sixteen bits to grow into.
-static INLINED void scale(pixel_group *pixels, const pixel_group *weights)
+// Multiplies each pixel's channels by its weight / 256. Every other channel is taken at a time, so
+// that each has sixteen bits to grow into.
+static INLINED void scale(pixel_group *pixels, const channel_group *weights)
 {
-    channel_group by = (channel_group)(*weights | *weights << 16);
-    channel_group even = ((channel_group)*pixels & 0xff) * by + 0x80;
-    channel_group odd = ((channel_group)*pixels >> 8) * by + 0x80;
-    *pixels = (pixel_group)((even + (even >> 8)) >> 8 | ((odd + (odd >> 8)) & 0xff00));
+    channel_group even = ((channel_group)*pixels & 0xff) * *weights;
+    channel_group odd = ((channel_group)*pixels >> 8) * *weights;
+    *pixels = (pixel_group)(even >> 8 | (odd & 0xff00));
+}
+
+static INLINED void blend_group(uint32_t *to, pixel_group *top, int opacity)
+{
+    if (opacity != 0xff) {
+        channel_group fade = (channel_group){0} + (uint16_t)(opacity + 1);
+        scale(top, &fade);
+    }
+    pixel_group under, alpha = *top >> 24;
+    channel_group clearness = 256 - (channel_group)(alpha | alpha << 16);
+    memcpy(&under, to, sizeof under);
+    scale(&under, &clearness);
+    under += *top;
+    memcpy(to, &under, sizeof under);
 }
 
 // A row's last group runs past its end. What lies there is made transparent, and changes nothing.
-static INLINED void blend_row(uint32_t *to, const uint32_t *from, int count, uint32_t opacity)
+static INLINED void blend_row(uint32_t *to, const uint32_t *from, int count, int opacity)
 {
     static const int32_t masks[2 * GROUP] = {-1, -1, -1, -1, -1, -1, -1, -1};
-    const pixel_group fade = (pixel_group){0} + opacity;
-    for (int i = 0; i < count; i += GROUP) {
-        pixel_group top, under, mask;
+    pixel_group top, mask;
+    int i = 0;
+    for (; i + GROUP < count; i += GROUP) {
         memcpy(&top, from + i, sizeof top);
-        memcpy(&under, to + i, sizeof under);
-        memcpy(&mask, masks + max_int(i + GROUP - count, 0), sizeof mask);
-        top &= mask;
-        if (opacity != 0xff) {
-            scale(&top, &fade);
-        }
-        pixel_group clearness = ~top >> 24;
-        scale(&under, &clearness);
-        under += top;
-        memcpy(to + i, &under, sizeof under);
+        blend_group(to + i, &top, opacity);
     }
+    memcpy(&top, from + i, sizeof top);
+    memcpy(&mask, masks + i + GROUP - count, sizeof mask);
+    top &= mask;
+    blend_group(to + i, &top, opacity);
 }
 
 static INLINED void blend(const struct packed_sprite *sprite, struct box part, int opacity,
