@@ -109,6 +109,33 @@ TEST(the_maze_fills_a_wide_screen_and_fits_any_other)
     }
 }
 
+// Counts the plates that show `text` at this tick, after two meals that were `gap` ticks apart.
+static int plates_shown(const char *text, int gap, int tick)
+{
+    struct scene *scene = scene_create();
+    const struct stage stage = {&start_full(&maze_shoal, false)->state.arena.maze, .ticks = tick};
+    const struct effects meals = {
+        2, {{{ATE_CHASER, 0, {80, 80}, 100}, 0}, {{ATE_CHASER, 1, {90, 80}, 200}, gap}}};
+    const struct point one_score[MAX_PLAYERS] = {0};
+    scene_begin(scene, WIDE, CANVAS_SHORT_SIDE);
+    maze_effects_describe_points(scene, &stage, &meals, one_score);
+    int count = 0;
+    for (int i = 0; i < scene->foreground.count; i++) {
+        const struct scene_item *item = &scene->foreground.items[i];
+        count += item->kind == ITEM_TEXT && strcmp(item->text, text) == 0;
+    }
+    scene_destroy(scene);
+    return count;
+}
+
+TEST(only_the_last_points_of_a_quick_run_fly_to_the_score)
+{
+    assert_int_equal(plates_shown("100", 5, 20), 1);
+    assert_int_equal(plates_shown("100", 5, 40), 0);
+    assert_int_equal(plates_shown("200", 5, 40), 1);
+    assert_int_equal(plates_shown("100", 30, 40), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -116,6 +143,7 @@ int main(void)
         cmocka_unit_test(each_score_faces_its_seat_on_a_table),
         cmocka_unit_test(the_gap_to_the_pace_of_the_record_is_shown),
         cmocka_unit_test(the_maze_fills_a_wide_screen_and_fits_any_other),
+        cmocka_unit_test(only_the_last_points_of_a_quick_run_fly_to_the_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -180,7 +180,7 @@ struct sprite look_puff(enum puff_kind kind, int step, struct point at)
 
 struct sprite look_debris(enum debris_kind kind, struct point at)
 {
-    static const colour tints[DEBRIS_KINDS] = {0xffc49aa0U, THEME_GOLD, THEME_CYAN, THEME_GREEN};
+    static const colour tints[DEBRIS_KINDS] = {0xff8c6e7cU, THEME_GOLD, THEME_CYAN, THEME_GREEN};
     float size = kind == DEBRIS_STONE ? 4.6F : 3;
     return tinted(placed(&chip_art, 0, at, size, size), tints[kind]);
 }

@@ -4,7 +4,7 @@
 
 #include "../rules/ammunition.h"
 
-#define RUSHING_FADE 0.8F
+#define RUSHING_FADE 0.88F
 #define BEACON_SPARKS 8
 #define BEACON_PULSE_TICKS 33
 #define BEACON_REACH 26.0F

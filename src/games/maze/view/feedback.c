@@ -165,6 +165,21 @@ void maze_describe_tag(struct scene *scene, const struct stage *stage, struct po
     describe_plate(scene, kept_on_stage(stage, centre, size, text), size, accent, text);
 }
 
+// Whether more points for the same score were won while these hovered.
+static bool is_followed(const struct effects *effects, const struct effect *effect,
+                        const struct point scores[MAX_PLAYERS])
+{
+    struct point score = scores[effect->happening.seat];
+    for (const struct effect *later = effect + 1; later < effects->list + effects->count; later++) {
+        const struct happening *happening = &later->happening;
+        if (feedbacks[happening->kind].shows_points && later->born - effect->born <= HOVER_TICKS &&
+            scores[happening->seat].x == score.x && scores[happening->seat].y == score.y) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void maze_effects_describe_points(struct scene *scene, const struct stage *stage,
                                   const struct effects *effects,
                                   const struct point scores[MAX_PLAYERS])
@@ -191,6 +206,9 @@ void maze_effects_describe_points(struct scene *scene, const struct stage *stage
         at.y += at.y < 32 ? rise : -rise;
         at = kept_on_stage(stage, at, size, text);
         if (feedback->shows_points && age > HOVER_TICKS) {
+            if (is_followed(effects, effect, scores)) {
+                continue; // Only the last of a run flies, since a stream of plates would flash.
+            }
             float share = (age - HOVER_TICKS) / FLIGHT_TICKS;
             at.x = blend_float(at.x, scores[happening->seat].x, share * share);
             at.y = blend_float(at.y, scores[happening->seat].y, share * share);

@@ -124,10 +124,10 @@ static void describe_beam(struct scene *scene, const struct stage *stage,
 
 // A ring of sparks that go out one by one, as `share` of a time is left.
 static void describe_countdown(struct scene *scene, struct place place, float radius, float share,
-                               float turn, colour tint)
+                               colour tint)
 {
     for (int i = 0; i < share * RING_SPARKS; i++) {
-        float angle = 2 * (float)M_PI * (turn + (float)i / RING_SPARKS);
+        float angle = 2 * (float)M_PI * i / RING_SPARKS;
         maze_cast_spark(scene,
                         (struct place){place.x + radius * sinf(angle),
                                        place.y - radius * cosf(angle), 1, place.fade},
@@ -182,11 +182,11 @@ static void describe_fish(struct scene *scene, const struct stage *stage,
                 scene, (struct place){place.x, place.y, BUBBLE_SCALE, fmaxf(place.fade, fade)});
         }
         if (fish->state == FISH_BUBBLED) {
-            describe_countdown(scene, place, 14, (float)fish->timer / BUBBLE_TICKS, 0,
+            describe_countdown(scene, place, 14, (float)fish->timer / BUBBLE_TICKS,
                                fish->timer <= BUBBLE_HURRY_TICKS ? THEME_RED : THEME_CYAN);
         } else if (swims && fish->mighty_ticks > 0) {
             describe_countdown(scene, place, 12, (float)fish->mighty_ticks / MIGHTY_TICKS,
-                               stage_seconds(stage), THEME_CYAN);
+                               THEME_CYAN);
         } else if (!swims && !eaten) {
             maze_cast_stars(scene, place, stage_seconds(stage));
         }
