@@ -25,10 +25,11 @@ static struct sky sky_of(int level)
         {0xff06061cU, 0xff1c1a60U, 0xff7a62f0U}, {0xff081428U, 0xff28406cU, 0xffe8a890U},
         {0xff10041eU, 0xff3c0c58U, 0xffc040d8U},
     };
+    // None is a saturated red, against which even a dark stone would count as a flash.
     static const struct sky stormy[BOSS_KINDS] = {
-        {0xff12040cU, 0xff48101eU, 0xffe04a28U},
+        {0xff12040cU, 0xff481626U, 0xffd86848U},
         {0xff0c0420U, 0xff1a2848U, 0xff70c040U},
-        {0xff0a0418U, 0xff340c3cU, 0xffe02858U},
+        {0xff0a0418U, 0xff340c3cU, 0xffd03874U},
     };
     if (level_has_boss(level)) {
         return stormy[level_boss(level)];

@@ -57,7 +57,7 @@ static enum mood mood_of(const struct pool_frame *frame, int seat)
     return pool->octopuses[seat].arm.haul > 0 ? MOOD_STRAINING : MOOD_CALM;
 }
 
-// A pleased octopus hops, and a hurt one shudders.
+// A pleased octopus hops. A hurt one reels once to each side, since a shudder would flash.
 static struct octopus_pose pose_of(const struct pool_frame *frame, int seat, struct point tip)
 {
     const struct pool *pool = frame->pool;
@@ -75,7 +75,7 @@ static struct octopus_pose pose_of(const struct pool_frame *frame, int seat, str
     } else if (left > 30 && pose.mood == MOOD_PLEASED) {
         pose.at = point_along(pose.at, pose.angle, 3 * sinf((left - 30) / 30 * FULL_TURN));
     } else if (left > 30 && !frame->view->calm) {
-        pose.at = point_along(pose.at, pose.angle + 0.25F, 1.5F * sinf(left * 1.6F));
+        pose.at = point_along(pose.at, pose.angle + 0.25F, 2 * sinf((left - 30) / 30 * FULL_TURN));
     }
     return pose;
 }

@@ -16,6 +16,9 @@
 #define TREASURE_GLOW 3.4F
 #define BUBBLE_SCALE 2.9F
 #define RING_SPARKS 8
+#define RING_RADIUS 14
+// A ring that swims along is small, or its sparks would leave a wide track of flashes.
+#define MIGHTY_RING_SCALE 0.7F
 #define BEAM_SPACING 4.0F
 
 // Pale from time to time as the fright ends; in calm mode, pale throughout that time.
@@ -123,14 +126,15 @@ static void describe_beam(struct scene *scene, const struct stage *stage,
 }
 
 // A ring of sparks that go out one by one, as `share` of a time is left.
-static void describe_countdown(struct scene *scene, struct place place, float radius, float share,
+static void describe_countdown(struct scene *scene, struct place place, float scale, float share,
                                colour tint)
 {
+    float radius = RING_RADIUS * scale;
     for (int i = 0; i < share * RING_SPARKS; i++) {
         float angle = 2 * (float)M_PI * i / RING_SPARKS;
         maze_cast_spark(scene,
                         (struct place){place.x + radius * sinf(angle),
-                                       place.y - radius * cosf(angle), 1, place.fade},
+                                       place.y - radius * cosf(angle), scale, place.fade},
                         tint);
     }
 }
@@ -182,10 +186,10 @@ static void describe_fish(struct scene *scene, const struct stage *stage,
                 scene, (struct place){place.x, place.y, BUBBLE_SCALE, fmaxf(place.fade, fade)});
         }
         if (fish->state == FISH_BUBBLED) {
-            describe_countdown(scene, place, 14, (float)fish->timer / BUBBLE_TICKS,
+            describe_countdown(scene, place, 1, (float)fish->timer / BUBBLE_TICKS,
                                fish->timer <= BUBBLE_HURRY_TICKS ? THEME_RED : THEME_CYAN);
         } else if (swims && fish->mighty_ticks > 0) {
-            describe_countdown(scene, place, 12, (float)fish->mighty_ticks / MIGHTY_TICKS,
+            describe_countdown(scene, place, MIGHTY_RING_SCALE, (float)fish->mighty_ticks / MIGHTY_TICKS,
                                THEME_CYAN);
         } else if (!swims && !eaten) {
             maze_cast_stars(scene, place, stage_seconds(stage));
@@ -278,6 +282,7 @@ void maze_creatures_rehearse(struct scene *scene, const struct arena *arena)
     maze_cast_stars(scene, place, 0);
     if (in_pond) {
         maze_cast_crown(scene, place);
+        maze_cast_spark(scene, (struct place){.scale = MIGHTY_RING_SCALE}, THEME_CYAN);
     } else {
         rehearse_wings(scene, is_crowd(arena));
     }
