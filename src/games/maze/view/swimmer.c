@@ -1,8 +1,6 @@
 // A swimmer's decoration follows from how far its fish has moved, so it quickens with the fish.
 #include "swimmer.h"
 
-#include "reef.h"
-
 #define JAW_STROKE 12.0F    // Pixels swum for each bite.
 #define BUBBLE_SPACING 7.0F // Pixels.
 #define BUBBLE_TICKS 26.0F
@@ -71,8 +69,6 @@ int maze_places_at(const struct stage *stage, struct point at, float fade, struc
 void maze_swimmer_describe_light(struct scene *scene, const struct stage *stage,
                                  const struct swimmer *swimmer, colour halo)
 {
-    struct point at = glide_at(&swimmer->glide, stage->blend);
-    maze_reef_light_near(scene, stage, at);
     // The oldest first, so that each keeps its place in the list from frame to frame.
     for (int i = max_int(swimmer->bubbles_blown - WAKE_BUBBLES, 0); i < swimmer->bubbles_blown;
          i++) {
@@ -85,6 +81,7 @@ void maze_swimmer_describe_light(struct scene *scene, const struct stage *stage,
                                   (struct place){shown.x, shown.y, 1, age < 0.65F ? 0 : 0.55F});
         }
     }
+    struct point at = glide_at(&swimmer->glide, stage->blend);
     struct place places[2];
     for (int i = maze_places_at(stage, at, 0, places) - 1; i >= 0; i--) {
         places[i].scale = HALO_SCALE;

@@ -28,7 +28,7 @@ void maze_swimmer_follow(struct swimmer *swimmer, const struct stage *stage, str
 void maze_swimmer_swallow(struct swimmer *swimmer);
 
 struct hero_look maze_swimmer_look(const struct swimmer *swimmer, const struct stage *stage);
-// The lit walls, the halo and the wake. They go under everyone.
+// The halo and the wake. They go under everyone.
 void maze_swimmer_describe_light(struct scene *scene, const struct stage *stage,
                                  const struct swimmer *swimmer, colour halo);
 

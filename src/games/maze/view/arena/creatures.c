@@ -7,6 +7,7 @@
 #include "../../rules/arena/shoal.h"
 #include "../../rules/arena/shrimps.h"
 #include "../../rules/arena/wings.h"
+#include "../reef.h"
 
 #include <flipcade/gfx/theme.h>
 
@@ -142,7 +143,7 @@ static void describe_countdown(struct scene *scene, struct place place, float sc
 static void describe_body(struct scene *scene, struct place place, const struct arena *arena,
                           int seat, int size, struct hero_look look)
 {
-    static const float scales[FISH_SIZES] = {0.68F, 0.9F, 1.14F};
+    static const float scales[FISH_SIZES] = {0.66F, 0.86F, 1.08F};
     if (arena->mode == MODE_RUSH) {
         maze_cast_hero(scene, place, look);
         return;
@@ -216,9 +217,14 @@ void maze_creatures_describe(struct scene *scene, const struct stage *stage,
 {
     const struct arena *arena = &state->arena;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (arena->fish[seat].state == FISH_SWIMMING) {
-            maze_swimmer_describe_light(scene, stage, &state->swimmers[seat], halo_of(arena, seat));
+        const struct swimmer *swimmer = &state->swimmers[seat];
+        if (arena->fish[seat].state != FISH_SWIMMING) {
+            continue;
         }
+        if (!is_crowd(arena)) { // A crowd would make the walls flash.
+            maze_reef_light_near(scene, stage, glide_at(&swimmer->glide, stage->blend));
+        }
+        maze_swimmer_describe_light(scene, stage, swimmer, halo_of(arena, seat));
     }
     for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT && arena->mode != MODE_FOOD_CHAIN; side++) {
         describe_wing(scene, stage, state, side);
