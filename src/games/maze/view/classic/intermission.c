@@ -158,10 +158,10 @@ static void act_hiccup(struct scene *scene, float seconds)
         {ACT_SECONDS, 150, 150},
     };
     static const struct mark gang[] = {
-        {0, -30, 146, MOOD_HUNTING, RIGHT},
-        {1.5F, 60, 146, MOOD_HUNTING, UP},
-        {2.3F, 60, 146, MOOD_HUNTING, RIGHT},
-        {3.3F, 116, 146, MOOD_HUNTING, RIGHT},
+        {0, 16, 146, MOOD_HUNTING, RIGHT},
+        {1.5F, 72, 146, MOOD_HUNTING, UP},
+        {2.3F, 72, 146, MOOD_HUNTING, RIGHT},
+        {3.3F, 112, 146, MOOD_HUNTING, RIGHT},
         {4, 120, 146, MOOD_STARTLED},
         {4.3F, 100, 140, MOOD_STARTLED},
         {5, 96, 132, MOOD_STARTLED},
