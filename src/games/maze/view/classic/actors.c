@@ -1,6 +1,8 @@
 // The foreground of the maze: treasure, the hero and the chasers.
 #include "actors.h"
 
+#include "../reef.h"
+
 #include <flipcade/gfx/theme.h>
 #include <math.h>
 
