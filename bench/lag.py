@@ -46,9 +46,11 @@ def lag() -> Iterator[Row]:
 
 
 def stalls() -> Iterator[Row]:
-    for event, longest in latency.longest_frames().items():
-        yield Row(f"Longest frame while {event}", f"{longest:.1f} ms", "one refresh",
-                  longest <= REFRESH_MS)
+    for event, (first, *later) in latency.longest_frames(1 + RUNS).items():
+        longest = statistics.median(later)
+        yield Row(f"Longest frame while {event}",
+                  f"{longest:.1f} ms; {first:.1f} ms in a first run, with QEMU translating",
+                  "one refresh", longest <= REFRESH_MS)
 
 
 def uploads() -> Iterator[Row]:

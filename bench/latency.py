@@ -85,8 +85,12 @@ def steer_mazes(setups: dict[str, Setup], runs: int) -> dict[str, list[Any]]:
     return results
 
 
-def longest_frames() -> dict[str, float]:
-    """The longest frame, in milliseconds, of a run in which each of these things happens."""
+def longest_frames(runs: int) -> dict[str, list[float]]:
+    """The longest frame, in milliseconds, of each run in which each of these things happens.
+
+    QEMU translates code when it first meets it, which the first run's frames pay for. Later runs
+    load the program at the same addresses, so that the translation is kept.
+    """
     def plug_pads(guest: Guest) -> None:
         for _ in range(PLUGS):
             guest.plug(PAD).unplug()
@@ -94,6 +98,8 @@ def longest_frames() -> dict[str, float]:
     def probe_monitors(guest: Guest) -> None:
         guest.run(f"sleep 3; for n in $(seq {PLUGS}); do "
                   "udevadm trigger --settle -c change -s drm -y 'card?'; sleep 1; done")
+        probes = guest.run("journalctl -o cat _PID=$(systemctl show -P MainPID flipcade)").stdout
+        assert probes.count("probing") >= PLUGS, "the probes were not slowed down"
 
     def start_game(guest: Guest) -> None:
         def has_started() -> bool:
@@ -109,16 +115,17 @@ def longest_frames() -> dict[str, float]:
         "a monitor is probed": (MAZE, probe_monitors),
         "a game starts": ([], start_game),
     }
-    longest = {}
+    longest: dict[str, list[float]] = {name: [] for name in events}
     with ordinary_guest() as guest:
         install_faults(guest)
-        guest.run("mv /tmp/faults.so /usr/lib/")
+        guest.run("install -m 644 /tmp/faults.so /usr/lib/ && "
+                  "echo 0 >/proc/sys/kernel/randomize_va_space")
         guest.write("/run/systemd/system/flipcade.service.d/faults.conf",
                     "[Service]\nEnvironment=LD_PRELOAD=faults.so DRIVER_FAULT=slow-probe\n")
-        for name, (arguments, happen) in events.items():
+        for name, (arguments, happen) in [*events.items()] * runs:
             cabinet = Cabinet(guest, [*arguments, f"--set=display.modeline={SMALL_MODE}"])
             happen(guest)
-            longest[name] = cabinet.stop()["longest_frame_ms"]
+            longest[name].append(cabinet.stop()["longest_frame_ms"])
     return longest
 
 
