@@ -2,6 +2,7 @@
 #include "app.h"
 
 #include <flipcade/base/log.h>
+#include <flipcade/platform/storage.h>
 
 static struct viewport wanted_viewport(const struct app *app)
 {
@@ -74,15 +75,42 @@ static void tick(struct app *app)
     serve_requests(app);
 }
 
-static void draw(struct app *app, float blend)
+static void begin_scene(struct app *app)
 {
     prepare_renderer(app);
     scene_begin(app->scene, app->viewport.canvas_width, app->viewport.canvas_height);
-    cabinet_describe(app->cabinet, blend, app->scene);
+}
+
+static void end_scene(struct app *app)
+{
     if (app->configuration.settings.timing_overlay != app->overlay_toggled) {
         overlay_describe(&app->overlay, &app->report, app->measured.damaged_share, app->scene);
     }
     scene_end(app->scene);
+}
+
+static void draft(struct app *app)
+{
+    struct frame_step step;
+    app->draft_due = false;
+    if (!app->visible || !cabinet_is_playing(app->cabinet) ||
+        !pacer_wants_draft(&app->pacer, &step)) {
+        return;
+    }
+    nanos began = monotonic_now();
+    begin_scene(app);
+    cabinet_describe_ahead(app->cabinet, step.ticks, step.blend, app->scene);
+    end_scene(app);
+    app->measured.pixels_written +=
+        renderer_draft(app->resources.renderer, app->scene, display_buffer(app->display));
+    pacer_drafted(&app->pacer, monotonic_now() - began);
+}
+
+static void draw(struct app *app, float blend)
+{
+    begin_scene(app);
+    cabinet_describe(app->cabinet, blend, app->scene);
+    end_scene(app);
     app->measured.pixels_written +=
         renderer_draw(app->resources.renderer, app->scene, display_buffer(app->display));
 }
@@ -98,6 +126,7 @@ static void finish_frame(struct app *app, nanos time)
     nanos duration = app->options->duration;
     app->ended |=
         app->last_frame || (duration > 0 && app->measured.elapsed + interval / 2 > duration);
+    storage_release_task(app->store);
     report_update(app);
     report_announce_screen(app);
 }
@@ -156,6 +185,9 @@ nanos frame_deadline(const struct app *app)
 
 void frame_advance(struct app *app)
 {
+    if (app->draft_due) {
+        draft(app);
+    }
     if (app->phase == FRAME_DUE && frame_now(app) >= frame_deadline(app)) {
         begin_frame(app);
     }
@@ -221,6 +253,7 @@ static void take_flip(struct app *app, const struct display_event *event)
         log_info("first frame shown");
     }
     finish_frame(app, flip);
+    app->draft_due = true;
 }
 
 void frame_handle_display(struct app *app)

@@ -5,6 +5,7 @@
 #include <flipcade/base/log.h>
 #include <flipcade/platform/console.h>
 #include <flipcade/platform/service.h>
+#include <flipcade/platform/storage.h>
 #include <poll.h>
 #include <string.h>
 #include <sys/prctl.h>
@@ -138,14 +139,16 @@ static void notice_suspend(struct app *app, nanos now)
 // What must wait until no frame is on its way.
 static void act_between_frames(struct app *app)
 {
-    if (app->settings_changed) {
-        loop_apply_settings(app);
-    }
     if (app->headless) {
         renderer_finish_work(app->resources.renderer); // Virtual time must not outrun the art.
     }
+    nanos began = monotonic_now();
+    if (app->settings_changed) {
+        loop_apply_settings(app);
+    }
     display_set_power(app->display, !app->screen_off);
     frame_handle_display(app);
+    report_note_busy(app, monotonic_now() - began);
 }
 
 static void wait_and_act(struct app *app)
@@ -179,6 +182,7 @@ static void wait_and_act(struct app *app)
 void loop_run(struct app *app)
 {
     prctl(PR_SET_TIMERSLACK, 1UL); // By default the kernel may wake us 50 us late.
+    storage_pace_tasks(app->store);
     frame_go_blind(app);
     frame_handle_display(app);
     service_ready();

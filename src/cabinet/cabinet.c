@@ -211,9 +211,14 @@ void cabinet_tick(struct cabinet *cabinet, struct cabinet_output *output)
     cabinet->cues = (struct cues){0};
 }
 
+bool cabinet_is_playing(const struct cabinet *cabinet)
+{
+    return cabinet->screen == &playing_screen;
+}
+
 bool cabinet_revise_tick(struct cabinet *cabinet)
 {
-    return cabinet->screen == &playing_screen && play_revise(&cabinet->play, &cabinet->controls);
+    return cabinet_is_playing(cabinet) && play_revise(&cabinet->play, &cabinet->controls);
 }
 
 unsigned cabinet_take_requests(struct cabinet *cabinet)
@@ -228,6 +233,14 @@ void cabinet_describe(struct cabinet *cabinet, float blend, struct scene *scene)
 {
     flow_begin_named_game(cabinet);
     picture_describe(cabinet, blend, scene, &cabinet->controls.map);
+}
+
+void cabinet_describe_ahead(struct cabinet *cabinet, int ticks, float blend, struct scene *scene)
+{
+    struct touch_map unused;
+    play_run_ahead(&cabinet->play, ticks);
+    picture_describe(cabinet, blend, scene, &unused);
+    play_come_back(&cabinet->play);
 }
 
 void cabinet_rehearse(const struct cabinet *cabinet, struct scene *scene)

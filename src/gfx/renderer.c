@@ -36,6 +36,7 @@ struct renderer {
     struct target band;
 
     struct damage change; // From the frame before to the last one.
+    bool has_draft;       // The last frame was a draft, which the next one replaces.
     int frames_known;     // How old a buffer can be and still be patched.
 };
 
@@ -255,29 +256,47 @@ static void repaint(struct renderer *renderer, struct surface surface, struct bo
     }
 }
 
-static int64_t draw(struct renderer *renderer, const struct scene *scene, struct surface surface,
-                    nanos patience)
+static int64_t update(struct renderer *renderer, const struct scene *scene, struct surface surface,
+                      nanos patience)
 {
-    // A buffer that is two frames old missed the last change too.
-    struct damage stale;
-    stale.count = 0;
+    struct damage stale, drafted;
+    stale.count = drafted.count = 0;
+    if (renderer->has_draft) {
+        damage_add_all(&drafted, &renderer->change);
+    }
     if (surface.age == 0 || surface.age > renderer->frames_known) {
         damage_add(&stale, whole_screen(renderer));
-    } else if (surface.age == 2) {
-        stale = renderer->change;
+    } else if (surface.age == 2 && !renderer->has_draft) {
+        stale = renderer->change; // It missed the last change too.
     }
     report_overflow(renderer, scene->dropped > 0);
     take_scene(renderer, scene, patience);
     damage_add_all(&stale, &renderer->change);
+    damage_add_all(&renderer->change, &drafted);
 
     int64_t written = 0;
     for (int i = 0; i < stale.count; i++) {
         repaint(renderer, surface, stale.boxes[i]);
         written += box_area(stale.boxes[i]);
     }
+    return written;
+}
+
+static int64_t draw(struct renderer *renderer, const struct scene *scene, struct surface surface,
+                    nanos patience)
+{
+    int64_t written = update(renderer, scene, surface, patience);
     backdrop_end_frame(&renderer->backdrop);
     renderer->frames_known = min_int(renderer->frames_known + 1, 2);
     renderer->has_drawn = true;
+    renderer->has_draft = false;
+    return written;
+}
+
+int64_t renderer_draft(struct renderer *renderer, const struct scene *scene, struct surface surface)
+{
+    int64_t written = update(renderer, scene, surface, 0);
+    renderer->has_draft = true;
     return written;
 }
 

@@ -74,6 +74,7 @@ static void change_step(struct governor *governor, int step, nanos work)
 
 static void close_window(struct governor *governor, nanos work)
 {
+    governor->usual_work = work;
     int needed = step_that_fits(governor, work, 100);
     int roomy = step_that_fits(governor, work, RISE_PERCENT);
     governor->since_rise = min_nanos(governor->since_rise + governor->window, PROVEN);

@@ -6,6 +6,9 @@
 // dropped, so that nobody dies in a jump that they could not see.
 #define LONGEST_CATCH_UP (100 * MILLISECOND)
 
+// A quicker frame fits into the least lead as it is.
+#define WORTH_A_DRAFT (500 * MICROSECOND)
+
 static void restart_governor(struct pacer *pacer)
 {
     governor_start(&pacer->governor, pacer->options.governor, pacer->clock.nominal_period,
@@ -98,6 +101,25 @@ struct frame_step pacer_begin_frame(struct pacer *pacer, nanos now)
     return tick_clock_advance(&pacer->ticks, elapsed, beat);
 }
 
+bool pacer_wants_draft(const struct pacer *pacer, struct frame_step *step)
+{
+    nanos interval = pacer_interval(pacer);
+    nanos room =
+        min_nanos(interval - pacer_lead(pacer), interval * pacer->options.governor.cpu_share / 100);
+    nanos work = pacer->governor.usual_work;
+    if (pacer->clock.source != TIMING_VBLANK || work < WORTH_A_DRAFT || 2 * work > room) {
+        return false;
+    }
+    struct tick_clock ticks = pacer->ticks;
+    *step = tick_clock_advance(&ticks, interval, pacer->clock.period);
+    return true;
+}
+
+void pacer_drafted(struct pacer *pacer, nanos work)
+{
+    pacer->draft_work = work;
+}
+
 nanos pacer_present_time(const struct pacer *pacer)
 {
     bool skips_refreshes =
@@ -123,12 +145,15 @@ static void report_lead(struct pacer *pacer)
 
 void pacer_presented(struct pacer *pacer, nanos work, nanos now)
 {
+    // A draft is made only where there is room for two passes, so the longer one is what counts.
+    nanos longer_pass = max_nanos(pacer->lateness + work, pacer->draft_work);
+    pacer->draft_work = 0;
     pacer->asked = now;
     if (pacer->excused_frames > 0 || pacer->clock.source == TIMING_VIRTUAL) {
         return;
     }
     lead_note_cost(&pacer->lead, pacer->lateness + work);
-    governor_note_work(&pacer->governor, pacer->lateness + work);
+    governor_note_work(&pacer->governor, longer_pass);
     report_lead(pacer);
 }
 

@@ -100,6 +100,10 @@ unsigned cabinet_take_requests(struct cabinet *cabinet);
 
 // `blend` is as in struct game_view.
 void cabinet_describe(struct cabinet *cabinet, float blend, struct scene *scene);
+// Whether a live game is in motion, which cabinet_describe_ahead() needs.
+bool cabinet_is_playing(const struct cabinet *cabinet);
+// Describes the game as it will be after `ticks`, if nobody moves a control. Changes nothing.
+void cabinet_describe_ahead(struct cabinet *cabinet, int ticks, float blend, struct scene *scene);
 // Adds the sprites that the present game may need.
 void cabinet_rehearse(const struct cabinet *cabinet, struct scene *scene);
 // True during player 2's turn at a cocktail table.

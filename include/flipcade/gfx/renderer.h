@@ -37,6 +37,11 @@ void renderer_finish_work(struct renderer *renderer);
 // Allocates nothing. Always give it the same scene object.
 int64_t renderer_draw(struct renderer *renderer, const struct scene *scene, struct surface surface);
 
+// The same for a guess at the next frame. renderer_draw() must come next, on the same surface, and
+// paints only where the guess was wrong.
+int64_t renderer_draft(struct renderer *renderer, const struct scene *scene,
+                       struct surface surface);
+
 // Where the last frame may differ from the one before, for a display that uploads only that. The
 // boxes may overlap, and last until the next frame is drawn.
 struct box_list renderer_changes(const struct renderer *renderer);

@@ -16,3 +16,8 @@ struct store *storage_open_to_report(const char *folder, bool must_exist, struct
 
 // Waits for the worker first. Accepts NULL.
 void storage_close(struct store *store);
+
+// From now on a task begins only when it is released or waited for. A write keeps a processor in
+// the kernel for a while, and just before a flip that would hold the flip up.
+void storage_pace_tasks(struct store *store);
+void storage_release_task(struct store *store);

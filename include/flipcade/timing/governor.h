@@ -14,6 +14,7 @@ struct governor_options {
 // refresh. On a timer, each step is one frame a second fewer.
 struct governor {
     int step;
+    nanos usual_work; // The mean of the last half second; 0 until there has been one.
 
     struct governor_options options;
     nanos period;

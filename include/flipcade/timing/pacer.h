@@ -2,6 +2,9 @@
 //
 //   sleep until pacer_wake_time(), read the controls, pacer_begin_frame(), tick and draw,
 //   wait for pacer_present_time(), ask for the flip, pacer_presented(), ... pacer_flipped()
+//
+// A slow machine first paints a *draft* of the frame, in the time that it would sleep. After the
+// controls are read, only what they change is left to paint, so they can be read later.
 #pragma once
 
 #include <flipcade/timing/flip_clock.h>
@@ -27,6 +30,7 @@ struct pacer {
     struct governor governor;
     struct lead lead;
     struct tick_clock ticks;
+    nanos draft_work;   // Of the present frame.
     nanos lateness;     // Of the present frame's beginning.
     nanos asked;        // When its flip was asked for.
     nanos due;          // The scanout that it was meant for.
@@ -44,6 +48,10 @@ void pacer_excuse_frame(struct pacer *pacer);
 
 nanos pacer_interval(const struct pacer *pacer);
 nanos pacer_lead(const struct pacer *pacer);
+
+// Whether the next frame is worth a draft. If so, gives the step that it will most likely have.
+bool pacer_wants_draft(const struct pacer *pacer, struct frame_step *step);
+void pacer_drafted(struct pacer *pacer, nanos work);
 
 nanos pacer_wake_time(const struct pacer *pacer);
 struct frame_step pacer_begin_frame(struct pacer *pacer, nanos now);

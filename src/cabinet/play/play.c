@@ -21,12 +21,14 @@ void play_init(struct play *play, struct stage *stage, struct archive *archive,
     recorder_init(&play->recorder);
     saved_game_init(&play->saved_game, archive, &play->recorder);
     session_init(&play->open.before, &stage->catalogue);
+    session_init(&play->present, &stage->catalogue);
 }
 
 void play_finish(struct play *play)
 {
     recorder_finish(&play->recorder);
     session_finish(&play->open.before);
+    session_finish(&play->present);
 }
 
 static void go_live(struct play *play, seat_set seats)
@@ -215,6 +217,20 @@ bool play_revise(struct play *play, struct controls *controls)
         run_open_tick(play);
     }
     return caught_up;
+}
+
+void play_run_ahead(struct play *play, int ticks)
+{
+    struct session *session = &play->stage->session;
+    session_copy(&play->present, session);
+    for (int i = 0; i < ticks && !session->status.over; i++) {
+        session_step(session, &play->open.input, &(struct game_output){0});
+    }
+}
+
+void play_come_back(struct play *play)
+{
+    session_copy(&play->stage->session, &play->present);
 }
 
 seat_set play_seats(const struct play *play)

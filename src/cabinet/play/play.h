@@ -30,6 +30,7 @@ struct play {
         struct game_input input;
         struct game_output output;
     } open;
+    struct session present; // Set aside while the stage runs ahead.
 };
 
 void play_init(struct play *play, struct stage *stage, struct archive *archive,
@@ -49,6 +50,9 @@ void play_tick(struct play *play, const struct controls *controls, seat_set join
                struct game_output *output);
 // Runs the open tick again. Returns whether all input so far is now in it.
 bool play_revise(struct play *play, struct controls *controls);
+// Steps the stage with the latest input, unheard and unrecorded, until play_come_back().
+void play_run_ahead(struct play *play, int ticks);
+void play_come_back(struct play *play);
 // Commits the open tick unheard.
 void play_commit(struct play *play);
 // The same, and lets the saved game catch up, as for a pause.

@@ -13,12 +13,13 @@
 struct storage {
     struct folder_store folder;
     pthread_t worker;
+    bool is_paced;
 
     pthread_mutex_t mutex; // For what follows.
     pthread_cond_t changed;
     void (*task)(void *context); // NULL while the worker is idle.
     void *context;
-    bool closing;
+    bool is_released, closing;
 };
 
 static struct storage *storage_of(struct store *store)
@@ -32,7 +33,7 @@ static void *work(void *context)
     thread_move_to_background();
     pthread_mutex_lock(&storage->mutex);
     while (storage->task || !storage->closing) {
-        if (!storage->task) {
+        if (!storage->task || !(storage->is_released || storage->closing)) {
             pthread_cond_wait(&storage->changed, &storage->mutex);
             continue;
         }
@@ -46,6 +47,23 @@ static void *work(void *context)
     return NULL;
 }
 
+void storage_release_task(struct store *store)
+{
+    struct storage *storage = storage_of(store);
+    pthread_mutex_lock(&storage->mutex);
+    bool is_waiting = storage->task && !storage->is_released;
+    storage->is_released = true;
+    pthread_mutex_unlock(&storage->mutex);
+    if (is_waiting) {
+        pthread_cond_broadcast(&storage->changed);
+    }
+}
+
+void storage_pace_tasks(struct store *store)
+{
+    storage_of(store)->is_paced = true;
+}
+
 static void start_task(struct store *store, void (*task)(void *context), void *context)
 {
     struct storage *storage = storage_of(store);
@@ -53,8 +71,11 @@ static void start_task(struct store *store, void (*task)(void *context), void *c
     assert(!storage->task);
     storage->task = task;
     storage->context = context;
+    storage->is_released = false;
     pthread_mutex_unlock(&storage->mutex);
-    pthread_cond_broadcast(&storage->changed);
+    if (!storage->is_paced) {
+        storage_release_task(store);
+    }
 }
 
 static bool is_busy(struct store *store)
@@ -69,6 +90,7 @@ static bool is_busy(struct store *store)
 static void wait_for_task(struct store *store)
 {
     struct storage *storage = storage_of(store);
+    storage_release_task(store);
     pthread_mutex_lock(&storage->mutex);
     while (storage->task) {
         pthread_cond_wait(&storage->changed, &storage->mutex);

@@ -140,16 +140,21 @@ void driver_describe(struct driver *driver, float width, float height)
     scene_end(driver->scene);
 }
 
-static const struct scene_item *find_text(struct driver *driver, const char *part)
+const struct scene_item *text_in(const struct scene *scene, const char *part)
 {
-    driver_describe(driver, 320, 240);
-    const struct scene_layer *layer = &driver->scene->foreground;
+    const struct scene_layer *layer = &scene->foreground;
     for (int i = 0; i < layer->count; i++) {
         if (layer->items[i].kind == ITEM_TEXT && strstr(layer->items[i].text, part)) {
             return &layer->items[i];
         }
     }
     return NULL;
+}
+
+static const struct scene_item *find_text(struct driver *driver, const char *part)
+{
+    driver_describe(driver, 320, 240);
+    return text_in(driver->scene, part);
 }
 
 bool driver_shows(struct driver *driver, const char *part)

@@ -55,5 +55,7 @@ bool driver_go_to_row(struct driver *driver, const char *label);
 bool driver_choose_row(struct driver *driver, const char *label);
 
 void driver_describe(struct driver *driver, float width, float height);
+// The first text of the foreground that contains `part`; NULL if there is none.
+const struct scene_item *text_in(const struct scene *scene, const char *part);
 // Whether any text on a 320 by 240 canvas holds `part`.
 bool driver_shows(struct driver *driver, const char *part);

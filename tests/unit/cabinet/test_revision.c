@@ -1,4 +1,4 @@
-// On a fast display, the latest tick is run again with newer input.
+// Ticks that are run more than once: again with newer input, or ahead of time for a draft.
 #include "cabinet_test.h"
 
 static int count_played(void)
@@ -86,6 +86,25 @@ TEST(an_open_tick_is_in_the_saved_game)
     assert_int_equal(cabinet_summary(driver->cabinet).state_hash, hash);
 }
 
+TEST(looking_ahead_shows_the_next_tick_and_leaves_no_trace)
+{
+    start_on_fast_display(TOY_TEAM);
+    driver_hold(driver, 0, ACTION_LEFT, true);
+    driver_run(driver, 2);
+    struct cabinet_summary before = cabinet_summary(driver->cabinet);
+    scene_begin(driver->scene, 320, 240);
+    cabinet_describe_ahead(driver->cabinet, 1, 1, driver->scene);
+    scene_end(driver->scene);
+    char foreseen[32];
+    snprintf(foreseen, sizeof foreseen, "%s", text_in(driver->scene, "HISTORY")->text);
+    assert_false(driver_shows(driver, foreseen));
+    assert_int_equal(cabinet_summary(driver->cabinet).ticks, before.ticks);
+    assert_int_equal(cabinet_summary(driver->cabinet).state_hash, before.state_hash);
+
+    driver_run(driver, 1);
+    assert_true(driver_shows(driver, foreseen));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -93,6 +112,7 @@ int main(void)
         CABINET_TEST(a_sight_that_has_been_drawn_moving_is_not_taken_back),
         CABINET_TEST(any_presses_at_any_moments_all_count_and_the_replay_verifies),
         CABINET_TEST(an_open_tick_is_in_the_saved_game),
+        CABINET_TEST(looking_ahead_shows_the_next_tick_and_leaves_no_trace),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

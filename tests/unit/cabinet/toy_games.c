@@ -135,6 +135,7 @@ static void describe(const void *state, const struct game_view *view, struct sce
     scene_mark_field(scene, TOY_FIELD);
     scene_text(scene, (struct label){.size = 9}, "TOY %d BEST %d", status(state).scores[0],
                view->best_score);
+    scene_text(scene, (struct label){.size = 9}, "HISTORY %08x", (uint32_t)hash(state));
     if (view->has_pace) {
         scene_text(scene, (struct label){.size = 9}, "PACE %d.", view->record_pace);
     }

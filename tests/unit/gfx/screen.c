@@ -73,6 +73,14 @@ void screen_close(struct screen *screen)
     free(screen->buffers[1].pixels);
 }
 
+void screen_draft(struct screen *screen, int buffer, int age)
+{
+    scene_end(screen->scene);
+    screen->buffers[buffer].age = age;
+    renderer_draft(screen->renderer, screen->scene, screen->buffers[buffer]);
+    scene_begin(screen->scene, screen->viewport.canvas_width, screen->viewport.canvas_height);
+}
+
 int64_t screen_draw(struct screen *screen, int buffer, int age)
 {
     scene_end(screen->scene);

@@ -27,6 +27,7 @@ struct screen {
 // The scene has been begun, and is begun again after each drawing.
 struct screen screen_open(struct viewport_options options, enum pixel_format format);
 void screen_close(struct screen *screen);
+void screen_draft(struct screen *screen, int buffer, int age);
 int64_t screen_draw(struct screen *screen, int buffer, int age);
 
 // Of the first buffer.

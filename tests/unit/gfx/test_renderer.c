@@ -126,6 +126,11 @@ static void check_partial_against_full(int seed, int age)
 
     for (int frame = 0; frame < 30; frame++) {
         change_world(&world, &random);
+        if (random_one_in(&random, 3)) {
+            describe_world(partial.scene, &world);
+            screen_draft(&partial, frame % age, frame < age ? 0 : age);
+            change_world(&world, &random);
+        }
         describe_world(partial.scene, &world);
         screen_draw(&partial, frame % age, frame < age ? 0 : age);
 
@@ -216,6 +221,21 @@ TEST(only_what_changed_is_written)
     for (int frame = 0; frame < COUNT_OF(places); frame++) {
         scene_sprite(screen.scene, (struct sprite){&test_art, 0, places[frame], 50, 20, 20});
         scene_text(screen.scene, (struct label){200, 200, 20, 0xffffffffU}, "STILL");
+        assert_int_equal(screen_draw(&screen, frame % 2, frame < 2 ? 0 : 2), expected[frame]);
+    }
+    screen_close(&screen);
+}
+
+TEST(after_a_draft_only_what_it_got_wrong_is_written)
+{
+    struct screen screen = screen_open((struct viewport_options){320, 240}, PIXEL_XRGB8888);
+    const float guesses[] = {50, 50, 60, 70, 80};
+    const float places[] = {50, 50, 60, 72, 80};
+    const int64_t expected[] = {320 * 240, 320 * 240, 0, 22 * 20, 0};
+    for (int frame = 0; frame < COUNT_OF(places); frame++) {
+        scene_fill(screen.scene, (struct fill){{guesses[frame], 50, 20, 20}, 0xffffffffU});
+        screen_draft(&screen, frame % 2, frame < 2 ? 0 : 2);
+        scene_fill(screen.scene, (struct fill){{places[frame], 50, 20, 20}, 0xffffffffU});
         assert_int_equal(screen_draw(&screen, frame % 2, frame < 2 ? 0 : 2), expected[frame]);
     }
     screen_close(&screen);
@@ -370,6 +390,7 @@ int main(void)
         cmocka_unit_test(a_rotated_picture_is_the_upright_one_turned),
         cmocka_unit_test(nothing_of_one_screen_is_carried_over_to_the_next),
         cmocka_unit_test(only_what_changed_is_written),
+        cmocka_unit_test(after_a_draft_only_what_it_got_wrong_is_written),
         cmocka_unit_test(sprites_turn_clockwise_mirror_and_take_their_tint),
         cmocka_unit_test(tiles_meet_without_a_seam_at_any_scale),
         cmocka_unit_test(each_pixel_format_has_its_channels_in_place),

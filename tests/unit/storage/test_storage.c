@@ -229,6 +229,31 @@ TEST(the_caller_does_not_wait_for_a_task)
     assert_contains(error.text, "another flipcade");
 }
 
+static void announce(void *begun)
+{
+    sem_post(begun);
+}
+
+TEST(a_paced_task_begins_when_it_is_released_or_waited_for)
+{
+    sem_t begun;
+    sem_init(&begun, 0, 0);
+    storage_pace_tasks(store);
+    store->start_task(store, announce, &begun);
+    // Writes to the disk leave the worker ample time to begin, if it would.
+    for (int i = 0; i < 20; i++) {
+        assert_done(store->replace(store, "books", text("x"), true));
+    }
+    assert_int_equal(sem_trywait(&begun), -1);
+    storage_release_task(store);
+    assert_int_equal(sem_timedwait(&begun, &(struct timespec){.tv_sec = time(NULL) + 60}), 0);
+    store->wait(store);
+
+    store->start_task(store, announce, &begun);
+    store->wait(store);
+    assert_int_equal(sem_trywait(&begun), 0);
+}
+
 TEST(a_power_cut_at_any_call_leaves_the_old_file_or_the_new)
 {
     int failure = EIO;
@@ -285,6 +310,7 @@ int main(void)
         ON_BOTH(a_folder_that_is_deleted_is_made_again),
         ON_BOTH(a_task_is_done_when_the_worker_is_idle),
         ON_REAL(the_caller_does_not_wait_for_a_task),
+        ON_REAL(a_paced_task_begins_when_it_is_released_or_waited_for),
         ON_SIMULATED(a_power_cut_at_any_call_leaves_the_old_file_or_the_new),
         ON_SIMULATED(the_simulated_disk_loses_what_was_not_synced),
     };

@@ -77,11 +77,18 @@ struct outcome machine_run(struct machine *machine, double seconds)
 
     while (machine->last_scanout - began < (nanos)(seconds * SECOND)) {
         int rate = pacer->governor.step;
+        nanos work = machine->work + random_between(&machine->random, 0, (int)machine->work_jitter);
+        struct frame_step guess;
+        if (machine->work_after_draft > 0 && pacer_wants_draft(pacer, &guess)) {
+            machine->now += work;
+            pacer_drafted(pacer, work);
+            work = machine->work_after_draft;
+            outcome.drafts++;
+        }
         machine->now = max_nanos(machine->now, pacer_wake_time(pacer));
         nanos controls_read = machine->now;
         struct frame_step step = pacer_begin_frame(pacer, machine->now);
         nanos predicted = pacer->scanout;
-        nanos work = machine->work + random_between(&machine->random, 0, (int)machine->work_jitter);
         machine->now = max_nanos(machine->now + work, pacer_present_time(pacer));
         pacer_presented(pacer, work, machine->now);
         nanos scanout = flip(machine);

@@ -27,6 +27,7 @@ struct machine {
     nanos period;      // The true one.
     nanos mode_period; // What the mode claims; 0 for the truth.
     nanos work, work_jitter;
+    nanos work_after_draft; // 0 if the game on the screen has no drafts.
     struct driver driver;
 
     struct pacer pacer;
@@ -38,7 +39,7 @@ struct machine {
 struct outcome {
     double seconds, fps;
     double speed; // Game time over real time.
-    int64_t frames, missed;
+    int64_t frames, missed, drafts;
     int fewest_ticks, most_ticks; // In one frame.
     double latency_ms;            // True, for an input that arrives at a random moment.
     double claimed_latency_ms;    // The same, by the flip times that the pacer believes.

@@ -260,12 +260,45 @@ TEST(a_suspend_is_noticed_once)
     assert_false(suspend_has_passed(&watch, 13 * SECOND, 901 * SECOND));
 }
 
+TEST(a_draft_takes_the_painting_out_of_a_slow_machines_lag)
+{
+    struct machine slow = {.work = 3 * MILLISECOND, .work_jitter = MILLISECOND};
+    struct machine plain = settled(slow, DEFAULT_PACING);
+    slow.work_after_draft = MILLISECOND;
+    struct machine drafting = settled(slow, DEFAULT_PACING);
+    struct outcome outcome = machine_run(&drafting, 10);
+    assert_int_equal(outcome.drafts, outcome.frames);
+    assert_int_equal(outcome.missed, 0);
+    assert_between(machine_run(&plain, 10).latency_ms - outcome.latency_ms, 3, 4);
+}
+
+TEST(no_draft_is_made_where_it_gains_nothing_or_has_no_room)
+{
+    const struct {
+        nanos work;
+        struct pacer_options options;
+    } cases[] = {
+        {300 * MICROSECOND, DEFAULT_PACING},
+        {5 * MILLISECOND, DEFAULT_PACING},
+        {2 * MILLISECOND, {true, {0, 20, 20}}},
+        {2 * MILLISECOND, {false, {0, 20, 50}}},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct machine machine =
+            settled((struct machine){.work = cases[i].work, .work_after_draft = 100 * MICROSECOND},
+                    cases[i].options);
+        assert_int_equal(machine_run(&machine, 10).drafts, 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(game_time_follows_the_scanouts_at_any_refresh_rate),
         cmocka_unit_test(near_60_hz_each_flip_shows_one_whole_tick),
         cmocka_unit_test(the_period_is_learned_from_the_timestamps),
+        cmocka_unit_test(a_draft_takes_the_painting_out_of_a_slow_machines_lag),
+        cmocka_unit_test(no_draft_is_made_where_it_gains_nothing_or_has_no_room),
         cmocka_unit_test(a_short_stall_is_made_up_and_a_long_one_is_dropped),
         cmocka_unit_test(a_modeset_or_an_excused_frame_causes_no_jump_and_no_miss),
         cmocka_unit_test(instant_flips_are_paced_from_a_timer_whether_or_not_they_are_counted),

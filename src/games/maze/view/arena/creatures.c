@@ -190,8 +190,8 @@ static void describe_fish(struct scene *scene, const struct stage *stage,
             describe_countdown(scene, place, 1, (float)fish->timer / BUBBLE_TICKS,
                                fish->timer <= BUBBLE_HURRY_TICKS ? THEME_RED : THEME_CYAN);
         } else if (swims && fish->mighty_ticks > 0) {
-            describe_countdown(scene, place, MIGHTY_RING_SCALE, (float)fish->mighty_ticks / MIGHTY_TICKS,
-                               THEME_CYAN);
+            describe_countdown(scene, place, MIGHTY_RING_SCALE,
+                               (float)fish->mighty_ticks / MIGHTY_TICKS, THEME_CYAN);
         } else if (!swims && !eaten) {
             maze_cast_stars(scene, place, stage_seconds(stage));
         }
