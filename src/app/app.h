@@ -50,7 +50,7 @@ struct app {
     nanos work;  // Of the present frame.
     struct viewport viewport;
     struct scene *scene, *rehearsal;
-    bool draft_due, rehearsal_due, settings_changed, screen_off;
+    bool has_just_flipped, rehearsal_due, settings_changed, screen_off;
 
     struct measurements measured;
     struct machine_report report;

@@ -22,21 +22,22 @@ static struct viewport wanted_viewport(const struct app *app)
                                                    mode->pixel_aspect, margins});
 }
 
-static void prepare_renderer(struct app *app)
+static void follow_viewport(struct app *app)
 {
     struct viewport viewport = wanted_viewport(app);
-    if (!app->rehearsal_due && viewport_equals(&viewport, &app->viewport)) {
-        return;
-    }
     if (!viewport_equals(&viewport, &app->viewport)) {
         pacer_excuse_frame(&app->pacer); // Everything is painted afresh.
+        app->viewport = viewport;
+        app->report.tall = viewport.canvas_height > viewport.canvas_width;
+        app->rehearsal_due = true;
+        renderer_set_viewport(app->resources.renderer, &viewport);
     }
-    app->viewport = viewport;
-    app->report.tall = viewport.canvas_height > viewport.canvas_width;
-    app->rehearsal_due = false;
-    renderer_set_viewport(app->resources.renderer, &viewport);
+}
 
-    scene_begin(app->rehearsal, viewport.canvas_width, viewport.canvas_height);
+static void rehearse(struct app *app)
+{
+    app->rehearsal_due = false;
+    scene_begin(app->rehearsal, app->viewport.canvas_width, app->viewport.canvas_height);
     cabinet_rehearse(app->cabinet, app->rehearsal);
     scene_end(app->rehearsal);
     renderer_rehearse(app->resources.renderer, app->rehearsal);
@@ -77,7 +78,7 @@ static void tick(struct app *app)
 
 static void begin_scene(struct app *app)
 {
-    prepare_renderer(app);
+    follow_viewport(app);
     scene_begin(app->scene, app->viewport.canvas_width, app->viewport.canvas_height);
 }
 
@@ -92,9 +93,7 @@ static void end_scene(struct app *app)
 static void draft(struct app *app)
 {
     struct frame_step step;
-    app->draft_due = false;
-    if (!app->visible || !cabinet_is_playing(app->cabinet) ||
-        !pacer_wants_draft(&app->pacer, &step)) {
+    if (!cabinet_is_playing(app->cabinet) || !pacer_wants_draft(&app->pacer, &step)) {
         return;
     }
     nanos began = monotonic_now();
@@ -183,11 +182,22 @@ nanos frame_deadline(const struct app *app)
     }
 }
 
-void frame_advance(struct app *app)
+// Just after a flip there is the most time to spare.
+static void work_ahead(struct app *app)
 {
-    if (app->draft_due) {
+    if (app->rehearsal_due) {
+        rehearse(app);
+    } else {
         draft(app);
     }
+}
+
+void frame_advance(struct app *app)
+{
+    if (app->has_just_flipped && app->visible) {
+        work_ahead(app);
+    }
+    app->has_just_flipped = false;
     if (app->phase == FRAME_DUE && frame_now(app) >= frame_deadline(app)) {
         begin_frame(app);
     }
@@ -253,7 +263,7 @@ static void take_flip(struct app *app, const struct display_event *event)
         log_info("first frame shown");
     }
     finish_frame(app, flip);
-    app->draft_due = true;
+    app->has_just_flipped = true;
 }
 
 void frame_handle_display(struct app *app)
