@@ -48,8 +48,11 @@ static int find_visible(struct backdrop *backdrop, struct box area)
     int count = 0;
     for (int layer = 0; layer < SCENE_BACKDROPS; layer++) {
         const struct mark_list *list = backdrop->layers[layer];
-        for (const struct mark *mark = list->marks; mark < list->marks + list->count; mark++) {
-            if (!box_is_empty(box_intersection(mark->look.box, area))) {
+        for (int i = 0; i < list->count; i++) {
+            const struct mark *mark = &list->marks[i];
+            if (box_is_empty(box_intersection(list->run_boxes[i / MARKS_IN_RUN], area))) {
+                i += MARKS_IN_RUN - 1;
+            } else if (!box_is_empty(box_intersection(mark->look.box, area))) {
                 count = mark_covers(mark, area) ? 0 : count;
                 backdrop->visible[count++] = mark;
             }
@@ -142,15 +145,18 @@ static struct kept_tile *fetch(struct backdrop *backdrop, int column, int row)
 
 // The rows are short, so whole groups are copied, and no call is made. What spills to the right is
 // in the spare pixels, or is overwritten by the next tile.
-static void copy(const struct target *to, const struct target *from, struct box part)
+static WITH_WIDE_VECTORS void copy(const struct target *to, const struct target *from,
+                                   struct box part)
 {
     uint32_t *row = target_pixel(to, part.left, part.top);
     const uint32_t *kept = target_pixel(from, part.left, part.top);
     const size_t stride = to->pixels.pitch / sizeof *row;
     const size_t kept_stride = from->pixels.pitch / sizeof *kept;
     for (int y = part.top; y < part.bottom; y++, row += stride, kept += kept_stride) {
-        for (int x = 0; x < box_width(part); x += TARGET_SPARE) {
-            memcpy(row + x, kept + x, TARGET_SPARE * sizeof *row);
+        for (int x = 0; x < box_width(part); x += GROUP) {
+            pixel_group group;
+            memcpy(&group, kept + x, sizeof group);
+            memcpy(row + x, &group, sizeof group);
         }
     }
 }

@@ -25,12 +25,14 @@ void mark_list_init(struct mark_list *list, int items)
     int capacity = items + SCENE_TEXT_BYTES; // Text has hardly ever more glyphs than bytes.
     // One large block, whose pages take no memory until they are used.
     struct mark *marks = allocate(capacity * (sizeof *marks + sizeof *list->fingerprints));
-    *list = (struct mark_list){marks, (wchar_t *)(marks + capacity), 0, capacity};
+    struct box *run_boxes = allocate((capacity / MARKS_IN_RUN + 1) * sizeof *run_boxes);
+    *list = (struct mark_list){marks, run_boxes, (wchar_t *)(marks + capacity), 0, capacity};
 }
 
 void mark_list_finish(struct mark_list *list)
 {
     free(list->marks);
+    free(list->run_boxes);
 }
 
 static int to_pixel(float position)
@@ -77,6 +79,8 @@ static void add(struct placer *placer, struct mark mark, struct box whole, struc
     mark.look.whole = viewport_to_screen(placer->viewport, whole);
     list->fingerprints[list->count] =
         (wchar_t)(box.left * 40503U + box.top * 0x9e3779b9U + mark.look.serial * 7919U);
+    struct box *run = &list->run_boxes[list->count / MARKS_IN_RUN];
+    *run = list->count % MARKS_IN_RUN == 0 ? mark.look.box : box_around(*run, mark.look.box);
     list->marks[list->count++] = mark;
 }
 

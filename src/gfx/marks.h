@@ -22,8 +22,12 @@ struct mark {
     struct cached_sprite *sprite; // Which holds that bitmap, unless it is a glyph's.
 };
 
+// Marks that follow one another lie close together, so a search can pass over a whole run of them.
+#define MARKS_IN_RUN 16
+
 struct mark_list {
     struct mark *marks;
+    struct box *run_boxes; // One around each run.
     wchar_t *fingerprints; // One per mark, in a type that libc searches with vector instructions.
     int count, capacity;
     int missing; // Sprites whose own bitmaps are still being made.

@@ -1,14 +1,13 @@
-// Packs sprites, and blends them eight pixels at a time with the compiler's vector types, which
-// become SSE2, AVX2 or NEON.
+// Packs sprites, and blends them a group of pixels at a time.
 #include "packed_sprite.h"
+
+#include "pixel_group.h"
 
 #include <flipcade/base/memory.h>
 #include <string.h>
 
-#define GROUP 8
 #define INLINED inline __attribute__((always_inline))
 
-typedef uint32_t pixel_group __attribute__((vector_size(4 * GROUP)));
 typedef uint16_t channel_group __attribute__((vector_size(4 * GROUP)));
 
 static struct box visible_in_row(struct pixels from, int y)
@@ -79,8 +78,8 @@ static INLINED void blend_row(uint32_t *to, const uint32_t *from, int count, int
     blend_group(to + i, &top, opacity);
 }
 
-static INLINED void blend(const struct packed_sprite *sprite, struct box part, int opacity,
-                          uint32_t *to, int pitch)
+WITH_WIDE_VECTORS void packed_sprite_blend(const struct packed_sprite *sprite, struct box part,
+                                           int opacity, uint32_t *to, int pitch)
 {
     for (int y = part.top; y < part.bottom; y++) {
         struct packed_row row = sprite->rows[y];
@@ -92,25 +91,4 @@ static INLINED void blend(const struct packed_sprite *sprite, struct box part, i
                       count, opacity);
         }
     }
-}
-
-#ifdef __x86_64__
-static __attribute__((target("avx2"))) void blend_with_avx2(const struct packed_sprite *sprite,
-                                                            struct box part, int opacity,
-                                                            uint32_t *to, int pitch)
-{
-    blend(sprite, part, opacity, to, pitch);
-}
-#endif
-
-void packed_sprite_blend(const struct packed_sprite *sprite, struct box part, int opacity,
-                         uint32_t *to, int pitch)
-{
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2")) {
-        blend_with_avx2(sprite, part, opacity, to, pitch);
-        return;
-    }
-#endif
-    blend(sprite, part, opacity, to, pitch);
 }

@@ -19,8 +19,8 @@ struct packed_sprite {
 // Takes premultiplied ARGB.
 struct packed_sprite *packed_sprite_create(struct pixels from);
 
-// Blends `part` of the sprite over the rows that start at `to`, `pitch` bytes apart.
-// `opacity` is out of 255. Up to
-// seven pixels past the end of each row are read and written back, so they must exist.
+// Blends `part` of the sprite over the rows that start at `to`, `pitch` bytes apart. `opacity` is
+// out of 255. Up to seven pixels past the end of each row are read and written back, so they must
+// exist.
 void packed_sprite_blend(const struct packed_sprite *sprite, struct box part, int opacity,
                          uint32_t *to, int pitch);

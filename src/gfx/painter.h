@@ -2,6 +2,7 @@
 #pragma once
 
 #include "marks.h"
+#include "pixel_group.h"
 
 // Part of the screen's picture, or all of it.
 struct target {
@@ -11,7 +12,7 @@ struct target {
 };
 
 // Each row is followed by this many spare pixels, so that a row can be handled in whole groups.
-#define TARGET_SPARE 8
+#define TARGET_SPARE GROUP
 
 // Its pixels are not cleared. Unref the image when done.
 struct target target_create(int width, int height);

@@ -1,0 +1,16 @@
+// Eight pixels at a time, in the compiler's vector types, which become SSE2, AVX2 or NEON.
+#pragma once
+
+#include <stdint.h>
+
+#define GROUP 8
+
+typedef uint32_t pixel_group __attribute__((vector_size(4 * GROUP)));
+
+// Has a function compiled for AVX2 as well. glibc picks one as the program loads, which is before
+// the thread sanitiser is ready for it.
+#if defined __x86_64__ && defined __GLIBC__ && !defined __SANITIZE_THREAD__
+#define WITH_WIDE_VECTORS __attribute__((target_clones("avx2", "default")))
+#else
+#define WITH_WIDE_VECTORS
+#endif
