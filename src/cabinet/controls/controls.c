@@ -164,16 +164,17 @@ struct presses controls_tick(struct controls *controls)
     return presses;
 }
 
-bool controls_catch_up(struct controls *controls, bool with_releases)
+bool controls_catch_up(struct controls *controls, seat_set playing, bool with_releases)
 {
     bool caught_up = true;
-    for (struct seat *seat = controls->seats; seat < controls->seats + MAX_PLAYERS; seat++) {
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        struct seat *seat = &controls->seats[player];
         for (int action = 0; action < ACTION_COUNT; action++) {
             struct button *button = &seat->buttons[action];
             bool may_change = action == ACTION_FIRE ||
                               (action <= ACTION_RIGHT && (with_releases || !button->shown));
             // A second change within a tick would hide the first.
-            if (may_change && !button->changed) {
+            if ((playing & SEAT(player)) && may_change && !button->changed) {
                 button_advance(button);
             }
             caught_up &= button->waiting == 0 && button->shown == button->down;

@@ -208,7 +208,8 @@ bool play_revise(struct play *play, struct controls *controls)
     if (!play->open.is_open) {
         return false;
     }
-    bool caught_up = controls_catch_up(controls, session->mode->steering == STEER_BY_DIRECTION);
+    bool caught_up = controls_catch_up(controls, play_seats(play),
+                                       session->mode->steering == STEER_BY_DIRECTION);
     struct game_input newest = play->open.input;
     read_controls(play, controls, &newest);
     if (memcmp(&newest, &play->open.input, sizeof newest) != 0) {

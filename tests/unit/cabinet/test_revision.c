@@ -75,6 +75,20 @@ TEST(any_presses_at_any_moments_all_count_and_the_replay_verifies)
     assert_replay_proves("team", stored_table("team").rows[0]);
 }
 
+TEST(a_click_between_ticks_joins)
+{
+    switch_on("a");
+    start_brawl(1);
+    cabinet_revise_tick(driver->cabinet);
+    driver_send(driver, (struct control_event){CONTROL_MOTION, .player = 2, .x = 3});
+    driver_run(driver, 1);
+    driver_hold(driver, 2, ACTION_FIRE, true);
+    cabinet_revise_tick(driver->cabinet);
+    driver_hold(driver, 2, ACTION_FIRE, false);
+    driver_run(driver, 1);
+    assert_int_equal(toy()->status.players, SEAT(0) | SEAT(2));
+}
+
 TEST(an_open_tick_is_in_the_saved_game)
 {
     start_on_fast_display(TOY_RELAY);
@@ -111,6 +125,7 @@ int main(void)
         CABINET_TEST(a_press_between_ticks_shows_at_once_and_sounds_once),
         CABINET_TEST(a_sight_that_has_been_drawn_moving_is_not_taken_back),
         CABINET_TEST(any_presses_at_any_moments_all_count_and_the_replay_verifies),
+        CABINET_TEST(a_click_between_ticks_joins),
         CABINET_TEST(an_open_tick_is_in_the_saved_game),
         CABINET_TEST(looking_ahead_shows_the_next_tick_and_leaves_no_trace),
     };
