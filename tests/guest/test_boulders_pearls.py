@@ -66,24 +66,31 @@ class FourControls(GuestTestCase):
 
     def test_stone_rain_is_joined_aimed_and_fired_by_each(self):
         self.start("--game boulders")
+
+        def is_fully_loaded(seat):
+            """A player's card has a lamp for each shot. This looks at the last of them."""
+            return self.shows(seat, 41, 45 + 53 * seat, 5, 4)
+
         for seat, player in enumerate(self.players):
-            # A player's card has a lamp for each shot. This is the last of them.
-            last_shot = (41, 45 + 53 * seat, 5, 4)
             if seat > 0:
-                self.assertFalse(self.shows(seat, *last_shot))
+                self.assertFalse(is_fully_loaded(seat))
                 # The button of a trackball or a spinner joins once that has been moved.
                 player.steer(1)
                 player.steer(0)
                 player.device.tap(player.start)
-            wait_until(lambda: self.shows(seat, *last_shot), f"player {seat + 1} to be in")
+            wait_until(lambda: is_fully_loaded(seat), f"player {seat + 1} to be in")
 
             at_left_edge = (53, 120, 8, 20)
-            self.assertFalse(self.shows(seat, *at_left_edge))
+            wait_until(lambda: not self.shows(seat, *at_left_edge), "a clear edge")
             self.repeat_until(lambda: player.steer(-1), lambda: self.shows(seat, *at_left_edge),
                               f"sight {seat + 1} to reach the edge")
             player.steer(0)
+
+        # Firing comes last, because a blast has the colours of several sights.
+        for seat, player in enumerate(self.players):
+            wait_until(lambda: is_fully_loaded(seat), f"player {seat + 1} to have every shot")
             self.repeat_until(lambda: player.device.tap(player.fire),
-                              lambda: not self.shows(seat, *last_shot),
+                              lambda: not is_fully_loaded(seat),
                               f"player {seat + 1} to spend a shot")
         wait_until(self.players[0].device.rumbles, "the pad to rumble")
         self.assertEqual(len(self.final_scores()), 4)
