@@ -81,7 +81,7 @@ class FourControls(GuestTestCase):
             wait_until(lambda: is_fully_loaded(seat), f"player {seat + 1} to be in")
 
             at_left_edge = (53, 120, 8, 20)
-            wait_until(lambda: not self.shows(seat, *at_left_edge), "a clear edge")
+            self.assertFalse(self.shows(seat, *at_left_edge))
             self.repeat_until(lambda: player.steer(-1), lambda: self.shows(seat, *at_left_edge),
                               f"sight {seat + 1} to reach the edge")
             player.steer(0)
