@@ -82,8 +82,8 @@ struct presses controls_tick(struct controls *controls);
 
 // Lets the latest tick see what has happened since, so that it can be run again. A direction that
 // is let go waits for the next tick unless `with_releases`, since a sight that has been drawn
-// moving would jump back. So do the buttons of seats that are not `playing`, since only a new tick
-// lets them join. Returns whether nothing is left waiting.
+// moving would jump back. The buttons of seats that are not `playing` wait too, since only a new
+// tick lets them join. Returns whether nothing is left waiting.
 bool controls_catch_up(struct controls *controls, seat_set playing, bool with_releases);
 
 // What the latest tick saw of some seats, merged into one player's input.
