@@ -11,6 +11,7 @@
 struct flood {
     struct visit {
         uint8_t x, y;
+        uint16_t onward;      // A bit for each direction but the one that it was reached from.
         uint16_t tiles, time; // From the origin.
     } queue[MAX_ROWS * MAX_COLUMNS];
     int count;
@@ -29,15 +30,18 @@ static void flood_begin(struct flood *flood, struct spot origin)
     flood->seen[origin.y] = UINT64_C(1) << origin.x;
 }
 
-// Queues each tile not yet seen that lies through one of `exits`, a bit for each direction.
+// Queues each tile not yet seen that lies onward.
 static inline void flood_spread(struct flood *flood, const struct maze *maze, struct visit from,
-                                unsigned exits, int time)
+                                int time)
 {
-    for (; exits != 0; exits &= exits - 1) {
-        struct spot next = maze_beside(maze, (struct spot){from.x, from.y}, __builtin_ctz(exits));
+    for (unsigned exits = maze->exits[from.y][from.x] & from.onward; exits != 0;
+         exits &= exits - 1) {
+        enum direction way = __builtin_ctz(exits);
+        struct spot next = maze_beside(maze, (struct spot){from.x, from.y}, way);
         assert(next.x >= 0 && next.x < MAX_COLUMNS);
         uint64_t bit = UINT64_C(1) << next.x;
-        flood->queue[flood->count] = (struct visit){next.x, next.y, from.tiles + 1, time};
+        flood->queue[flood->count] =
+            (struct visit){next.x, next.y, ~(1U << opposite(way)), from.tiles + 1, time};
         flood->count += !(flood->seen[next.y] & bit);
         flood->seen[next.y] |= bit;
     }
@@ -66,15 +70,14 @@ void maze_outlook_add_threat(struct outlook *outlook, struct threat threat)
     const struct maze *maze = outlook->maze;
     struct flood flood;
     flood_begin(&flood, threat.tile);
-    flood.queue[flood.count++] = (struct visit){threat.tile.x, threat.tile.y};
-    unsigned allowed = ~(1U << threat.barred);
+    flood.queue[flood.count++] =
+        (struct visit){threat.tile.x, threat.tile.y, ~(1U << threat.barred)};
     for (int i = 0; i < flood.count && flood.queue[i].tiles < outlook->horizon; i++) {
         struct visit visit = flood.queue[i];
         uint16_t *deadly = &outlook->deadly[visit.y][visit.x];
         *deadly =
             min_int(*deadly, max_int(threat.arrival + visit.tiles * threat.pace, threat.harmless));
-        flood_spread(&flood, maze, visit, maze->exits[visit.y][visit.x] & allowed, 0);
-        allowed = ~0U;
+        flood_spread(&flood, maze, visit, 0);
     }
 }
 
@@ -90,7 +93,7 @@ static struct prospect explore(const struct outlook *outlook, enum direction fir
     struct flood flood;
     flood_begin(&flood, origin);
     int to_edge = TILE_SIZE / 2 - mover_past_centre(mover, first);
-    flood_spread(&flood, maze, (struct visit){origin.x, origin.y}, 1U << first,
+    flood_spread(&flood, maze, (struct visit){origin.x, origin.y, 1U << first},
                  outlook->hero->stall + to_edge * pace / TILE_SIZE);
 
     for (int i = 0; i < flood.count; i++) {
@@ -118,7 +121,7 @@ static struct prospect explore(const struct outlook *outlook, enum direction fir
             prospect.room >= outlook->room_to_run) {
             break;
         }
-        flood_spread(&flood, maze, visit, maze->exits[visit.y][visit.x], visit.time + pace + stall);
+        flood_spread(&flood, maze, visit, visit.time + pace + stall);
     }
     // A short loop is safe enough while no threat is near its mouth.
     if (!threatened && outlook->deadly[origin.y][origin.x] == NEVER) {
