@@ -59,12 +59,13 @@ bool coin_door_is_jammed(const struct coin_door *door, int slot)
 
 int coin_door_jammed_slot(const struct coin_door *door)
 {
-    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
-        if (coin_door_is_jammed(door, slot)) {
-            return slot;
+    int first = MAX_PLAYERS;
+    for (int i = 0; i < COUNT_OF(door->switches); i++) {
+        if (coin_switch_is_jammed(&door->switches[i].contact)) {
+            first = min_int(first, door->switches[i].slot);
         }
     }
-    return NO_SLOT;
+    return first < MAX_PLAYERS ? first : NO_SLOT;
 }
 
 bool coin_door_can_pay(const struct coin_door *door, int players)
