@@ -27,7 +27,7 @@ struct line typeset(const char *text)
     if (length >= SHORT_TEXT) {
         return shape_line(text, long_line, MAX_LINE_BYTES);
     }
-    uint64_t hash = hash_bytes(HASH_START + font_edition(), text, length);
+    uint64_t hash = hash_quickly(HASH_START + font_edition(), text, length);
     struct remembered *group = groups[(hash ^ hash >> 32) % GROUPS];
     struct remembered *oldest = group;
     for (struct remembered *place = group; place < group + PLACES_IN_GROUP; place++) {

@@ -20,5 +20,8 @@ static inline uint64_t hash_number(uint64_t hash, int64_t number, int size)
     return hash;
 }
 
+// Eight bytes at a time, for keys that are made in every frame. It may change, so never store it.
+uint64_t hash_quickly(uint64_t hash, const void *bytes, size_t size);
+
 // The CRC-32 of zip and PNG, continued from `crc`; start from 0.
 uint32_t crc32_bytes(uint32_t crc, const void *bytes, size_t size);

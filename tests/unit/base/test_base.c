@@ -18,6 +18,21 @@ TEST(hashes_match_their_published_check_values)
     assert_int_equal(hash_bytes(HASH_START, "a", 1), UINT64_C(0xaf63dc4c8601ec8c));
 }
 
+// A key that missed a change would leave a stale picture on the screen.
+TEST(a_quick_hash_tells_apart_any_two_flipped_bits)
+{
+    uint8_t bytes[27] = {0}; // Three words and a tail.
+    uint64_t clean = hash_quickly(HASH_START, bytes, sizeof bytes);
+    for (size_t first = 0; first < 8 * sizeof bytes; first++) {
+        for (size_t second = first; second < 8 * sizeof bytes; second++) {
+            memset(bytes, 0, sizeof bytes);
+            bytes[first / 8] |= 1 << first % 8;
+            bytes[second / 8] |= 1 << second % 8;
+            assert_int_not_equal(hash_quickly(HASH_START, bytes, sizeof bytes), clean);
+        }
+    }
+}
+
 TEST(square_roots_round_down)
 {
     struct random random = random_seeded(1);
@@ -122,6 +137,7 @@ int main(void)
     setlocale(LC_CTYPE, "C.UTF-8");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hashes_match_their_published_check_values),
+        cmocka_unit_test(a_quick_hash_tells_apart_any_two_flipped_bits),
         cmocka_unit_test(square_roots_round_down),
         cmocka_unit_test(the_sine_is_close_at_every_angle),
         cmocka_unit_test(random_ranges_are_even_and_include_both_ends),

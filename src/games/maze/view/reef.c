@@ -178,8 +178,8 @@ void maze_reef_describe_glimmers(struct scene *scene, const struct stage *stage,
 {
     for (int top = 0; top < stage->maze->rows; top += BAND_ROWS) {
         struct patch band = {.top = top, .bottom = min_int(top + BAND_ROWS, stage->maze->rows)};
-        uint64_t key = hash_bytes(maze_scene_key(scene), &glimmers[top],
-                                  (band.bottom - top) * sizeof *glimmers);
+        uint64_t key = hash_quickly(maze_scene_key(scene), &glimmers[top],
+                                    (band.bottom - top) * sizeof *glimmers);
         if (scene_begin_backdrop(scene, stage->maze, key)) {
             describe_glimmer_rows(scene, stage, glimmers, band, false, scale);
             scene_end_backdrop(scene);

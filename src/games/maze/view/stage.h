@@ -91,5 +91,5 @@ static inline struct point from_canvas(const struct scene *scene, struct point a
 static inline uint64_t maze_scene_key(const struct scene *scene)
 {
     const float placing[] = {scene->units.scale, scene->units.origin.x, scene->units.origin.y};
-    return hash_bytes(HASH_START, placing, sizeof placing);
+    return hash_quickly(HASH_START, placing, sizeof placing);
 }

@@ -38,7 +38,7 @@ static void describe_side(struct scene *scene, const struct stage *stage,
                          state->old_tints[side]};
     if (scene_begin_backdrop(
             scene, state,
-            hash_bytes(maze_scene_key(scene) ^ arena->set.fingerprint, facts, sizeof facts))) {
+            hash_quickly(maze_scene_key(scene) ^ arena->set.fingerprint, facts, sizeof facts))) {
         // The middle column of a pond is on both sides.
         for (int i = arena->mode == MODE_FOOD_CHAIN && side == SIDE_RIGHT; i < sweep_length(arena);
              i++) {

@@ -105,7 +105,8 @@ static bool is_hurried(const struct arena *arena)
 static bool begin_card(struct scene *scene, const struct arena *arena, struct rect card,
                        const int facts[4])
 {
-    uint64_t key = hash_bytes(hash_bytes(HASH_START, &card, sizeof card), facts, 4 * sizeof *facts);
+    uint64_t key =
+        hash_quickly(hash_quickly(HASH_START, &card, sizeof card), facts, 4 * sizeof *facts);
     return card.width > 0 && scene_begin_backdrop(scene, arena, key);
 }
 
@@ -121,7 +122,7 @@ static void describe_figure(struct scene *scene, const struct arena *arena, stru
     figure.value = value;
     if (begin_card(
             scene, arena, card,
-            (int[4]){(int)hash_bytes(HASH_START, value, length), figure.accent, arena->round})) {
+            (int[4]){(int)hash_quickly(HASH_START, value, length), figure.accent, arena->round})) {
         theme_figure(scene, card, figure, 0);
         scene_end_backdrop(scene);
     }

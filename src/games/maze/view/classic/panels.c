@@ -123,10 +123,10 @@ static bool begin_card(struct scene *scene, const struct classic_state *state, s
                        struct gauge gauge)
 {
     const int facts[] = {gauge.number, gauge.accent, gauge.lit, state->match.player_count};
-    uint64_t key = hash_bytes(state->match.set.fingerprint, facts, sizeof facts);
+    uint64_t key = hash_quickly(state->match.set.fingerprint, facts, sizeof facts);
     return card.height > 0 &&
            scene_begin_backdrop(scene, state,
-                                hash_bytes(key, gauge.caption, strlen(gauge.caption)));
+                                hash_quickly(key, gauge.caption, strlen(gauge.caption)));
 }
 
 static void describe_card(struct scene *scene, const struct classic_state *state, struct rect card,
@@ -172,7 +172,7 @@ static void describe_scores(struct scene *scene, const struct layout *layout,
         facts[2 + 2 * i] = match->players[i].score;
         facts[3 + 2 * i] = match->players[i].lives;
     }
-    if (scene_begin_backdrop(scene, match, hash_bytes(HASH_START, facts, sizeof facts))) {
+    if (scene_begin_backdrop(scene, match, hash_quickly(HASH_START, facts, sizeof facts))) {
         struct rect spares[THEME_SEATS];
         describe_logo(scene, layout);
         theme_scores(scene, &panel, spares);

@@ -46,7 +46,7 @@ static void describe_maze(struct scene *scene, const struct moment *moment)
     const int facts[] = {(int)(plan - match->set.plans), plan->colour, moment->first_row,
                          moment->end_row};
     if (scene_begin_backdrop(scene, match,
-                             hash_bytes(match->set.fingerprint, facts, sizeof facts))) {
+                             hash_quickly(match->set.fingerprint, facts, sizeof facts))) {
         maze_reef_describe_shade(scene, &moment->stage, moment->first_row, moment->end_row);
         maze_reef_describe_walls(scene, &moment->stage, rows_of(moment->first_row, moment->end_row),
                                  plan->colour);
