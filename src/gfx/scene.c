@@ -128,32 +128,38 @@ void scene_end_backdrop(struct scene *scene)
     scene->layer = &scene->foreground;
 }
 
-void scene_add(struct scene *scene, const struct scene_item *item)
+struct scene_item *scene_add(struct scene *scene, enum item_kind kind)
 {
     struct scene_layer *layer = scene->layer;
-    if (layer->count < layer->capacity) {
-        layer->items[layer->count++] = *item;
-    } else {
+    if (layer->count == layer->capacity) {
         scene->dropped++;
+        return NULL;
     }
+    layer->items[layer->count].kind = kind;
+    return &layer->items[layer->count++];
 }
 
 void scene_fill(struct scene *scene, struct fill fill)
 {
-    fill.area = rect_to_canvas(scene, fill.area);
-    fill.radius *= scene->units.scale;
-    scene_add(scene, &(struct scene_item){.kind = ITEM_FILL, .fill = fill});
+    struct scene_item *item = scene_add(scene, ITEM_FILL);
+    if (item) {
+        item->fill = (struct fill){rect_to_canvas(scene, fill.area), fill.colour, fill.bottom,
+                                   fill.radius * scene->units.scale};
+    }
 }
 
 void scene_sprite(struct scene *scene, struct sprite sprite)
 {
-    struct point centre = scene_to_canvas(scene, sprite.x, sprite.y);
-    sprite.x = centre.x;
-    sprite.y = centre.y;
-    sprite.width *= scene->units.scale;
-    sprite.height *= scene->units.scale;
-    sprite.angle += scene->units.turn / 4.0F;
-    scene_add(scene, &(struct scene_item){.kind = ITEM_SPRITE, .sprite = sprite});
+    struct scene_item *item = scene_add(scene, ITEM_SPRITE);
+    if (item) {
+        struct point centre = scene_to_canvas(scene, sprite.x, sprite.y);
+        item->sprite = sprite;
+        item->sprite.x = centre.x;
+        item->sprite.y = centre.y;
+        item->sprite.width *= scene->units.scale;
+        item->sprite.height *= scene->units.scale;
+        item->sprite.angle += scene->units.turn / 4.0F;
+    }
 }
 
 void scene_mark_field(struct scene *scene, struct rect field)

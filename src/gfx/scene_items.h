@@ -5,5 +5,6 @@
 
 struct point scene_to_canvas(const struct scene *scene, float x, float y);
 
-// Takes an item in canvas units. Counts it as dropped if the layer is full.
-void scene_add(struct scene *scene, const struct scene_item *item);
+// The next item, to be filled in, in canvas units. NULL if the layer is full, which counts as a
+// drop.
+struct scene_item *scene_add(struct scene *scene, enum item_kind kind);

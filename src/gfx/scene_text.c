@@ -80,6 +80,10 @@ static void add_line(struct scene *scene, struct label label, struct span line)
         scene->dropped++;
         return;
     }
+    struct scene_item *item = scene_add(scene, ITEM_TEXT);
+    if (!item) {
+        return;
+    }
     char *text = layer->text + layer->text_used;
     memcpy(text, line.start, line.length);
     text[line.length] = '\0';
@@ -90,12 +94,11 @@ static void add_line(struct scene *scene, struct label label, struct span line)
     label.size *= scene->units.scale;
     label.max_width *= scene->units.scale;
     label.turn = rotation_sum(label.turn, scene->units.turn);
-    struct scene_item item = {.kind = ITEM_TEXT, .label = label, .text = text, .narrowing = 1};
+    *item = (struct scene_item){.kind = ITEM_TEXT, .label = label, .text = text, .narrowing = 1};
     if (label.max_width > 0) {
-        fit(&item, text);
+        fit(item, text);
     }
     layer->text_used += (int)strlen(text) + 1;
-    scene_add(scene, &item);
 }
 
 void scene_text(struct scene *scene, struct label label, const char *format, ...)

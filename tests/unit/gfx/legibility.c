@@ -72,7 +72,7 @@ static void draw_background(const struct scene *scene)
             scene_begin_backdrop(copy, &checker, ++checker.drawings);
         }
         if (checker.items[i]->kind != ITEM_TEXT) {
-            scene_add(copy, checker.items[i]);
+            *scene_add(copy, checker.items[i]->kind) = *checker.items[i];
         }
     }
     scene_end(copy);
