@@ -91,7 +91,8 @@ struct surface demo_make_buffer(const struct demo_choice *choice)
 {
     int width = choice->viewport.width;
     int height = choice->viewport.height;
-    return (struct surface){allocate((size_t)width * height * 4), width, height, width * 4};
+    // A display's buffers begin on a cache line too.
+    return (struct surface){allocate_lines((size_t)width * height * 4), width, height, width * 4};
 }
 
 int64_t demo_play_frame(struct demo *demo, struct surface buffer)

@@ -31,6 +31,7 @@ struct sdl_peer {
     struct bitmaps bitmaps;
     struct painter painter;
     struct mark_list marks;
+    const struct mark *chosen[MAX_COPIES];
     SDL_Surface *target;
     SDL_Renderer *renderer;
     struct copy_list pieces, flattened, foreground;
@@ -82,7 +83,7 @@ static void unpremultiply(uint8_t *bgra, int64_t pixels)
     }
 }
 
-static SDL_Texture *texture_of(struct sdl_peer *peer, const struct mark_list *marks, struct box box,
+static SDL_Texture *texture_of(struct sdl_peer *peer, struct mark_choice marks, struct box box,
                                bool on_black)
 {
     int width = box_width(box);
@@ -93,7 +94,6 @@ static SDL_Texture *texture_of(struct sdl_peer *peer, const struct mark_list *ma
     memset(pixels.first, 0, (size_t)pixels.pitch * pixels.height);
     painter_paint(&peer->painter, &target, marks, box);
     unpremultiply(pixels.first, on_black ? 0 : (int64_t)pixels.width * pixels.height);
-    pixels.width = width;
     bool blends = !on_black && !pixels_are_opaque(pixels);
 
     SDL_Texture *texture = SDL_CreateTexture(
@@ -101,7 +101,7 @@ static SDL_Texture *texture_of(struct sdl_peer *peer, const struct mark_list *ma
         SDL_TEXTUREACCESS_STREAMING, width, box_height(box));
     SDL_UpdateTexture(texture, NULL, pixels.first, pixels.pitch);
     SDL_SetTextureBlendMode(texture, blends ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-    pixman_image_unref(target.image);
+    target_finish(&target);
     return texture;
 }
 
@@ -113,7 +113,7 @@ static SDL_Rect rect_of(struct box box)
 static void list_marks(struct sdl_peer *peer, struct copy_list *list)
 {
     for (int i = 0; i < peer->marks.count; i++) {
-        struct mark *mark = &peer->marks.marks[i];
+        const struct mark *mark = &peer->marks.marks[i];
         struct box box = mark->look.box;
         struct copy copy = {.place = rect_of(box), .look = mark->look};
         copy.look.box = box_moved(box, -box.left, -box.top);
@@ -123,8 +123,7 @@ static void list_marks(struct sdl_peer *peer, struct copy_list *list)
             copy.texture = list->copies[other].texture;
         }
         if (!copy.shared) {
-            copy.texture =
-                texture_of(peer, &(struct mark_list){.marks = mark, .count = 1}, box, false);
+            copy.texture = texture_of(peer, (struct mark_choice){&mark, 1}, box, false);
         }
         list->copies[list->count++] = copy;
     }
@@ -181,8 +180,10 @@ nanos sdl_peer_draw(struct sdl_peer *peer, const struct scene *scene, struct sur
         marks_place(&peer->marks, &scene->backdrops[i], &peer->bitmaps);
     }
     list_marks(peer, &peer->pieces);
+    struct mark_choice backdrop = {peer->chosen};
+    marks_choose(&backdrop, &peer->marks, peer->screen);
     peer->flattened.copies[peer->flattened.count++] =
-        (struct copy){texture_of(peer, &peer->marks, peer->screen, true), rect_of(peer->screen)};
+        (struct copy){texture_of(peer, backdrop, peer->screen, true), rect_of(peer->screen)};
     peer->marks.count = 0;
     marks_place(&peer->marks, &scene->foreground, &peer->bitmaps);
     list_marks(peer, &peer->foreground);

@@ -3,12 +3,21 @@
 #include <flipcade/base/memory.h>
 #include <stdlib.h>
 
-void *allocate(size_t size)
+static void *checked(void *memory, size_t size)
 {
-    void *memory = calloc(1, size ? size : 1);
     if (!memory) {
         log_error("out of memory, asking for %zu bytes", size);
         abort();
     }
     return memory;
+}
+
+void *allocate(size_t size)
+{
+    return checked(calloc(1, size ? size : 1), size);
+}
+
+void *allocate_lines(size_t size)
+{
+    return checked(aligned_alloc(CACHE_LINE, (size / CACHE_LINE + 1) * CACHE_LINE), size);
 }

@@ -13,15 +13,18 @@
 #define LEAST_KEPT 220
 // A tile that was needed within this many frames is not reused.
 #define RECENT_FRAMES 4
+// pixman paints into no taller image.
+#define MOST_KEPT (INT16_MAX / TILE_HEIGHT)
+#define NOT_KEPT (-1)
 #define BLACK 0xff000000U
 
 void backdrop_finish(struct backdrop *backdrop)
 {
-    for (int i = 0; i < backdrop->kept_count; i++) {
-        pixman_image_unref(backdrop->kept[i].target.image);
+    if (backdrop->pool.image) {
+        target_finish(&backdrop->pool);
     }
     free(backdrop->kept);
-    free(backdrop->tiles);
+    free(backdrop->slots);
     free(backdrop->visible);
 }
 
@@ -31,47 +34,40 @@ void backdrop_set_screen(struct backdrop *backdrop, struct box screen)
     backdrop->screen = screen;
     backdrop->columns = (screen.right + TILE_WIDTH - 1) / TILE_WIDTH;
     int places = backdrop->columns * ((screen.bottom + TILE_HEIGHT - 1) / TILE_HEIGHT);
-    backdrop->tiles = allocate(places * sizeof(struct kept_tile *));
-    backdrop->kept_count = min_int(max_int(places * KEPT_PERCENT / 100, LEAST_KEPT), places);
-    backdrop->kept = allocate(backdrop->kept_count * sizeof *backdrop->kept);
-    backdrop->next_to_reuse = 0;
-    for (int i = 0; i < backdrop->kept_count; i++) {
-        backdrop->kept[i].target = target_create(TILE_WIDTH, TILE_HEIGHT);
+    backdrop->slots = allocate(places * sizeof *backdrop->slots);
+    for (int i = 0; i < places; i++) {
+        backdrop->slots[i] = NOT_KEPT;
     }
+    backdrop->kept_count =
+        min_int(clamp_int(places * KEPT_PERCENT / 100, LEAST_KEPT, MOST_KEPT), places);
+    backdrop->kept = allocate(backdrop->kept_count * sizeof *backdrop->kept);
+    for (int i = 0; i < backdrop->kept_count; i++) {
+        backdrop->kept[i].place = NOT_KEPT;
+    }
+    backdrop->next_to_reuse = 0;
+    backdrop->pool = target_create(TILE_WIDTH, TILE_HEIGHT * backdrop->kept_count);
     backdrop->visible =
         allocate(sizeof(struct mark *) * SCENE_BACKDROPS * backdrop->layers[0]->capacity);
 }
 
-// Lists the marks that touch the area, from the last one that covers it. Returns their number.
-static int find_visible(struct backdrop *backdrop, struct box area)
-{
-    int count = 0;
-    for (int layer = 0; layer < SCENE_BACKDROPS; layer++) {
-        const struct mark_list *list = backdrop->layers[layer];
-        for (int i = 0; i < list->count; i++) {
-            const struct mark *mark = &list->marks[i];
-            if (box_is_empty(box_intersection(list->run_boxes[i / MARKS_IN_RUN], area))) {
-                i += MARKS_IN_RUN - 1;
-            } else if (!box_is_empty(box_intersection(mark->look.box, area))) {
-                count = mark_covers(mark, area) ? 0 : count;
-                backdrop->visible[count++] = mark;
-            }
-        }
-    }
-    return count;
-}
-
 static void paint(struct backdrop *backdrop, const struct target *target, struct box area)
 {
-    int count = find_visible(backdrop, area);
-    if (count == 0 || !mark_covers(backdrop->visible[0], area)) {
+    struct mark_choice all = {backdrop->visible};
+    for (int layer = 0; layer < SCENE_BACKDROPS; layer++) {
+        marks_choose(&all, backdrop->layers[layer], area);
+    }
+    int first = all.count - 1; // The last mark that covers the area hides those before it.
+    while (first >= 0 && !mark_covers(all.marks[first], area)) {
+        first--;
+    }
+    if (first < 0) {
+        first = 0;
         for (int y = area.top; y < area.bottom; y++) {
             wmemset((wchar_t *)target_pixel(target, area.left, y), (wchar_t)BLACK, box_width(area));
         }
     }
-    for (int i = 0; i < count; i++) {
-        painter_paint_mark(backdrop->painter, target, backdrop->visible[i], area);
-    }
+    painter_paint(backdrop->painter, target,
+                  (struct mark_choice){all.marks + first, all.count - first}, area);
 }
 
 // The columns and rows of the tiles that an area touches.
@@ -87,11 +83,19 @@ static struct box tile_box(int column, int row)
                      row * TILE_HEIGHT);
 }
 
-static void forget(struct kept_tile *tile)
+// The pool, placed so that a slot lies on the tile's box.
+static struct target tile_in(const struct backdrop *backdrop, int slot, struct box box)
 {
-    if (tile->place) {
-        *tile->place = NULL;
-        tile->place = NULL;
+    return (struct target){backdrop->pool.image, backdrop->pool.pixels, box.left,
+                           box.top - slot * TILE_HEIGHT};
+}
+
+static void forget(struct backdrop *backdrop, int slot)
+{
+    struct kept_tile *tile = &backdrop->kept[slot];
+    if (tile->place != NOT_KEPT) {
+        backdrop->slots[tile->place] = NOT_KEPT;
+        tile->place = NOT_KEPT;
     }
 }
 
@@ -100,78 +104,80 @@ void backdrop_repaint(struct backdrop *backdrop, struct box area)
     struct box tiles = tiles_under(area);
     for (int row = tiles.top; row < tiles.bottom; row++) {
         for (int column = tiles.left; column < tiles.right; column++) {
-            struct kept_tile *tile = backdrop->tiles[row * backdrop->columns + column];
+            int slot = backdrop->slots[row * backdrop->columns + column];
             struct box box = tile_box(column, row);
-            if (tile && box_contains(area, box)) {
-                forget(tile);
-            } else if (tile) {
-                paint(backdrop, &tile->target, box_intersection(box, area));
+            if (slot != NOT_KEPT && box_contains(area, box)) {
+                forget(backdrop, slot);
+            } else if (slot != NOT_KEPT) {
+                struct target tile = tile_in(backdrop, slot, box);
+                paint(backdrop, &tile, box_intersection(box, area));
             }
         }
     }
 }
 
-// NULL if all have been needed lately, as in a frame that repaints the whole screen.
-static struct kept_tile *take_tile(struct backdrop *backdrop)
+// NOT_KEPT if all have been needed lately, as in a frame that repaints the whole screen.
+static int take_slot(struct backdrop *backdrop)
 {
     const int most_tries = 32;
     for (int tries = 0; tries < most_tries; tries++) {
-        struct kept_tile *tile = &backdrop->kept[backdrop->next_to_reuse];
-        backdrop->next_to_reuse = (backdrop->next_to_reuse + 1) % backdrop->kept_count;
-        if (!tile->place || backdrop->frame - tile->last_frame > RECENT_FRAMES) {
-            forget(tile);
-            return tile;
+        int slot = backdrop->next_to_reuse;
+        const struct kept_tile *tile = &backdrop->kept[slot];
+        backdrop->next_to_reuse = (slot + 1) % backdrop->kept_count;
+        if (tile->place == NOT_KEPT || backdrop->frame - tile->last_frame > RECENT_FRAMES) {
+            forget(backdrop, slot);
+            return slot;
         }
     }
-    return NULL;
+    return NOT_KEPT;
 }
 
-// Returns the tile, after painting it if there is room to keep it.
-static struct kept_tile *fetch(struct backdrop *backdrop, int column, int row)
+// Returns the tile's slot, after painting it if there is room to keep it.
+static int fetch(struct backdrop *backdrop, int column, int row)
 {
-    struct kept_tile **place = &backdrop->tiles[row * backdrop->columns + column];
-    if (!*place && (*place = take_tile(backdrop))) {
+    int place = row * backdrop->columns + column;
+    int slot = backdrop->slots[place];
+    if (slot == NOT_KEPT) {
+        slot = take_slot(backdrop);
+        if (slot == NOT_KEPT) {
+            return slot;
+        }
         struct box box = tile_box(column, row);
-        (*place)->place = place;
-        (*place)->target.left = box.left;
-        (*place)->target.top = box.top;
-        paint(backdrop, &(*place)->target, box_intersection(box, backdrop->screen));
+        struct target tile = tile_in(backdrop, slot, box);
+        paint(backdrop, &tile, box_intersection(box, backdrop->screen));
+        backdrop->slots[place] = (int16_t)slot;
     }
-    if (*place) {
-        (*place)->last_frame = backdrop->frame;
-    }
-    return *place;
+    backdrop->kept[slot] = (struct kept_tile){place, backdrop->frame};
+    return slot;
 }
 
-// The rows are short, so whole groups are copied, and no call is made. What spills to the right is
-// in the spare pixels, or is overwritten by the next tile.
-static WITH_WIDE_VECTORS void copy(const struct target *to, const struct target *from,
-                                   struct box part)
+// The rows are short, so whole lines are copied, and no call is made.
+static INLINED void copy(const struct target *to, const struct target *from, struct box part)
 {
-    uint32_t *row = target_pixel(to, part.left, part.top);
-    const uint32_t *kept = target_pixel(from, part.left, part.top);
+    pixel_group *row = (pixel_group *)target_pixel(to, part.left, part.top);
+    const pixel_group *kept = (const pixel_group *)target_pixel(from, part.left, part.top);
     const size_t stride = to->pixels.pitch / sizeof *row;
-    const size_t kept_stride = from->pixels.pitch / sizeof *kept;
-    for (int y = part.top; y < part.bottom; y++, row += stride, kept += kept_stride) {
-        for (int x = 0; x < box_width(part); x += GROUP) {
-            pixel_group group;
-            memcpy(&group, kept + x, sizeof group);
-            memcpy(row + x, &group, sizeof group);
+    for (int y = part.top; y < part.bottom; y++, row += stride, kept += TILE_WIDTH / GROUP) {
+        for (int i = 0; i * GROUP < box_width(part); i += 2) {
+            row[i] = kept[i];
+            row[i + 1] = kept[i + 1];
         }
     }
 }
 
-void backdrop_copy(struct backdrop *backdrop, const struct target *target, struct box area)
+WITH_WIDE_VECTORS void backdrop_copy(struct backdrop *backdrop, const struct target *target,
+                                     struct box area)
 {
     struct box tiles = tiles_under(area);
     for (int row = tiles.top; row < tiles.bottom; row++) {
         for (int column = tiles.left; column < tiles.right; column++) {
-            struct kept_tile *tile = fetch(backdrop, column, row);
-            struct box part = box_intersection(tile_box(column, row), area);
-            if (tile) {
-                copy(target, &tile->target, part);
+            int slot = fetch(backdrop, column, row);
+            struct box box = tile_box(column, row);
+            if (slot != NOT_KEPT) {
+                struct target tile = tile_in(backdrop, slot, box);
+                copy(target, &tile, box_intersection(box, area));
             } else {
-                paint(backdrop, target, part);
+                paint(backdrop, target, box_intersection(box, area));
             }
         }
     }

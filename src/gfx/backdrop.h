@@ -14,10 +14,10 @@ struct backdrop {
 
     struct box screen;
     int columns;
-    struct kept_tile **tiles; // For each place on the screen; NULL if its tile is not kept.
+    struct target pool; // The kept tiles, one below the other.
+    int16_t *slots;     // For each place on the screen, where its tile is in the pool; or NOT_KEPT.
     struct kept_tile {
-        struct target target;
-        struct kept_tile **place; // In `tiles`; NULL if this is unused.
+        int place; // NOT_KEPT if this slot is free.
         uint32_t last_frame;
     } * kept;
     int kept_count, next_to_reuse;
@@ -31,5 +31,7 @@ void backdrop_finish(struct backdrop *backdrop);
 // Call this for each box in which the layers' marks have changed.
 void backdrop_repaint(struct backdrop *backdrop, struct box area);
 
+// The area and the target must begin at a multiple of LINE_PIXELS, and the rest of the area's last
+// line is overwritten too.
 void backdrop_copy(struct backdrop *backdrop, const struct target *target, struct box area);
 void backdrop_end_frame(struct backdrop *backdrop);

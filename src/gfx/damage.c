@@ -8,40 +8,52 @@
 // How many marks can vanish in a row before the rest are taken for changed too.
 #define LOOK_AHEAD 512
 
-static int64_t waste_of_merging(struct box a, struct box b)
+static int area_of(struct box box)
 {
-    struct box both = box_around(a, b);
-    return (int64_t)box_width(both) * box_height(both) - (int64_t)box_width(a) * box_height(a) -
-           (int64_t)box_width(b) * box_height(b);
+    return box_width(box) * box_height(box);
+}
+
+static int waste_of_merging(struct box a, struct box b)
+{
+    return area_of(box_around(a, b)) - area_of(a) - area_of(b);
+}
+
+static int least_wasteful(const struct damage *damage, struct box box)
+{
+    int best = 0;
+    for (int i = 1; i < damage->count; i++) {
+        if (waste_of_merging(damage->boxes[i], box) < waste_of_merging(damage->boxes[best], box)) {
+            best = i;
+        }
+    }
+    return best;
 }
 
 // The box best merged with `box`, or -1 if it is better on its own.
 static int find_partner(const struct damage *damage, struct box box)
 {
-    int best = -1;
-    int64_t least = INT64_MAX;
     // The latest first: a thing's old and new places come close together.
     for (int i = damage->count - 1; i >= 0; i--) {
-        int64_t waste = waste_of_merging(damage->boxes[i], box);
-        if (waste <= BOX_OVERHEAD) {
+        if (waste_of_merging(damage->boxes[i], box) <= BOX_OVERHEAD) {
             return i;
         }
-        if (waste < least) {
-            least = waste;
-            best = i;
-        }
     }
-    return damage->count == MAX_DAMAGE_BOXES ? best : -1;
+    return damage->count == MAX_DAMAGE_BOXES ? least_wasteful(damage, box) : -1;
+}
+
+void damage_copy(struct damage *to, const struct damage *from)
+{
+    to->count = from->count;
+    memcpy(to->boxes, from->boxes, from->count * sizeof *from->boxes);
 }
 
 void damage_add(struct damage *damage, struct box box)
 {
     for (int partner; (partner = find_partner(damage, box)) >= 0;) {
-        struct box both = box_around(box, damage->boxes[partner]);
-        if (memcmp(&both, &damage->boxes[partner], sizeof both) == 0) {
+        if (box_contains(damage->boxes[partner], box)) {
             return;
         }
-        box = both;
+        box = box_around(box, damage->boxes[partner]);
         damage->boxes[partner] = damage->boxes[--damage->count];
     }
     damage->boxes[damage->count++] = box;

@@ -11,6 +11,7 @@ struct damage {
     int count;
 };
 
+void damage_copy(struct damage *to, const struct damage *from);
 void damage_add(struct damage *damage, struct box box);
 void damage_add_all(struct damage *damage, const struct damage *more);
 

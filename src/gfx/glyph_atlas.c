@@ -38,7 +38,7 @@ void glyph_atlas_clear(struct glyph_atlas *atlas)
 static struct box take_room(struct glyph_atlas *atlas, int width, int height)
 {
     int side = pixman_image_get_width(atlas->image);
-    int shelf_height = (height + SHELF_STEP - 1) / SHELF_STEP * SHELF_STEP;
+    int shelf_height = round_up(height, SHELF_STEP);
     struct shelf *shelf = atlas->shelves;
     struct shelf *end = shelf + atlas->shelf_count;
     while (shelf < end && (shelf->height < height || shelf->height > shelf_height * 3 / 2 ||

@@ -66,33 +66,45 @@ static struct box snapped(const struct viewport *viewport, struct rect area)
                         to_pixel(upright_y(viewport, area.y + area.height) + nudge)};
 }
 
-// Takes `whole` and `clip` in upright pixels.
-static void add(struct placer *placer, struct mark mark, struct box whole, struct box clip)
+// Takes `whole` and `clip` in upright pixels. Returns a mark that lacks only its paint, or NULL if
+// there would be nothing to see.
+static struct mark *add(struct placer *placer, struct box whole, struct box clip, uint32_t serial)
 {
     struct mark_list *list = placer->list;
-    struct box box = box_intersection(box_intersection(whole, clip), placer->viewport->upright);
-    if (box_is_empty(box) || list->count == list->capacity ||
-        (mark.look.colour | mark.look.end_colour) >> 24 == 0) {
-        return;
+    const struct viewport *viewport = placer->viewport;
+    struct box box = box_intersection(box_intersection(whole, clip), viewport->upright);
+    if (box_is_empty(box) || list->count == list->capacity) {
+        return NULL;
     }
-    mark.look.box = viewport_to_screen(placer->viewport, box);
-    mark.look.whole = viewport_to_screen(placer->viewport, whole);
-    list->fingerprints[list->count] =
-        (wchar_t)(box.left * 40503U + box.top * 0x9e3779b9U + mark.look.serial * 7919U);
-    struct box *run = &list->run_boxes[list->count / MARKS_IN_RUN];
-    *run = list->count % MARKS_IN_RUN == 0 ? mark.look.box : box_around(*run, mark.look.box);
-    list->marks[list->count++] = mark;
+    if (viewport->rotation != ROTATION_0) {
+        box = viewport_to_screen(viewport, box);
+        whole = viewport_to_screen(viewport, whole);
+    }
+    int index = list->count++;
+    struct box *run = &list->run_boxes[index / MARKS_IN_RUN];
+    *run = index % MARKS_IN_RUN == 0 ? box : box_around(*run, box);
+    list->fingerprints[index] =
+        (wchar_t)(box.left * 40503U + box.top * 0x9e3779b9U + serial * 7919U);
+    list->marks[index] = (struct mark){{box, whole, serial}};
+    return &list->marks[index];
 }
 
-static void add_bitmap(struct placer *placer, struct mark mark, int x, int y, struct box clip)
+static struct mark *add_bitmap(struct placer *placer, const struct bitmap *bitmap, colour paint,
+                               int x, int y, struct box clip)
 {
-    mark.look.serial = mark.bitmap->serial;
-    add(placer, mark, box_moved(mark.bitmap->extent, x, y), clip);
+    struct mark *mark =
+        paint >> 24 ? add(placer, box_moved(bitmap->extent, x, y), clip, bitmap->serial) : NULL;
+    if (mark) {
+        mark->look.colour = paint;
+        mark->bitmap = bitmap;
+    }
+    return mark;
 }
 
 static void place_fill(struct placer *placer, const struct fill *fill)
 {
-    if (!(fill->area.width > 0 && fill->area.height > 0)) {
+    if (!(fill->area.width > 0 && fill->area.height > 0) ||
+        (fill->colour | fill->bottom) >> 24 == 0) {
         return;
     }
     const struct viewport *viewport = placer->viewport;
@@ -101,13 +113,13 @@ static void place_fill(struct placer *placer, const struct fill *fill)
     box.right = max_int(box.right, box.left + 1);
     box.bottom = max_int(box.bottom, box.top + 1);
 
-    int radius = to_pixel(fill->radius * fminf(viewport->scale.x, viewport->scale.y));
-    struct mark_look look = {
-        .colour = fill->colour,
-        .end_colour = fill->bottom != 0 ? fill->bottom : fill->colour,
-        .radius = (int16_t)clamp_int(radius, 0, min_int(box_width(box), box_height(box)) / 2),
-    };
-    add(placer, (struct mark){look}, box, box);
+    struct mark *mark = add(placer, box, box, 0);
+    if (mark) {
+        int radius = to_pixel(fill->radius * fminf(viewport->scale.x, viewport->scale.y));
+        mark->look.colour = fill->colour;
+        mark->look.end_colour = fill->bottom != 0 ? fill->bottom : fill->colour;
+        mark->look.radius = clamp_int(radius, 0, min_int(box_width(box), box_height(box)) / 2);
+    }
 }
 
 static struct rect tile_area(const struct sprite *sprite, int angle)
@@ -160,13 +172,14 @@ static void place_sprite(struct placer *placer, const struct sprite *sprite)
         return;
     }
     colour alpha = (colour)to_pixel(255 * (1 - clamp_float(sprite->fade, 0, 1))) << 24;
-    struct mark mark = {{.colour = alpha, .kind = MARK_SPRITE}, &cached->bitmap, cached};
-    if (sprite->tile) {
-        struct box cell = snapped(viewport, tile_area(sprite, key.angle));
-        add_bitmap(placer, mark, cell.left, cell.top, cell);
-    } else {
-        add_bitmap(placer, mark, to_pixel(upright_x(viewport, sprite->x) - key.width / 2.0F),
-                   to_pixel(upright_y(viewport, sprite->y) - key.height / 2.0F), viewport->upright);
+    struct box clip =
+        sprite->tile ? snapped(viewport, tile_area(sprite, key.angle)) : viewport->upright;
+    int x = sprite->tile ? clip.left : to_pixel(upright_x(viewport, sprite->x) - key.width / 2.0F);
+    int y = sprite->tile ? clip.top : to_pixel(upright_y(viewport, sprite->y) - key.height / 2.0F);
+    struct mark *mark = add_bitmap(placer, &cached->bitmap, alpha, x, y, clip);
+    if (mark) {
+        mark->look.kind = MARK_SPRITE;
+        mark->sprite = cached;
     }
 }
 
@@ -197,9 +210,11 @@ static void place_text(struct placer *placer, const struct scene_item *item)
         float along = (float)(steps - key.shift) / GLYPH_SHIFTS;
         const struct bitmap *bitmap = glyph_atlas_get(&placer->bitmaps->glyphs, key);
         struct point at = point_turned((struct point){along, glyph->y * em.y}, label->turn);
-        if (bitmap) {
-            add_bitmap(placer, (struct mark){{.colour = label->colour, .kind = MARK_GLYPH}, bitmap},
-                       x + to_pixel(at.x), y + to_pixel(at.y), viewport->upright);
+        struct mark *mark = bitmap ? add_bitmap(placer, bitmap, label->colour, x + to_pixel(at.x),
+                                                y + to_pixel(at.y), viewport->upright)
+                                   : NULL;
+        if (mark) {
+            mark->look.kind = MARK_GLYPH;
         }
     }
 }
@@ -220,6 +235,21 @@ void marks_place(struct mark_list *list, const struct scene_layer *layer, struct
             break;
         }
     }
+}
+
+void marks_choose(struct mark_choice *choice, const struct mark_list *list, struct box area)
+{
+    const struct mark **next = choice->marks + choice->count;
+    for (int first = 0; first < list->count; first += MARKS_IN_RUN) {
+        if (boxes_overlap(list->run_boxes[first / MARKS_IN_RUN], area)) {
+            const struct mark *end = list->marks + min_int(first + MARKS_IN_RUN, list->count);
+            for (const struct mark *mark = list->marks + first; mark < end; mark++) {
+                *next = mark;
+                next += boxes_overlap(mark->look.box, area);
+            }
+        }
+    }
+    choice->count = (int)(next - choice->marks);
 }
 
 void marks_expect(const struct scene_layer *layer, struct bitmaps *bitmaps)

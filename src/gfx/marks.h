@@ -46,6 +46,15 @@ void mark_list_finish(struct mark_list *list);
 // Adds the layer's marks to the list.
 void marks_place(struct mark_list *list, const struct scene_layer *layer, struct bitmaps *bitmaps);
 
+// Some of the marks of one list or more, in the order that they are painted.
+struct mark_choice {
+    const struct mark **marks;
+    int count;
+};
+
+// Adds the list's marks that touch the area. There must be room for all of the list.
+void marks_choose(struct mark_choice *choice, const struct mark_list *list, struct box area);
+
 // Asks for the bitmaps of the layer's sprites.
 void marks_expect(const struct scene_layer *layer, struct bitmaps *bitmaps);
 

@@ -9,7 +9,8 @@
 // One block, to be given to free().
 struct packed_sprite {
     size_t bytes;
-    const uint32_t *pixels;
+    int width;
+    const uint32_t *pixels; // Each row is padded to whole groups with transparent ones.
     struct packed_row {
         int16_t left, right;
         int32_t first; // In `pixels`.

@@ -2,6 +2,7 @@
 // pixman allocates for each gradient.
 #include "painter.h"
 
+#include "blend.h"
 #include "packed_sprite.h"
 
 #include <assert.h>
@@ -12,9 +13,16 @@
 
 struct target target_create(int width, int height)
 {
-    pixman_image_t *image =
-        pixman_image_create_bits_no_clear(PIXMAN_a8r8g8b8, width + TARGET_SPARE, height, NULL, 0);
+    uint32_t *pixels = allocate_lines(((size_t)width * height + GROUP) * sizeof *pixels);
+    pixman_image_t *image = pixman_image_create_bits(PIXMAN_a8r8g8b8, width, height, pixels,
+                                                     width * (int)sizeof *pixels);
     return (struct target){image, pixels_of(image)};
+}
+
+void target_finish(struct target *target)
+{
+    pixman_image_unref(target->image);
+    free(target->pixels.first);
 }
 
 void painter_init(struct painter *painter, const struct viewport *viewport)
@@ -22,8 +30,8 @@ void painter_init(struct painter *painter, const struct viewport *viewport)
     *painter = (struct painter){
         .rotation = viewport->rotation,
         .solid = pixman_image_create_bits(PIXMAN_a8r8g8b8, 1, 1, NULL, 0),
-        .row = pixman_image_create_bits(PIXMAN_a8r8g8b8, viewport->width, 1, NULL, 0),
-        .shades = allocate(viewport->width * sizeof *painter->shades),
+        .row = allocate((viewport->width + GROUP) * sizeof *painter->row),
+        .shades = allocate(max_int(viewport->width, viewport->height) * sizeof *painter->shades),
     };
     pixman_image_set_repeat(painter->solid, PIXMAN_REPEAT_NORMAL);
 }
@@ -32,8 +40,8 @@ void painter_finish(struct painter *painter)
 {
     if (painter->solid) {
         pixman_image_unref(painter->solid);
-        pixman_image_unref(painter->row);
     }
+    free(painter->row);
     free(painter->shades);
 }
 
@@ -74,14 +82,23 @@ static void blend(pixman_image_t *source, pixman_image_t *mask, struct box whole
                              box_height(area));
 }
 
-// A gradient runs down the upright picture, which on the screen may be any of four ways.
-static uint32_t shade_at(const struct mark_look *look, enum rotation rotation, int x, int y)
+// A gradient runs down the upright picture, which on the screen may be any of four ways. Lists its
+// shades for the area's rows, or for its columns if the screen is sideways.
+static INLINED void list_shades(uint32_t *shades, const struct mark_look *look,
+                                enum rotation rotation, struct box area)
 {
     struct box whole = look->whole;
-    const int along[] = {y - whole.top, whole.right - 1 - x, whole.bottom - 1 - y, x - whole.left};
-    int length = rotation % 2 == 0 ? box_height(whole) : box_width(whole);
-    uint32_t weight = 256 * (2 * along[rotation] + 1) / (2 * length);
-    return premultiplied(mixed(look->colour, look->end_colour, weight));
+    const int starts[] = {area.top - whole.top, whole.right - 1 - area.left,
+                          whole.bottom - 1 - area.top, area.left - whole.left};
+    int step = rotation == ROTATION_0 || rotation == ROTATION_270 ? 1 : -1;
+    bool sideways = rotation_is_sideways(rotation);
+    int count = sideways ? box_width(area) : box_height(area);
+    float length = sideways ? box_width(whole) : box_height(whole);
+    colour from = look->colour, to = look->end_colour;
+    for (int i = 0, start = starts[rotation]; i < count; i++) {
+        int weight = (int)((256 * (start + i * step) + 128) / length);
+        shades[i] = premultiplied(mixed(from, to, weight));
+    }
 }
 
 // Fades the ends of row `y`, whose first pixel is at area.left.
@@ -106,38 +123,35 @@ static void round_corners(uint32_t *row, const struct mark_look *look, struct bo
     }
 }
 
-static bool is_rounded_at(const struct mark_look *look, int y)
+// Whether row `y` of the area reaches into a corner.
+static bool is_rounded_at(const struct mark_look *look, struct box area, int y)
 {
-    return y < look->whole.top + look->radius || y >= look->whole.bottom - look->radius;
+    struct box whole = look->whole;
+    return (y < whole.top + look->radius || y >= whole.bottom - look->radius) &&
+           (area.left < whole.left + look->radius || area.right > whole.right - look->radius);
 }
 
-static void paint_fill(struct painter *painter, const struct target *target,
-                       const struct mark_look *look, struct box area)
+static WITH_WIDE_VECTORS void paint_fill(struct painter *painter, const struct target *target,
+                                         const struct mark_look *look, struct box area)
 {
     bool opaque = (look->colour & look->end_colour) >> 24 == 0xff;
-    if (!opaque && look->colour == look->end_colour && look->radius == 0) {
-        blend(solid(painter, look->colour), NULL, area, target, area);
-        return;
-    }
-
+    bool sideways = rotation_is_sideways(painter->rotation);
     int width = box_width(area);
-    bool sideways = painter->rotation % 2 != 0;
-    for (int x = 0; sideways && x < width; x++) {
-        painter->shades[x] = shade_at(look, painter->rotation, area.left + x, 0);
-    }
+    list_shades(painter->shades, look, painter->rotation, area);
     for (int y = area.top; y < area.bottom; y++) {
-        bool blends = !opaque || is_rounded_at(look, y);
-        uint32_t *row =
-            blends ? pixman_image_get_data(painter->row) : target_pixel(target, area.left, y);
+        uint32_t *line = target_pixel(target, area.left, y);
+        bool is_rounded = is_rounded_at(look, area, y);
+        uint32_t *row = opaque && !is_rounded ? line : painter->row;
         if (sideways) {
             memcpy(row, painter->shades, width * sizeof *row);
         } else {
-            wmemset((wchar_t *)row, (wchar_t)shade_at(look, painter->rotation, 0, y), width);
+            wmemset((wchar_t *)row, (wchar_t)painter->shades[y - area.top], width);
         }
-        if (blends) {
+        if (is_rounded) {
             round_corners(row, look, area, y);
-            struct box line = {area.left, y, area.right, y + 1};
-            blend(painter->row, NULL, line, target, line);
+        }
+        if (row != line) {
+            blend_row(line, row, width, 0xff);
         }
     }
 }
@@ -156,12 +170,12 @@ bool mark_covers(const struct mark *mark, struct box area)
     if (look->kind != MARK_FILL) {
         return is_solid_sprite(mark) && mark->bitmap->opaque;
     }
-    return (look->colour & look->end_colour) >> 24 == 0xff && !is_rounded_at(look, area.top) &&
-           !is_rounded_at(look, area.bottom - 1);
+    return (look->colour & look->end_colour) >> 24 == 0xff &&
+           !is_rounded_at(look, area, area.top) && !is_rounded_at(look, area, area.bottom - 1);
 }
 
-void painter_paint_mark(struct painter *painter, const struct target *target,
-                        const struct mark *mark, struct box area)
+static void paint_mark(struct painter *painter, const struct target *target,
+                       const struct mark *mark, struct box area)
 {
     const struct mark_look *look = &mark->look;
     const struct bitmap *bitmap = mark->bitmap;
@@ -182,12 +196,12 @@ void painter_paint_mark(struct painter *painter, const struct target *target,
     }
 }
 
-void painter_paint(struct painter *painter, const struct target *target,
-                   const struct mark_list *list, struct box area)
+void painter_paint(struct painter *painter, const struct target *target, struct mark_choice choice,
+                   struct box area)
 {
-    for (const struct mark *mark = list->marks; mark < list->marks + list->count; mark++) {
-        if (!box_is_empty(box_intersection(mark->look.box, area))) {
-            painter_paint_mark(painter, target, mark, area);
+    for (int i = 0; i < choice.count; i++) {
+        if (boxes_overlap(choice.marks[i]->look.box, area)) {
+            paint_mark(painter, target, choice.marks[i], area);
         }
     }
 }

@@ -11,11 +11,10 @@ struct target {
     int left, top;        // Where its first pixel belongs on the screen.
 };
 
-// Each row is followed by this many spare pixels, so that a row can be handled in whole groups.
-#define TARGET_SPARE GROUP
-
-// Its pixels are not cleared. Unref the image when done.
+// Its pixels are not cleared. A spare group follows them, so that any row can be handled in whole
+// groups.
 struct target target_create(int width, int height);
+void target_finish(struct target *target);
 
 static inline uint32_t *target_pixel(const struct target *target, int x, int y)
 {
@@ -27,19 +26,15 @@ struct painter {
     enum rotation rotation;
     // pixman allocates for each new solid colour, so this is one repeating pixel that we rewrite.
     pixman_image_t *solid;
-    pixman_image_t *row;
-    uint32_t *shades;
+    uint32_t *row, *shades;
 };
 
 void painter_init(struct painter *painter, const struct viewport *viewport);
 void painter_finish(struct painter *painter);
 
-void painter_paint_mark(struct painter *painter, const struct target *target,
-                        const struct mark *mark, struct box area);
-
 // Whether the mark hides all that lies under it in `area`.
 bool mark_covers(const struct mark *mark, struct box area);
 
 // Paints the part of each mark that lies in `area`.
-void painter_paint(struct painter *painter, const struct target *target,
-                   const struct mark_list *list, struct box area);
+void painter_paint(struct painter *painter, const struct target *target, struct mark_choice choice,
+                   struct box area);

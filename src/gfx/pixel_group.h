@@ -4,8 +4,13 @@
 #include <stdint.h>
 
 #define GROUP 8
+// The pixels in one line of the processor's cache.
+#define LINE_PIXELS 16
 
 typedef uint32_t pixel_group __attribute__((vector_size(4 * GROUP)));
+
+// For what such a function calls, which would otherwise be compiled only once.
+#define INLINED inline __attribute__((always_inline))
 
 // Has a function compiled for AVX2 as well. glibc picks one as the program loads, which is before
 // the thread sanitiser is ready for it.

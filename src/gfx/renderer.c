@@ -12,7 +12,7 @@
 #include <stdlib.h>
 
 #define BAND_WIDTH 192
-#define BAND_HEIGHT 64
+#define BAND_HEIGHT 32
 #define FOREGROUND SCENE_BACKDROPS
 #define LAYERS (SCENE_BACKDROPS + 1)
 #define VEIL_ALPHA 0xd0
@@ -34,6 +34,7 @@ struct renderer {
     struct painter painter;
     struct backdrop backdrop;
     struct target band;
+    const struct mark **in_box; // Room for all the foreground's marks.
 
     struct damage change; // From the frame before to the last one.
     bool has_draft;       // The last frame was a draft, which the next one replaces.
@@ -59,6 +60,8 @@ struct renderer *renderer_create(const char *art_folder, const char *font_path, 
         renderer->backdrop.layers[i] = &renderer->layers[i].now;
     }
     renderer->backdrop.painter = &renderer->painter;
+    renderer->in_box =
+        allocate(renderer->layers[FOREGROUND].now.capacity * sizeof(const struct mark *));
     renderer->band = target_create(BAND_WIDTH, BAND_HEIGHT);
     return renderer;
 }
@@ -73,7 +76,8 @@ void renderer_destroy(struct renderer *renderer)
     glyph_atlas_finish(&renderer->bitmaps.glyphs);
     backdrop_finish(&renderer->backdrop);
     painter_finish(&renderer->painter);
-    pixman_image_unref(renderer->band.image);
+    target_finish(&renderer->band);
+    free(renderer->in_box);
     for (int i = 0; i < LAYERS; i++) {
         mark_list_finish(&renderer->layers[i].now);
         mark_list_finish(&renderer->layers[i].before);
@@ -240,18 +244,29 @@ static void take_scene(struct renderer *renderer, const struct scene *scene, nan
     }
 }
 
+// Memory is read and written a cache line at a time, so part of a line costs no less than all.
+static struct box in_whole_lines(struct box box, int screen_width)
+{
+    box.left -= box.left % LINE_PIXELS;
+    box.right = min_int(round_up(box.right, LINE_PIXELS), screen_width);
+    return box;
+}
+
 static void repaint(struct renderer *renderer, struct surface surface, struct box box)
 {
+    struct target *band = &renderer->band;
+    struct mark_choice foreground = {renderer->in_box};
+    marks_choose(&foreground, &renderer->layers[FOREGROUND].now, box);
     for (int top = box.top; top < box.bottom; top += BAND_HEIGHT) {
         for (int left = box.left; left < box.right; left += BAND_WIDTH) {
             struct box area = box_intersection(
                 (struct box){left, top, left + BAND_WIDTH, top + BAND_HEIGHT}, box);
-            struct target *band = &renderer->band;
             band->left = left;
             band->top = top;
             backdrop_copy(&renderer->backdrop, band, area);
-            painter_paint(&renderer->painter, band, &renderer->layers[FOREGROUND].now, area);
-            surface_write(surface, area, target_pixel(band, left, top), BAND_WIDTH + TARGET_SPARE);
+            painter_paint(&renderer->painter, band, foreground, area);
+            surface_write(surface, left, top,
+                          pixels_within(band->pixels, box_moved(area, -left, -top)));
         }
     }
 }
@@ -262,12 +277,12 @@ static int64_t update(struct renderer *renderer, const struct scene *scene, stru
     struct damage stale, drafted;
     stale.count = drafted.count = 0;
     if (renderer->has_draft) {
-        damage_add_all(&drafted, &renderer->change);
+        damage_copy(&drafted, &renderer->change);
     }
     if (surface.age == 0 || surface.age > renderer->frames_known) {
         damage_add(&stale, whole_screen(renderer));
     } else if (surface.age == 2 && !renderer->has_draft) {
-        stale = renderer->change; // It missed the last change too.
+        damage_copy(&stale, &renderer->change); // It missed the last change too.
     }
     report_overflow(renderer, scene->dropped > 0);
     take_scene(renderer, scene, patience);
@@ -276,9 +291,11 @@ static int64_t update(struct renderer *renderer, const struct scene *scene, stru
 
     int64_t written = 0;
     for (int i = 0; i < stale.count; i++) {
-        repaint(renderer, surface, stale.boxes[i]);
-        written += box_area(stale.boxes[i]);
+        struct box box = in_whole_lines(stale.boxes[i], surface.width);
+        repaint(renderer, surface, box);
+        written += box_area(box);
     }
+    surface_finish_writes();
     return written;
 }
 

@@ -1,7 +1,14 @@
 // Converts finished pixels to a display's format.
 #include "surface_write.h"
 
+#include "pixel_group.h"
+
+#include <flipcade/base/memory.h>
 #include <string.h>
+
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
 
 static void write_rgb565(uint8_t *to, const uint32_t *from, int count)
 {
@@ -26,26 +33,57 @@ static void write_xbgr8888(uint8_t *to, const uint32_t *from, int count)
     }
 }
 
-void surface_write(struct surface surface, struct box area, const uint32_t *pixels, int stride)
+#ifdef __x86_64__
+// An ordinary store first fetches the line that it replaces, and that pushes our sprites out of the
+// cache. A streaming store does neither, but is slow unless it fills whole lines.
+static bool can_stream(struct surface surface, const uint8_t *to, int width)
 {
-    int count = box_width(area);
-    for (int y = area.top; y < area.bottom; y++) {
-        const uint32_t *from = pixels + (size_t)(y - area.top) * stride;
-        uint8_t *to =
-            surface.pixels + (size_t)y * surface.pitch + area.left * pixel_size(surface.format);
+    return surface.format == PIXEL_XRGB8888 && ((uintptr_t)to | surface.pitch) % CACHE_LINE == 0 &&
+           width % LINE_PIXELS == 0 && __builtin_cpu_supports("avx");
+}
+
+__attribute__((target("avx"))) static void stream(uint8_t *to, int pitch, struct pixels from)
+{
+    for (int y = 0; y < from.height; y++, to += pitch, from.first += from.pitch) {
+        for (int i = 0; i < from.width / GROUP; i += 2) {
+            _mm256_stream_si256((__m256i *)to + i, ((const __m256i *)from.first)[i]);
+            _mm256_stream_si256((__m256i *)to + i + 1, ((const __m256i *)from.first)[i + 1]);
+        }
+    }
+}
+#endif
+
+void surface_write(struct surface surface, int left, int top, struct pixels from)
+{
+    uint8_t *to = surface.pixels + (size_t)top * surface.pitch + left * pixel_size(surface.format);
+#ifdef __x86_64__
+    if (can_stream(surface, to, from.width)) {
+        stream(to, surface.pitch, from);
+        return;
+    }
+#endif
+    for (int y = 0; y < from.height; y++, to += surface.pitch) {
+        const uint32_t *row = (const uint32_t *)(from.first + (size_t)y * from.pitch);
         switch (surface.format) {
         case PIXEL_XRGB8888:
-            memcpy(to, from, count * sizeof *from);
+            memcpy(to, row, from.width * sizeof *row);
             break;
         case PIXEL_RGB565:
-            write_rgb565(to, from, count);
+            write_rgb565(to, row, from.width);
             break;
         case PIXEL_RGB888:
-            write_rgb888(to, from, count);
+            write_rgb888(to, row, from.width);
             break;
         case PIXEL_XBGR8888:
-            write_xbgr8888(to, from, count);
+            write_xbgr8888(to, row, from.width);
             break;
         }
     }
+}
+
+void surface_finish_writes(void)
+{
+#ifdef __x86_64__
+    _mm_sfence();
+#endif
 }

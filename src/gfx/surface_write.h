@@ -1,8 +1,12 @@
+// The last step of a frame, and the only one that touches the display's memory.
 #pragma once
 
-#include <flipcade/base/geometry.h>
+#include "bitmap.h"
+
 #include <flipcade/base/surface.h>
 
-// Copies XRGB pixels, `stride` of them to a row, into `area`, in the surface's format. It writes
-// forwards and never reads the surface, as video memory needs.
-void surface_write(struct surface surface, struct box area, const uint32_t *pixels, int stride);
+// Writes XRGB8888 pixels, whose rows begin on cache lines, with the first at (left, top).
+void surface_write(struct surface surface, int left, int top, struct pixels from);
+
+// Call this before a display or another thread looks at what was written.
+void surface_finish_writes(void);

@@ -108,6 +108,13 @@ static inline bool box_contains(struct box outer, struct box inner)
            outer.bottom >= inner.bottom;
 }
 
+// For boxes that are not empty. Long lists are searched with this, so it has no branch: the sign
+// bit is set if all four differences are negative.
+static inline bool boxes_overlap(struct box a, struct box b)
+{
+    return ((a.left - b.right) & (b.left - a.right) & (a.top - b.bottom) & (b.top - a.bottom)) < 0;
+}
+
 static inline struct box box_intersection(struct box a, struct box b)
 {
     return (struct box){max_int(a.left, b.left), max_int(a.top, b.top), min_int(a.right, b.right),

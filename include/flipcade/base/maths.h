@@ -20,6 +20,12 @@ static inline int max_int(int a, int b)
     return a > b ? a : b;
 }
 
+// To a multiple of `step`. Neither may be negative.
+static inline int round_up(int value, int step)
+{
+    return (value + step - 1) / step * step;
+}
+
 static inline int clamp_int(int value, int low, int high)
 {
     return min_int(max_int(value, low), high);

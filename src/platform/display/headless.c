@@ -51,7 +51,7 @@ struct output *headless_create(struct mode_wish mode)
     headless->hertz = mode.hertz > 0 ? mode.hertz : USUAL_HERTZ;
     headless->pitch = (mode.width * pixel_size(PIXEL_XRGB8888) / ROW_ALIGNMENT + 1) * ROW_ALIGNMENT;
     for (int i = 0; i < 2; i++) {
-        headless->buffers[i] = allocate((size_t)headless->pitch * mode.height);
+        headless->buffers[i] = allocate_lines((size_t)headless->pitch * mode.height);
     }
     headless->output = (struct output){
         .mode = {.name = "headless",

@@ -1,6 +1,7 @@
 // Creates a dumb buffer, makes a framebuffer of it and maps it.
 #include "kms_buffer.h"
 
+#include <flipcade/base/maths.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <xf86drm.h>
@@ -14,7 +15,7 @@ bool kms_buffer_init(struct kms_buffer *buffer, int fd, int width, int height,
 {
     *buffer = (struct kms_buffer){0};
     uint8_t bits = (uint8_t)(8 * pixel_size(format));
-    int padded_width = (width + WIDTH_MULTIPLE - 1) / WIDTH_MULTIPLE * WIDTH_MULTIPLE;
+    int padded_width = round_up(width, WIDTH_MULTIPLE);
     struct drm_mode_create_dumb dumb = {.width = padded_width, .height = height, .bpp = bits};
     if (drmIoctl(fd, DRM_IOCTL_MODE_CREATE_DUMB, &dumb) != 0) {
         return false;

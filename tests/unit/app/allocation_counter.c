@@ -26,6 +26,7 @@ void __sanitizer_malloc_hook(const volatile void *memory __attribute__((unused))
 void *__libc_malloc(size_t size);
 void *__libc_calloc(size_t items, size_t size);
 void *__libc_realloc(void *memory, size_t size);
+void *__libc_memalign(size_t alignment, size_t size);
 
 void *malloc(size_t size)
 {
@@ -43,6 +44,12 @@ void *realloc(void *memory, size_t size)
 {
     count++;
     return __libc_realloc(memory, size);
+}
+
+void *aligned_alloc(size_t alignment, size_t size)
+{
+    count++;
+    return __libc_memalign(alignment, size);
 }
 
 #endif

@@ -1,7 +1,9 @@
 // The renderer, from scenes to pixels in memory.
 #include "screen.h"
 
+#include <flipcade/base/memory.h>
 #include <flipcade/base/random.h>
+#include <stdlib.h>
 
 #include "unit.h"
 
@@ -213,11 +215,60 @@ TEST(nothing_of_one_screen_is_carried_over_to_the_next)
     screen_close(&reused);
 }
 
+// A display's rows begin on cache lines, and such rows are written in a way of their own.
+TEST(a_buffer_whose_rows_begin_on_cache_lines_gets_the_same_pixels)
+{
+    const int widths[] = {400, 203}; // The second ends in part of a line.
+    for (int i = 0; i < COUNT_OF(widths); i++) {
+        struct viewport_options options = {widths[i], 131};
+        struct screen plain = screen_open(options, PIXEL_XRGB8888);
+        struct screen lined = screen_open(options, PIXEL_XRGB8888);
+        struct surface *buffer = &lined.buffers[0];
+        free(buffer->pixels);
+        buffer->pitch = round_up(plain.buffers[0].pitch, CACHE_LINE);
+        buffer->pixels = allocate_lines((size_t)buffer->pitch * buffer->height);
+        memset(buffer->pixels, PADDING, (size_t)buffer->pitch * buffer->height);
+
+        struct random random = random_seeded(i);
+        struct world world = random_world(&random);
+        for (int frame = 0; frame < 20; frame++) {
+            change_world(&world, &random);
+            describe_world(plain.scene, &world);
+            describe_world(lined.scene, &world);
+            screen_draw(&plain, 0, frame > 0);
+            screen_draw(&lined, 0, frame > 0);
+            for (int y = 0; y < buffer->height; y++) {
+                assert_memory_equal(buffer->pixels + y * buffer->pitch,
+                                    plain.buffers[0].pixels + y * plain.buffers[0].pitch,
+                                    plain.buffers[0].pitch);
+            }
+        }
+        screen_close(&plain);
+        screen_close(&lined);
+    }
+}
+
+TEST(a_translucent_fill_is_blended_up_to_its_edge_and_no_further)
+{
+    struct screen screen = screen_open((struct viewport_options){320, 240}, PIXEL_XRGB8888);
+    for (int width = 1; width <= 20; width++) {
+        scene_fill(screen.scene, (struct fill){scene_canvas(screen.scene), 0xff0000f0U});
+        scene_fill(screen.scene, (struct fill){{61, 30, width, 5}, 0x40ff0000U});
+        screen_draw(&screen, 0, 0);
+        for (int x = 50; x < 100; x++) {
+            bool is_under = x >= 61 && x < 61 + width;
+            assert_int_equal(pixel_at(&screen, x, 32), is_under ? 0x4000b4 : 0x0000f0);
+        }
+    }
+    screen_close(&screen);
+}
+
+// In these two, columns 32 to 63 and 64 to 95 are the whole cache lines under what moved.
 TEST(only_what_changed_is_written)
 {
     struct screen screen = screen_open((struct viewport_options){320, 240}, PIXEL_XRGB8888);
     const float places[] = {50, 50, 50, 52, 52, 52};
-    const int64_t expected[] = {320 * 240, 320 * 240, 0, 22 * 20, 22 * 20, 0};
+    const int64_t expected[] = {320 * 240, 320 * 240, 0, 32 * 20, 32 * 20, 0};
     for (int frame = 0; frame < COUNT_OF(places); frame++) {
         scene_sprite(screen.scene, (struct sprite){&test_art, 0, places[frame], 50, 20, 20});
         scene_text(screen.scene, (struct label){200, 200, 20, 0xffffffffU}, "STILL");
@@ -231,7 +282,7 @@ TEST(after_a_draft_only_what_it_got_wrong_is_written)
     struct screen screen = screen_open((struct viewport_options){320, 240}, PIXEL_XRGB8888);
     const float guesses[] = {50, 50, 60, 70, 80};
     const float places[] = {50, 50, 60, 72, 80};
-    const int64_t expected[] = {320 * 240, 320 * 240, 0, 22 * 20, 0};
+    const int64_t expected[] = {320 * 240, 320 * 240, 0, 32 * 20, 0};
     for (int frame = 0; frame < COUNT_OF(places); frame++) {
         scene_fill(screen.scene, (struct fill){{guesses[frame], 50, 20, 20}, 0xffffffffU});
         screen_draft(&screen, frame % 2, frame < 2 ? 0 : 2);
@@ -389,6 +440,8 @@ int main(void)
         cmocka_unit_test(partial_and_full_repaints_give_the_same_pixels),
         cmocka_unit_test(a_rotated_picture_is_the_upright_one_turned),
         cmocka_unit_test(nothing_of_one_screen_is_carried_over_to_the_next),
+        cmocka_unit_test(a_buffer_whose_rows_begin_on_cache_lines_gets_the_same_pixels),
+        cmocka_unit_test(a_translucent_fill_is_blended_up_to_its_edge_and_no_further),
         cmocka_unit_test(only_what_changed_is_written),
         cmocka_unit_test(after_a_draft_only_what_it_got_wrong_is_written),
         cmocka_unit_test(sprites_turn_clockwise_mirror_and_take_their_tint),
