@@ -102,12 +102,13 @@ static INLINED void list_shades(uint32_t *shades, const struct mark_look *look,
 }
 
 // Fades the ends of row `y`, whose first pixel is at area.left.
-static void round_corners(uint32_t *row, const struct mark_look *look, struct box area, int y)
+static INLINED void round_corners(uint32_t *row, const struct mark_look *look, struct box area,
+                                  int y)
 {
     struct box whole = look->whole;
     int radius = look->radius;
     float rise = radius - min_int(y - whole.top, whole.bottom - 1 - y) - 0.5F;
-    for (int in = 0; rise > 0 && in < radius; in++) {
+    for (int in = 0; in < radius; in++) {
         float run = radius - in - 0.5F;
         float cover = radius + 0.5F - sqrtf(run * run + rise * rise);
         if (cover >= 1) {
@@ -117,7 +118,7 @@ static void round_corners(uint32_t *row, const struct mark_look *look, struct bo
         for (int i = 0; i < COUNT_OF(ends); i++) {
             if (ends[i] >= area.left && ends[i] < area.right) {
                 uint32_t *pixel = &row[ends[i] - area.left];
-                *pixel = weighted(*pixel, (uint32_t)(256 * fmaxf(cover, 0)));
+                *pixel = weighted(*pixel, cover > 0 ? (uint32_t)(256 * cover) : 0);
             }
         }
     }
