@@ -151,17 +151,31 @@ static int fetch(struct backdrop *backdrop, int column, int row)
     return slot;
 }
 
-// The rows are short, so whole lines are copied, and no call is made.
-static INLINED void copy(const struct target *to, const struct target *from, struct box part)
+static INLINED void copy_lines(const struct target *to, const struct target *from, struct box part,
+                               int lines)
 {
     pixel_group *row = (pixel_group *)target_pixel(to, part.left, part.top);
     const pixel_group *kept = (const pixel_group *)target_pixel(from, part.left, part.top);
     const size_t stride = to->pixels.pitch / sizeof *row;
     for (int y = part.top; y < part.bottom; y++, row += stride, kept += TILE_WIDTH / GROUP) {
-        for (int i = 0; i * GROUP < box_width(part); i += 2) {
+        for (int i = 0; i < lines * LINE_PIXELS / GROUP; i++) {
             row[i] = kept[i];
-            row[i + 1] = kept[i + 1];
         }
+    }
+}
+
+// A row is so short that a loop along it would cost as much as the copying. With a constant length
+// the compiler makes none.
+static INLINED void copy(const struct target *to, const struct target *from, struct box part)
+{
+    if (box_width(part) <= LINE_PIXELS) {
+        copy_lines(to, from, part, 1);
+    } else if (box_width(part) <= 2 * LINE_PIXELS) {
+        copy_lines(to, from, part, 2);
+    } else if (box_width(part) <= 3 * LINE_PIXELS) {
+        copy_lines(to, from, part, 3);
+    } else {
+        copy_lines(to, from, part, TILE_WIDTH / LINE_PIXELS);
     }
 }
 

@@ -36,17 +36,19 @@ struct packed_sprite *packed_sprite_create(struct pixels from)
     return sprite;
 }
 
-// The usual case, which needs no mask and reads the pixels straight through.
+// The usual case, which needs no mask.
 static INLINED void blend_whole_rows(const struct packed_sprite *sprite, struct box part,
                                      int opacity, uint32_t *to, size_t stride)
 {
-    const uint32_t *from = sprite->pixels + sprite->rows[part.top].first;
-    for (int y = part.top; y < part.bottom; y++, to += stride) {
-        struct packed_row row = sprite->rows[y];
-        for (int x = row.left; x < row.right; x += GROUP, from += GROUP) {
+    const uint32_t *pixels = sprite->pixels;
+    const struct packed_row *end = &sprite->rows[part.bottom];
+    for (const struct packed_row *row = &sprite->rows[part.top]; row < end; row++, to += stride) {
+        const uint32_t *from = pixels + row->first;
+        uint32_t *line = to + row->left;
+        for (ptrdiff_t x = 0, count = row->right - row->left; x < count; x += GROUP) {
             pixel_group top;
-            memcpy(&top, from, sizeof top);
-            blend_group(to + x, &top, opacity);
+            memcpy(&top, from + x, sizeof top);
+            blend_group(line + x, &top, opacity);
         }
     }
 }
@@ -68,9 +70,12 @@ static INLINED void blend_cut_rows(const struct packed_sprite *sprite, struct bo
 WITH_WIDE_VECTORS void packed_sprite_blend(const struct packed_sprite *sprite, struct box part,
                                            int opacity, uint32_t *to, int pitch)
 {
-    if (box_width(part) == sprite->width) {
-        blend_whole_rows(sprite, part, opacity, to, pitch / sizeof *to);
+    size_t stride = pitch / sizeof *to;
+    if (box_width(part) < sprite->width) {
+        blend_cut_rows(sprite, part, opacity, to, stride);
+    } else if (opacity < 0xff) {
+        blend_whole_rows(sprite, part, opacity, to, stride);
     } else {
-        blend_cut_rows(sprite, part, opacity, to, pitch / sizeof *to);
+        blend_whole_rows(sprite, part, 0xff, to, stride); // A loop of its own, with no fading.
     }
 }

@@ -44,10 +44,12 @@ static bool can_stream(struct surface surface, const uint8_t *to, int width)
 
 __attribute__((target("avx"))) static void stream(uint8_t *to, int pitch, struct pixels from)
 {
+    ptrdiff_t length = (ptrdiff_t)from.width * from.depth;
     for (int y = 0; y < from.height; y++, to += pitch, from.first += from.pitch) {
-        for (int i = 0; i < from.width / GROUP; i += 2) {
-            _mm256_stream_si256((__m256i *)to + i, ((const __m256i *)from.first)[i]);
-            _mm256_stream_si256((__m256i *)to + i + 1, ((const __m256i *)from.first)[i + 1]);
+        for (ptrdiff_t x = 0; x < length; x += CACHE_LINE) {
+            const __m256i *line = (const __m256i *)(from.first + x);
+            _mm256_stream_si256((__m256i *)(to + x), line[0]);
+            _mm256_stream_si256((__m256i *)(to + x) + 1, line[1]);
         }
     }
 }
