@@ -168,6 +168,7 @@ static INLINED void copy_lines(const struct target *to, const struct target *fro
 // the compiler makes none.
 static INLINED void copy(const struct target *to, const struct target *from, struct box part)
 {
+    _Static_assert(TILE_WIDTH == 4 * LINE_PIXELS, "each length needs a branch");
     if (box_width(part) <= LINE_PIXELS) {
         copy_lines(to, from, part, 1);
     } else if (box_width(part) <= 2 * LINE_PIXELS) {
@@ -175,7 +176,7 @@ static INLINED void copy(const struct target *to, const struct target *from, str
     } else if (box_width(part) <= 3 * LINE_PIXELS) {
         copy_lines(to, from, part, 3);
     } else {
-        copy_lines(to, from, part, TILE_WIDTH / LINE_PIXELS);
+        copy_lines(to, from, part, 4);
     }
 }
 

@@ -9,9 +9,6 @@
 
 typedef uint32_t pixel_group __attribute__((vector_size(4 * GROUP)));
 
-// For what such a function calls, which would otherwise be compiled only once.
-#define INLINED inline __attribute__((always_inline))
-
 // Has a function compiled for AVX2 as well. glibc picks one as the program loads, which is before
 // the thread sanitiser is ready for it.
 #if defined __x86_64__ && defined __GLIBC__ && !defined __SANITIZE_THREAD__
@@ -19,3 +16,6 @@ typedef uint32_t pixel_group __attribute__((vector_size(4 * GROUP)));
 #else
 #define WITH_WIDE_VECTORS
 #endif
+
+// For what such a function calls, which would otherwise be compiled only once.
+#define INLINED inline __attribute__((always_inline))
