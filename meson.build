@@ -1,5 +1,5 @@
 project('flipcade', 'c',
-  version: '2.1.1',
+  version: '3.0.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],

@@ -5,8 +5,9 @@
 project=$(cd "$(dirname "$0")/.." && pwd)
 
 build_packages="build-essential meson ninja-build pkgconf gettext librsvg2-bin fonts-play
-    libasound2-dev libdrm-dev libevdev-dev libfreetype-dev libfribidi-dev libharfbuzz-dev
-    libinput-dev libpixman-1-dev libpng-dev libsystemd-dev libudev-dev"
+    libasound2-dev libcrypt-dev libdrm-dev libevdev-dev libfreetype-dev libfribidi-dev
+    libharfbuzz-dev libinput-dev libjson-c-dev libpixman-1-dev libpng-dev libsqlite3-dev
+    libsystemd-dev libudev-dev zlib1g-dev"
 window_packages="libsdl2-dev"
 test_fonts="fonts-dejavu-core fonts-droid-fallback fonts-tlwg-loma-otf"
 unit_packages="$window_packages libcmocka-dev e2fsprogs xdotool xvfb $test_fonts"
@@ -23,7 +24,8 @@ lint_packages="$window_packages clang-format clang-tidy flake8 libcmocka-dev myp
 signs="build-essential=cc meson=meson ninja-build=ninja pkgconf=pkg-config gettext=msgfmt
     librsvg2-bin=rsvg-convert libasound2-dev=alsa.pc libdrm-dev=libdrm.pc libevdev-dev=libevdev.pc
     libfreetype-dev=freetype2.pc libfribidi-dev=fribidi.pc libharfbuzz-dev=harfbuzz.pc
-    libinput-dev=libinput.pc
+    libinput-dev=libinput.pc libcrypt-dev=libcrypt.pc libjson-c-dev=json-c.pc
+    libsqlite3-dev=sqlite3.pc zlib1g-dev=zlib.pc
     libpixman-1-dev=pixman-1.pc libpng-dev=libpng.pc libsystemd-dev=libsystemd.pc
     libudev-dev=libudev.pc libsdl2-dev=sdl2.pc libcmocka-dev=cmocka.pc e2fsprogs=debugfs
     xdotool=xdotool xvfb=Xvfb clang=clang clang-format=clang-format clang-tidy=clang-tidy

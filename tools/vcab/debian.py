@@ -20,8 +20,9 @@ PROCESSORS = {"amd64": "x86_64", "arm64": "aarch64"}
 
 # What flipcade needs to run. debian/control lists what it needs to be built.
 RUNTIME_PACKAGES = [
-    "fonts-play", "libasound2", "libdrm2", "libevdev2", "libfreetype6", "libfribidi0",
-    "libharfbuzz0b", "libinput10", "libpixman-1-0", "libpng16-16", "libsystemd0", "libudev1",
+    "fonts-play", "libasound2", "libcrypt1", "libdrm2", "libevdev2", "libfreetype6", "libfribidi0",
+    "libharfbuzz0b", "libinput10", "libjson-c5", "libpixman-1-0", "libpng16-16", "libsqlite3-0",
+    "libsystemd0", "libudev1", "zlib1g",
 ]
 
 APT_SETTINGS = """\

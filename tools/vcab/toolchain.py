@@ -36,7 +36,7 @@ pkg_config_libdir = {package_folders}
 
 def _sysroot(architecture: str) -> Path:
     control = (PROJECT / "debian/control").read_text()
-    libraries = sorted(re.findall(r"^ (lib\S+-dev)\b", control, re.MULTILINE))
+    libraries = sorted(re.findall(r"^ (z?lib\S+-dev)\b", control, re.MULTILINE))
 
     def build(folder: Path) -> None:
         packages = debian.with_dependencies(["libc6-dev", *libraries], architecture)
