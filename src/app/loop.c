@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <flipcade/base/log.h>
+#include <flipcade/gfx/text_files.h>
 #include <flipcade/platform/console.h>
 #include <flipcade/platform/service.h>
 #include <flipcade/platform/storage.h>
@@ -145,6 +146,9 @@ static void act_between_frames(struct app *app)
     nanos began = monotonic_now();
     if (app->settings_changed) {
         loop_apply_settings(app);
+    }
+    if (!cabinet_is_playing(app->cabinet)) {
+        fonts_follow_files();
     }
     display_set_power(app->display, !app->screen_off);
     frame_handle_display(app);

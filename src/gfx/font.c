@@ -1,25 +1,31 @@
-// Opens font files for HarfBuzz, which places glyphs, and for FreeType, which draws them. Both read
-// one mapping of the file, so a large font costs only the pages that are used.
+// Opens font files for FreeType, which draws glyphs, and for HarfBuzz, which places them. HarfBuzz
+// keeps a copy of the few tables that it needs.
 #include "font.h"
 
+#include "font_file.h"
 #include "font_memory.h"
 
-#include <errno.h>
 #include <flipcade/base/log.h>
+#include <flipcade/base/memory.h>
+#include <flipcade/base/warnings.h>
 #include <flipcade/gfx/text_files.h>
 #include FT_MODULE_H
 #include FT_OUTLINE_H
+#include FT_TRUETYPE_TABLES_H
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 #define MAX_FONTS 9
 // Hinting puts the tops and bottoms of letters on whole rows. Larger letters are sharp without it.
 #define LARGEST_HINTED_EM 32
+// HarfBuzz wants outlines only to place an accent for which the font has no rule. That is not worth
+// a copy of a large font.
+#define LARGEST_COPIED_OUTLINES (1 << 20)
 
 struct font {
-    hb_font_t *shaper;
+    struct font_file *file;
     FT_Face face;
+    hb_font_t *shaper;
+    uint32_t edition; // At which it was opened.
 };
 
 static struct {
@@ -32,76 +38,83 @@ static struct {
 
 static void close_font(struct font *font)
 {
-    FT_Done_Face(font->face);
     hb_font_destroy(font->shaper);
+    FT_Done_Face(font->face);
+    font_file_close(font->file);
     *font = (struct font){0};
     shared.edition++;
 }
 
-static hb_blob_t *table_but_ligatures(hb_face_t *face __attribute__((unused)), hb_tag_t tag,
-                                      void *whole_face)
+static hb_blob_t *copy_table(hb_face_t *unused __attribute__((unused)), hb_tag_t tag, void *face)
 {
-    return tag == HB_TAG('m', 'o', 'r', 'x') ? NULL : hb_face_reference_table(whole_face, tag);
-}
-
-static void release_face(void *face)
-{
-    hb_face_destroy(face);
+    bool is_outlines = tag == HB_TAG('g', 'l', 'y', 'f') || tag == HB_TAG('C', 'F', 'F', ' ') ||
+                       tag == HB_TAG('C', 'F', 'F', '2') || tag == HB_TAG('g', 'v', 'a', 'r');
+    FT_ULong size = 0;
+    if (tag == HB_TAG_NONE || FT_Load_Sfnt_Table(face, tag, 0, NULL, &size) != 0 ||
+        (is_outlines && size > LARGEST_COPIED_OUTLINES)) {
+        return NULL;
+    }
+    char *table = allocate(size);
+    size = FT_Load_Sfnt_Table(face, tag, 0, (FT_Byte *)table, &size) == 0 ? size : 0;
+    return hb_blob_create(table, size, HB_MEMORY_MODE_WRITABLE, table, free);
 }
 
 // Our font's few ligatures are in Apple's table, and HarfBuzz 10 allocates each time it applies
 // that.
-static void leave_out_ligatures(struct font *font)
+static hb_blob_t *copy_table_but_ligatures(hb_face_t *unused, hb_tag_t tag, void *face)
 {
-    hb_face_t *whole = hb_face_reference(hb_font_get_face(font->shaper));
-    hb_face_t *face = hb_face_create_for_tables(table_but_ligatures, whole, release_face);
-    hb_font_destroy(font->shaper);
-    font->shaper = hb_font_create(face);
-    hb_face_destroy(face);
+    return tag == HB_TAG('m', 'o', 'r', 'x') ? NULL : copy_table(unused, tag, face);
 }
 
-static bool open_font(struct font *font, const char *path, struct error *error)
+// Puts the font in that place. On failure, the one that was there stays.
+static bool open_font(int place, const char *path, struct error *error)
 {
-    if (access(path, R_OK) != 0) {
-        fail(error, "%s: %s", path, strerror(errno));
+    struct font font = {font_file_open(path, error), .edition = ++shared.edition};
+    if (!font.file) {
         return false;
     }
     if (!shared.library) {
         FT_New_Library(font_memory(), &shared.library);
         FT_Add_Default_Modules(shared.library);
     }
-    hb_blob_t *file = hb_blob_create_from_file(path);
-    hb_face_t *face = hb_face_create(file, 0);
-    unsigned size = 0;
-    const char *data = hb_blob_get_data(file, &size);
-    *font = (struct font){hb_font_create(face)};
-    bool is_usable =
-        hb_face_get_glyph_count(face) > 0 &&
-        FT_New_Memory_Face(shared.library, (const FT_Byte *)data, size, 0, &font->face) == 0 &&
-        FT_IS_SCALABLE(font->face);
-    hb_face_destroy(face);
-    hb_blob_destroy(file);
-    shared.edition++;
-    if (!is_usable) {
-        close_font(font);
-        fail(error, "%s: not a TrueType or OpenType font with outlines", path);
+    FT_Open_Args source = {FT_OPEN_STREAM, .stream = font_file_stream(font.file)};
+    if (FT_Open_Face(shared.library, &source, 0, &font.face) != 0 || !FT_IS_SFNT(font.face) ||
+        !FT_IS_SCALABLE(font.face)) {
+        close_font(&font);
+        return fail(error, "%s: not a TrueType or OpenType font with outlines", path);
     }
-    return is_usable;
+    hb_face_t *tables = hb_face_create_for_tables(
+        place == 0 ? copy_table_but_ligatures : copy_table, font.face, NULL);
+    font.shaper = hb_font_create(tables);
+    hb_face_destroy(tables);
+    close_font(&shared.fonts[place]);
+    shared.fonts[place] = font;
+    if (place == 0) {
+        FT_Load_Char(font.face, 'H', FT_LOAD_NO_SCALE);
+        shared.capital_height = (float)font.face->glyph->metrics.height / font.face->units_per_EM;
+    }
+    return true;
 }
 
 bool font_open(const char *path, struct error *error)
 {
-    struct font font;
-    if (!open_font(&font, path, error)) {
+    if (!open_font(0, path, error)) {
         return fail(error, "cannot read the font %s; on Debian, install fonts-play", error->text);
     }
-    leave_out_ligatures(&font);
-    close_font(&shared.fonts[0]);
-    shared.fonts[0] = font;
     shared.count = max_int(shared.count, 1);
-    FT_Load_Char(font.face, 'H', FT_LOAD_NO_SCALE);
-    shared.capital_height = (float)font.face->glyph->metrics.height / font.face->units_per_EM;
     return true;
+}
+
+void fonts_follow_files(void)
+{
+    for (int place = 0; place < shared.count; place++) {
+        struct font_file *file = shared.fonts[place].file;
+        struct error error;
+        if (font_file_take_change(file)) {
+            warnings_set("changed font",
+                         open_font(place, font_file_path(file), &error) ? NULL : error.text);
+        }
+    }
 }
 
 int font_count(void)
@@ -119,7 +132,7 @@ bool font_add_fallback(const char *path, struct error *error)
     if (font_count() == MAX_FONTS) {
         return fail(error, "%s: left out, as at most %d fonts can be added", path, MAX_FONTS - 1);
     }
-    bool opened = open_font(&shared.fonts[shared.count], path, error);
+    bool opened = open_font(shared.count, path, error);
     shared.count += opened;
     return opened;
 }
@@ -159,9 +172,15 @@ float font_capital_height(void)
     return shared.capital_height;
 }
 
+// It has the font's edition in it, so that no cache takes a new font's glyph for the old one's.
+uint32_t glyph_id(int font, uint32_t index)
+{
+    return (shared.fonts[font].edition << 4 | (uint32_t)font) << 16 | index;
+}
+
 struct glyph_picture font_draw(uint32_t glyph, int em_width, int em_height, float shift)
 {
-    FT_Face face = shared.fonts[glyph >> 16].face;
+    FT_Face face = shared.fonts[glyph >> 16 & 0xf].face;
     FT_Int32 hinting = em_height <= LARGEST_HINTED_EM ? FT_LOAD_TARGET_LIGHT : FT_LOAD_NO_HINTING;
     if (FT_Set_Pixel_Sizes(face, em_width, em_height) != 0 ||
         FT_Load_Glyph(face, glyph & 0xffff, FT_LOAD_NO_BITMAP | hinting) != 0) {

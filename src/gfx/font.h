@@ -20,10 +20,7 @@ bool font_has(int font, uint32_t character);
 float font_capital_height(void);
 
 // One number for a glyph of any of the fonts.
-static inline uint32_t glyph_id(int font, uint32_t index)
-{
-    return (uint32_t)font << 16 | index;
-}
+uint32_t glyph_id(int font, uint32_t index);
 
 struct glyph_picture {
     uint8_t *pixels; // One byte of coverage each.

@@ -6,8 +6,8 @@ endforeach
 scene_dep = declare_dependency(
   dependencies: base_dep,
   link_with: static_library('scene',
-    'catalogue.c', 'font.c', 'font_memory.c', 'format_check.c', 'language.c', 'plural_rule.c',
-    'scene.c', 'scene_text.c', 'shaping.c', 'theme.c', 'typesetting.c',
+    'catalogue.c', 'font.c', 'font_file.c', 'font_memory.c', 'format_check.c', 'language.c',
+    'plural_rule.c', 'scene.c', 'scene_text.c', 'shaping.c', 'theme.c', 'typesetting.c',
     c_args: '-DDEFAULT_FONT="@0@"'.format(get_option('font')),
     dependencies: text_uses),
 )

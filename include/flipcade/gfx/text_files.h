@@ -13,6 +13,8 @@ bool language_load(const char *path, struct error *error);
 
 // Adds a font for the characters that the fonts before it lack.
 bool font_add_fallback(const char *path, struct error *error);
+// Opens again each font whose file has been written to. Until then its letters may be left blank.
+void fonts_follow_files(void);
 
 // Leaves English and our own font.
 void languages_forget(void);

@@ -1,9 +1,13 @@
 // The text layer: measuring, fitting, wrapping, turning and composing.
 #include "gfx/typesetting.h"
 
+#include <flipcade/base/file.h>
 #include <flipcade/base/random.h>
+#include <flipcade/base/warnings.h>
 #include <flipcade/gfx/scene.h>
 #include <flipcade/gfx/text_files.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 #include "unit.h"
 
@@ -145,6 +149,50 @@ TEST(other_scripts_are_named_until_a_font_has_them)
     font_forget_fallbacks();
 }
 
+static void overwrite(const char *path, const char *source, size_t most)
+{
+    struct bytes font;
+    struct error error;
+    assert_true(file_read(source, 1 << 24, &font, &error));
+    assert_true(file_write(path, font.data, font.size < most ? font.size : most, &error));
+    free(font.data);
+}
+
+static bool has_ink(const char *text)
+{
+    uint32_t glyph = typeset(text).glyphs[0].id;
+    return text_can_be_drawn(text, &(struct error){0}) &&
+           !box_is_empty(font_draw(glyph, 20, 20, 0).place);
+}
+
+TEST(a_font_that_is_overwritten_or_cut_short_is_taken_up_when_it_is_whole)
+{
+    const char *japanese = FONTS "truetype/droid/DroidSansFallbackFull.ttf";
+    char path[] = "/tmp/flipcade-font-XXXXXX";
+    close(mkstemp(path));
+    for (size_t kept = 0; kept < 1 << 22; kept = kept * 16 + 12) {
+        font_forget_fallbacks();
+        overwrite(path, japanese, SIZE_MAX);
+        assert_true(font_add_fallback(path, &(struct error){0}));
+        assert_true(has_ink("よ"));
+        overwrite(path, FONTS "truetype/dejavu/DejaVuSans.ttf", kept);
+        assert_false(has_ink("語"));
+        fonts_follow_files();
+        assert_false(has_ink("語"));
+        assert_true(has_ink("A"));
+        assert_true(kept > 12 || warnings_count("changed font") == 1);
+
+        overwrite(path, FONTS "opentype/tlwg/Loma.otf", SIZE_MAX);
+        fonts_follow_files();
+        assert_true(has_ink("ย"));
+        assert_int_equal(warnings_count("changed font"), 0);
+    }
+    unlink(path);
+    fonts_follow_files();
+    assert_true(has_ink("ต"));
+    font_forget_fallbacks();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -154,6 +202,7 @@ int main(void)
         cmocka_unit_test(turned_units_face_another_side_of_the_table),
         cmocka_unit_test(a_decomposed_letter_is_the_composed_one),
         cmocka_unit_test(other_scripts_are_named_until_a_font_has_them),
+        cmocka_unit_test(a_font_that_is_overwritten_or_cut_short_is_taken_up_when_it_is_whole),
     };
     scene = scene_create();
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
