@@ -34,7 +34,8 @@ struct game_view {
     int32_t best_score;
     bool has_pace;       // Only in a mode that races the record, and once there is one.
     int32_t record_pace; // The score that the best game had at this tick.
-    bool unattended;     // A demo or a replay: there is nobody to give hints to, and no joining.
+    bool unattended;     // A demo or a replay: there is nobody to give hints to.
+    seat_set invited;    // The open seats that the cabinet would let somebody join now.
 };
 
 // Clockwise turns that make a thing upright for a seat at a cocktail table. The seats are at the

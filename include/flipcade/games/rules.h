@@ -40,6 +40,9 @@ enum {
     // A person has paid for this seat. The cabinet sends it for one tick, and only to a seat that
     // the status calls open, so the rules must let the person in on that tick.
     HELD_JOIN = 1 << ACTION_START,
+    // The cabinet's own mark in a replay, which rules are never shown: this seat's person has
+    // walked away, and the input is the autopilot's.
+    HELD_AWAY = 1 << 7,
 };
 
 // A replay file can hold any value here, and rules must be safe with all of them.
@@ -85,6 +88,7 @@ struct game_status {
     int32_t levels[MAX_PLAYERS];
     seat_set players;    // The people who have taken part.
     seat_set open_seats; // Where a person may join now.
+    int32_t final_ticks; // The game's own clock may end it in so many ticks; 0 if none can yet.
     seat_set computers;  // The seats that the cabinet is to play with the autopilot.
     int32_t rivals;      // How strong those are, from 0, novices, to 2, experts.
     int32_t team_size;   // Above 1 if teams of this size have a score table of their own.

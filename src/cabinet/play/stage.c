@@ -109,6 +109,7 @@ void stage_describe(const struct stage *stage, float blend, struct scene *scene)
         .cocktail = stage->settings->cabinet_cocktail,
         .best_score = table->rows[0].points,
         .unattended = !stage->attended,
+        .invited = stage->attended ? session->status.open_seats : 0,
         .has_pace = stage->has_pace,
         .record_pace = best_of_people(&stage->record.status),
     };

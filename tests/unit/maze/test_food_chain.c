@@ -130,8 +130,10 @@ static void end_round_with(struct arena *arena, const int scores[MAX_PLAYERS])
 TEST(tied_leaders_both_win_a_round_and_two_rounds_take_the_match)
 {
     struct arena *arena = still_pond();
+    assert_int_equal(maze_food_chain.status(&pool->state).final_ticks, 0);
     end_round_with(arena, (int[]){50, 10, 50, 0});
     struct game_status status = maze_food_chain.status(&pool->state);
+    assert_int_equal(status.final_ticks, ROUND_TICKS);
     assert_int_equal(status.winners, 0);
     assert_int_equal(status.levels[0], 2);
     assert_int_equal(status.rivals, 1); // A person has won a round.

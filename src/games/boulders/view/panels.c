@@ -30,8 +30,7 @@ static void add_score(const struct frame *frame, int seat)
                                 .seats = {{seat, battle->players[seat].score}}};
     if (!is_playing(battle, seat)) {
         panel.seats[0].dimmed = true;
-        panel.seats[0].instead =
-            battle->stage < STAGE_DEFEAT && !frame->view->unattended ? translate("JOIN IN") : "-";
+        panel.seats[0].instead = frame->view->invited & SEAT(seat) ? translate("JOIN IN") : "-";
     } else if (battle->edition.personal_ammunition && panel.area.height >= HEIGHT_FOR_BAR) {
         panel.spare = BAR_ROOM;
     }

@@ -126,12 +126,22 @@ static int strength_of_rivals(const struct arena *arena)
     return max_int(arena->difficulty - DIFFICULTY_NORMAL + beaten, 0);
 }
 
+static bool may_be_last_round(const struct arena *arena)
+{
+    bool last = arena->mode != MODE_FOOD_CHAIN;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        last |= arena->fish[seat].rounds_won >= ROUNDS_TO_WIN - 1;
+    }
+    return last;
+}
+
 struct game_status arena_status(const struct arena *arena)
 {
     bool versus = arena->mode == MODE_FOOD_CHAIN;
     struct game_status status = {
         .players = arena->people,
         .open_seats = arena_open_seats(arena),
+        .final_ticks = may_be_last_round(arena) ? arena->clock : 0,
         .computers = arena_seats(arena) & ~arena->people,
         .rivals = strength_of_rivals(arena),
         .team_size = arena->mode == MODE_SHOAL ? seat_count(arena->people) : 0,
