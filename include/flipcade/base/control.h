@@ -98,9 +98,10 @@ struct control_event {
     // The device's printable ids and name, and its socket. They last until the handler returns.
     const char *model, *port;
     int terminal;
-    int coin_switch; // Below MAX_COIN_SWITCHES, and different for each switch in use.
-    bool is_dead;    // The raw control causes no action.
-    bool is_dial;    // The motion is of a device that moves along only one axis, which is x or y.
+    int coin_switch;  // Below MAX_COIN_SWITCHES, and different for each switch in use.
+    bool is_dead;     // The raw control causes no action.
+    bool is_built_in; // The device is wired to the computer's board, as its own power button is.
+    bool is_dial;     // The motion is of a device that moves along only one axis, which is x or y.
 
     // For calibrating: the point as shares of the device's own range, and the loop's map from
     // shares of the screen to canvas units.

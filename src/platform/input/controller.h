@@ -11,6 +11,7 @@ struct controller {
     int seat;
     bool seat_is_fixed;
     bool has_been_pressed;
+    bool is_built_in; // Wired to the computer's own board.
 
     struct switch_state {
         bool closed;

@@ -7,6 +7,7 @@ static void send(const struct panel *panel, const struct controller *controller,
 {
     event.model = controller->identity.model;
     event.port = controller->identity.port;
+    event.is_built_in = controller->is_built_in;
     panel->handler(panel->context, &event);
 }
 
@@ -253,6 +254,7 @@ void panel_release_all(struct panel *panel, struct controller *controller, nanos
 void panel_plug(struct panel *panel, struct controller *controller,
                 const struct capabilities *capabilities)
 {
+    controller->is_built_in = capabilities->id.bustype == BUS_HOST;
     controller_open_axes(controller, capabilities);
     find_seat(panel, controller);
 }

@@ -14,6 +14,15 @@ static bool can_type(const struct node *node)
     return node_is_controller(node) && memchr(node->capabilities.keys, true, KEY_MUTE);
 }
 
+// logind would act on these behind a locked cabinet's back. It may have the computer's own button.
+static bool can_stop_machine(const struct node *node)
+{
+    const bool *keys = node->capabilities.keys;
+    return !node->controller.is_built_in &&
+           (keys[KEY_POWER] || keys[KEY_POWER2] || keys[KEY_SLEEP] || keys[KEY_SUSPEND] ||
+            keys[KEY_RESTART]);
+}
+
 static bool has_key_down(const struct node *node)
 {
     static const uint8_t all_up[KEY_CNT / 8];
@@ -26,7 +35,8 @@ static bool has_key_down(const struct node *node)
 void update_grabs(struct input *input)
 {
     for (struct node *node = input->nodes; node; node = node->next) {
-        bool wanted = input->settings.grab && !input->panel.suspended && can_type(node);
+        bool wanted = input->settings.grab && !input->panel.suspended &&
+                      (can_type(node) || can_stop_machine(node));
         if (node->is_read && wanted != node->is_grabbed && !(wanted && has_key_down(node))) {
             node->is_grabbed = wanted;
             ioctl(node->fd, EVIOCGRAB, (unsigned long)wanted);
