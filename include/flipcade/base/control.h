@@ -64,6 +64,30 @@ struct binding {
 // The model of the device that has this one of the binding's controls.
 const char *binding_model(const struct binding *binding, int taught);
 
+// The switches behind the coin door: one for each slot, by its number from 0, and then this.
+enum { DOOR_SERVICE_CREDIT = MAX_PLAYERS, DOOR_SWITCHES };
+
+#define MAX_TWINS (MAX_PLAYERS - 1)
+
+// One switch of one device, as opposed to that control on every device of its model.
+struct door_switch {
+    struct raw_control control; // RAW_NONE if the door has no such switch.
+    char model[CONTROLLER_NAME_SIZE], port[PORT_SIZE];
+    // Hashes of the ports at which the cabinet had more devices of that model; 0 for none. Those
+    // are not this device, moved to another socket.
+    uint32_t twins[MAX_TWINS];
+};
+
+// Which switches pay.
+struct coin_switches {
+    enum coin_teaching {
+        COINS_UNTAUGHT,  // The usual coin keys do.
+        COINS_INHERITED, // So do pads, as when an earlier release took this cabinet's coins.
+        COINS_TAUGHT,    // Only `of` do.
+    } state;
+    struct door_switch of[DOOR_SWITCHES];
+};
+
 enum control_kind {
     // `action` and `pressed`. A player's devices are merged, so presses and releases alternate.
     // Opposite directions can both be held. Coins are not merged: the edges of each `coin_switch`

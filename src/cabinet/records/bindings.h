@@ -8,6 +8,7 @@
 struct bindings {
     struct binding items[MAX_BINDINGS]; // The oldest first.
     int count;
+    struct coin_switches coin_switches;
 };
 
 extern const struct document_type bindings_document;
