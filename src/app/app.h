@@ -55,7 +55,6 @@ struct app {
     struct measurements measured;
     struct machine_report report;
     struct overlay overlay;
-    bool overlay_toggled;
     const char *announced_screen;
     bool logs_to_journal;
 

@@ -84,7 +84,7 @@ static void begin_scene(struct app *app)
 
 static void end_scene(struct app *app)
 {
-    if (app->configuration.settings.timing_overlay != app->overlay_toggled) {
+    if (cabinet_shows_overlay(app->cabinet)) {
         overlay_describe(&app->overlay, &app->report, app->measured.damaged_share, app->scene);
     }
     scene_end(app->scene);
@@ -107,9 +107,12 @@ static void draft(struct app *app)
 
 static void draw(struct app *app, float blend)
 {
-    begin_scene(app);
-    cabinet_describe(app->cabinet, blend, app->scene);
-    end_scene(app);
+    bool has_scene = app->measured.frames > app->measured.frames_before_mode;
+    if (!has_scene || app->last_frame || !cabinet_holds_picture(app->cabinet)) {
+        begin_scene(app);
+        cabinet_describe(app->cabinet, blend, app->scene);
+        end_scene(app);
+    }
     app->measured.pixels_written +=
         renderer_draw(app->resources.renderer, app->scene, display_buffer(app->display));
 }

@@ -64,7 +64,9 @@ void loop_handle_control(void *context, const struct control_event *event)
     struct app *app = context;
     struct control_event passed = *event;
     if (event->kind == CONTROL_TERMINAL) {
-        console_switch_to(event->terminal);
+        if (!cabinet_is_locked(app->cabinet)) {
+            console_switch_to(event->terminal);
+        }
         return;
     }
     if (event->kind == CONTROL_POINT) {
@@ -80,8 +82,8 @@ void loop_handle_control(void *context, const struct control_event *event)
                                 viewport_to_canvas(&app->viewport, (struct point){0, 1}));
     } else if (event->kind == CONTROL_ACTION) {
         latency_note_input(&app->measured.latency, event->time);
-        app->overlay_toggled ^= event->pressed && event->action == ACTION_OVERLAY;
-        app->ended |= event->pressed && event->action == ACTION_QUIT && !app->options->kiosk;
+        app->ended |= event->pressed && event->action == ACTION_QUIT && !app->options->kiosk &&
+                      !cabinet_is_locked(app->cabinet);
     }
     cabinet_control(app->cabinet, &passed);
 }

@@ -87,8 +87,11 @@ static void take_action(struct cabinet *cabinet, const struct control_event *eve
     }
     if (event->action == ACTION_SERVICE_CREDIT && cabinet->screen->group != GROUP_SERVICE) {
         coin_door_service_credit(&cabinet->coin_door, &cabinet->cues);
-    } else if (event->action == ACTION_POWER) {
+    } else if (event->action == ACTION_POWER &&
+               (event->is_built_in || !cabinet_is_locked(cabinet))) {
         cabinet->requests |= CABINET_POWER_OFF;
+    } else if (event->action == ACTION_OVERLAY && !cabinet_is_locked(cabinet)) {
+        cabinet->overlay_wanted = !cabinet->overlay_wanted;
     } else if (event->action == ACTION_VOLUME_UP || event->action == ACTION_VOLUME_DOWN) {
         turn_volume(cabinet, event->action == ACTION_VOLUME_UP ? 1 : -1);
     } else if (event->action == ACTION_MUTE) {
@@ -100,12 +103,17 @@ static void take_action(struct cabinet *cabinet, const struct control_event *eve
 void cabinet_control(struct cabinet *cabinet, const struct control_event *event)
 {
     if (cabinet->screen->group == GROUP_SCRIPT) {
+        cabinet->overlay_wanted ^=
+            event->kind == CONTROL_ACTION && event->pressed && event->action == ACTION_OVERLAY;
         return;
     }
     flow_begin_named_game(cabinet);
     if (event->pressed || event->kind == CONTROL_MOTION) {
         cabinet->idle_ticks = 0;
         cabinet->touched = true;
+    }
+    if (presence_note(&cabinet->play.presence, event) && cabinet->play.live) {
+        cabinet->idle_ticks = 0;
     }
     teaching_control(&cabinet->teaching, event);
     if (cabinet->screen->control) {
@@ -177,6 +185,15 @@ static void keep_records(struct cabinet *cabinet)
     }
 }
 
+static void work_shutter(struct cabinet *cabinet)
+{
+    shutter_tick(&cabinet->shutter, cabinet_is_playing(cabinet));
+    if (cabinet->overlay_toggled != cabinet->overlay_wanted &&
+        shutter_try_change(&cabinet->shutter)) {
+        cabinet->overlay_toggled = cabinet->overlay_wanted;
+    }
+}
+
 void cabinet_tick(struct cabinet *cabinet, struct cabinet_output *output)
 {
     flow_begin_named_game(cabinet);
@@ -190,6 +207,7 @@ void cabinet_tick(struct cabinet *cabinet, struct cabinet_output *output)
     struct game_output game = {0};
     flow_tick(cabinet, controls_tick(&cabinet->controls), &game);
 
+    work_shutter(cabinet);
     keep_language(cabinet);
     coin_door_tick(&cabinet->coin_door);
     keep_records(cabinet);
@@ -214,6 +232,22 @@ void cabinet_tick(struct cabinet *cabinet, struct cabinet_output *output)
 bool cabinet_is_playing(const struct cabinet *cabinet)
 {
     return cabinet->screen == &playing_screen;
+}
+
+bool cabinet_is_locked(const struct cabinet *cabinet)
+{
+    return service_is_locked(&cabinet->service) &&
+           (cabinet->screen->group != GROUP_SERVICE || cabinet->asks_for_pin);
+}
+
+bool cabinet_holds_picture(const struct cabinet *cabinet)
+{
+    return cabinet->shutter.is_held;
+}
+
+bool cabinet_shows_overlay(const struct cabinet *cabinet)
+{
+    return cabinet->setup.settings->timing_overlay != cabinet->overlay_toggled;
 }
 
 bool cabinet_revise_tick(struct cabinet *cabinet)

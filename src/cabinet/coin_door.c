@@ -79,6 +79,16 @@ void coin_door_pay(struct coin_door *door, int players)
     archive_changed(door->archive, DOCUMENT_BOOKS);
 }
 
+bool coin_door_refund(struct coin_door *door)
+{
+    if (door->settings->coins_free_play) {
+        return false;
+    }
+    door->archive->books.credits++;
+    archive_changed(door->archive, DOCUMENT_BOOKS);
+    return true;
+}
+
 bool coin_door_is_full(const struct coin_door *door)
 {
     return door->settings->coins_free_play ||

@@ -22,7 +22,7 @@ static void wire_screens(struct cabinet *cabinet)
         lineup,          coin_door,           archive, stage, random_seeded(~setup->seed),
         setup->pictures, setup->picture_count};
     cabinet->choice = (struct choice){lineup, coin_door};
-    cabinet->playing = (struct playing){play, coin_door};
+    cabinet->playing = (struct playing){play, coin_door, &cabinet->pause};
     cabinet->pause = (struct pause){play};
     cabinet->initials = (struct initials){play, archive, &cabinet->placing};
     cabinet->results = (struct results){&stage->session, archive, coin_door, &cabinet->placing};
@@ -36,7 +36,7 @@ static void wire_screens(struct cabinet *cabinet)
 static struct answer enter_game(struct cabinet *cabinet)
 {
     controls_enter_game(&cabinet->controls);
-    return show(&playing_screen, &cabinet->playing);
+    return playing_open(&cabinet->playing);
 }
 
 static struct answer start_game(struct cabinet *cabinet, struct order order)
@@ -49,16 +49,13 @@ static struct answer start_game(struct cabinet *cabinet, struct order order)
     }
     coin_door_pay(&cabinet->coin_door, seat_count(order.seats));
     play_begin(&cabinet->play, order.seats);
+    cabinet->playing = (struct playing){&cabinet->play, &cabinet->coin_door, &cabinet->pause};
     cabinet->pause.ticks_taken = 0;
     return enter_game(cabinet);
 }
 
 static struct answer pause_game(struct cabinet *cabinet, enum pause_reason reason)
 {
-    if (reason == PAUSE_ASKED && !pause_is_allowed(&cabinet->pause)) {
-        cues_play(&cabinet->cues, "cabinet/deny");
-        return answer(STAY);
-    }
     play_checkpoint(&cabinet->play);
     cues_play(&cabinet->cues, "cabinet/pause");
     return pause_open(&cabinet->pause, reason);
@@ -84,8 +81,10 @@ static struct answer carry_out(struct cabinet *cabinet, struct answer wish)
 {
     switch (wish.next) {
     case GO_ATTRACT:
+        cabinet->playing.has_refunded = false;
         return attract_open(&cabinet->attract, wish.order.offer);
     case GO_CHOICE:
+        cabinet->playing.has_refunded = false;
         cues_play(&cabinet->cues, "cabinet/select");
         return choice_open(&cabinet->choice, wish.order);
     case START_GAME:
@@ -99,8 +98,10 @@ static struct answer carry_out(struct cabinet *cabinet, struct answer wish)
     case RESUME_GAME:
         return enter_game(cabinet);
     case END_GAME:
+        playing_refund(&cabinet->playing, wish.order.seats);
         return end_game(cabinet, false);
     case ABANDON_GAME:
+        playing_refund(&cabinet->playing, 0);
         play_conclude(&cabinet->play, false);
         return answer(GO_ATTRACT);
     case GO_RESULTS:
@@ -111,6 +112,8 @@ static struct answer carry_out(struct cabinet *cabinet, struct answer wish)
         if (!cabinet->play.live) {
             return answer(GO_ATTRACT);
         }
+        // A game that has waited behind a forgotten menu has not been deserted.
+        cabinet->idle_ticks = cabinet->asks_for_pin ? cabinet->idle_ticks : 0;
         // Whoever comes back from a locked menu may be a player, whose pauses are limited.
         return pause_open(&cabinet->pause,
                           service_is_locked(&cabinet->service) ? PAUSE_ASKED : PAUSE_SERVICE);
@@ -127,6 +130,8 @@ void flow_follow(struct cabinet *cabinet, struct answer answer)
         cabinet->requests |= answer.requests;
     }
     if (answer.next == SHOW) {
+        shutter_change(&cabinet->shutter);
+        cabinet->asks_for_pin &= answer.screen == cabinet->screen;
         cabinet->screen = answer.screen;
         cabinet->screen_state = answer.state;
         cabinet->screen_ticks = 0;
@@ -177,8 +182,8 @@ static bool start_named_game(struct cabinet *cabinet, struct error *error)
     cabinet->named_game =
         (struct order){lineup_find(&cabinet->lineup, mode),
                        FIRST_SEATS(max_int(setup->start_players, mode->min_players))};
-    flow_follow(cabinet,
-                setup->demo != SKILL_NONE ? scripted_open(&cabinet->script) : enter_game(cabinet));
+    flow_follow(cabinet, setup->demo != SKILL_NONE ? scripted_open(&cabinet->script)
+                                                   : show(&playing_screen, &cabinet->playing));
     return stage_named_game(cabinet, error);
 }
 
@@ -239,17 +244,74 @@ static void keep_opening_hours(struct cabinet *cabinet)
     }
 }
 
+// The seats whose own controls may ask for the menu. Behind a lock they may be a stranger's, who
+// must not take the screen from those who have paid for it.
+static seat_set heeded_seats(const struct cabinet *cabinet)
+{
+    bool is_in_use = cabinet->play.live || cabinet->screen == &initials_screen;
+    return is_in_use && service_is_locked(&cabinet->service) ? play_seats(&cabinet->play)
+                                                             : ALL_SEATS;
+}
+
+// Returns whether the menu, or its keypad, has taken over.
+static bool answer_summons(struct cabinet *cabinet, struct presses *presses)
+{
+    enum screen_group group = cabinet->screen->group;
+    seat_set running = cabinet->screen == &playing_screen ? play_seats(&cabinet->play) : 0;
+    if (group == GROUP_SERVICE || group == GROUP_SCRIPT ||
+        !service_is_summoned(&cabinet->service, &cabinet->controls, presses, heeded_seats(cabinet),
+                             running)) {
+        return false;
+    }
+    bool locked = service_is_locked(&cabinet->service);
+    if (locked && cabinet->play.live && !pause_is_allowed(&cabinet->pause)) {
+        cues_play(&cabinet->cues, "cabinet/deny");
+        return false;
+    }
+    flow_pause(cabinet, PAUSE_SERVICE);
+    flow_follow(cabinet, service_open(&cabinet->service));
+    cabinet->asks_for_pin = locked;
+    return true;
+}
+
+// Anybody may be at the keypad, so a game that waits behind it is using up its pause.
+static void keep_pause_limit(struct cabinet *cabinet)
+{
+    if (cabinet->asks_for_pin && cabinet->play.live) {
+        cabinet->pause.ticks_taken++;
+        flow_follow(cabinet, answer(pause_is_allowed(&cabinet->pause) ? STAY : LEAVE_SERVICE));
+    }
+}
+
+int64_t flow_ticks_to_answer(const struct cabinet *cabinet)
+{
+    int64_t all = DESERTED_TICKS - cabinet->idle_ticks;
+    int64_t some = cabinet->screen == &playing_screen
+                       ? presence_ticks_to_answer(&cabinet->play.presence)
+                       : INT64_MAX;
+    return cabinet->screen->group == GROUP_GAME && all <= ANSWER_TICKS && all < some ? all : some;
+}
+
+static void mind_desertion(struct cabinet *cabinet)
+{
+    int64_t left = flow_ticks_to_answer(cabinet);
+    if (left == ANSWER_TICKS || (left <= SECONDS(5) && left % SECONDS(1) == 0)) {
+        cues_play(&cabinet->cues, "cabinet/countdown");
+    }
+    enum screen_group group = cabinet->screen->group;
+    if (cabinet->idle_ticks >= DESERTED_TICKS &&
+        (group == GROUP_LOBBY || group == GROUP_GAME || cabinet->asks_for_pin)) {
+        flow_follow(cabinet, answer(cabinet->play.live ? ABANDON_GAME : GO_ATTRACT));
+    }
+}
+
 void flow_tick(struct cabinet *cabinet, struct presses presses, struct game_output *game)
 {
     service_tick(&cabinet->service);
-    enum screen_group group = cabinet->screen->group;
-    if (group != GROUP_SERVICE && group != GROUP_SCRIPT &&
-        service_is_summoned(&cabinet->service, &cabinet->controls, &presses,
-                            cabinet->screen == &playing_screen)) {
-        flow_pause(cabinet, PAUSE_SERVICE);
-        flow_follow(cabinet, service_open(&cabinet->service));
+    if (answer_summons(cabinet, &presses)) {
         return;
     }
+    enum screen_group group = cabinet->screen->group;
     bool nobody_plays = group == GROUP_ATTRACT || cabinet->screen_state == &cabinet->choice;
     bool may_teach = nobody_plays && !service_is_locked(&cabinet->service);
     flow_follow(cabinet, teaching_watch(&cabinet->teaching, may_teach, &cabinet->cues));
@@ -262,5 +324,7 @@ void flow_tick(struct cabinet *cabinet, struct presses presses, struct game_outp
                                &cabinet->cues,
                                game};
     flow_follow(cabinet, cabinet->screen->tick(cabinet->screen_state, &tick));
+    keep_pause_limit(cabinet);
+    mind_desertion(cabinet);
     keep_opening_hours(cabinet);
 }

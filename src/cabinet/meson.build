@@ -1,12 +1,12 @@
 cabinet_sources = files(
-  'cabinet.c', 'coin_door.c', 'flow.c', 'lineup.c', 'picture.c', 'session.c',
+  'cabinet.c', 'coin_door.c', 'flow.c', 'lineup.c', 'picture.c', 'session.c', 'shutter.c',
   'controls/coin_switch.c', 'controls/controls.c', 'controls/pointer.c',
-  'play/assists.c', 'play/play.c', 'play/script.c', 'play/seating.c', 'play/showcases.c',
-  'play/stage.c',
+  'play/assists.c', 'play/play.c', 'play/presence.c', 'play/script.c', 'play/seating.c',
+  'play/showcases.c', 'play/stage.c',
   'screens/assist_menu.c', 'screens/attract.c', 'screens/choice.c', 'screens/choice_picture.c',
   'screens/closed.c', 'screens/initials.c', 'screens/pause.c', 'screens/playing.c',
   'screens/results.c', 'screens/score_table.c', 'screens/scripted.c', 'screens/title.c',
-  'screens/service_page.c', 'screens/ui.c',
+  'screens/service_page.c', 'screens/still_there.c', 'screens/ui.c',
 )
 subdir('records')
 subdir('replay')

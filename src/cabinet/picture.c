@@ -1,4 +1,5 @@
 // A frame: the present screen, and what the cabinet lays over every screen.
+#include "screens/still_there.h"
 #include "screens/ui.h"
 #include "state.h"
 
@@ -7,6 +8,7 @@
 // Keeps the animations' time exact in a float, however long a screen stays up.
 #define ANIMATION_PERIOD MINUTES(60)
 #define TIME_WARNING_TICKS SECONDS(30)
+#define NEWS_TICKS SECONDS(5)
 
 static const char *const useless_coins[] = {
     [COIN_IN_FREE_PLAY] = TRANSLATABLE("FREE PLAY: NO COIN IS NEEDED"),
@@ -21,14 +23,21 @@ static void format_news(const struct cabinet *cabinet, char text[PRICE_TEXT_SIZE
     if (cabinet->screen->group == GROUP_ATTRACT || cabinet->screen->group == GROUP_LOBBY) {
         price_text(cabinet->setup.settings, text);
     }
+    if (cabinet->playing.has_refunded) {
+        snprintf(text, PRICE_TEXT_SIZE, "%s", translate("JOINED LATE: CREDIT RETURNED"));
+    }
     if (cabinet->screen != &playing_screen) {
         return;
     }
-    int64_t left = playing_time_left(&cabinet->playing);
+    int64_t left = stage_time_left(&cabinet->stage);
+    seat_set away = presence_away(&cabinet->play.presence);
     if (left <= TIME_WARNING_TICKS) {
-        int seconds = (int)((left + SECONDS(1) - 1) / SECONDS(1));
+        int seconds = seconds_rounded_up(left);
         snprintf(text, PRICE_TEXT_SIZE,
                  translate_plural("%d SECOND LEFT", "%d SECONDS LEFT", seconds), seconds);
+    } else if (away != 0 && cabinet->screen_ticks / NEWS_TICKS % 2 == 0) {
+        snprintf(text, PRICE_TEXT_SIZE, translate("COMPUTER PLAYS FOR PLAYER %d"),
+                 __builtin_ctz(away) + 1);
     } else if (play_open_seats(&cabinet->play) != 0) {
         snprintf(text, PRICE_TEXT_SIZE, "%s",
                  coin_door_can_pay(&cabinet->coin_door, 1) ? translate("PRESS START TO JOIN")
@@ -59,6 +68,14 @@ static void describe_footer(const struct cabinet *cabinet, struct scene *scene)
     format_news(cabinet, news);
     label.colour = colour_blended(THEME_MUTED, THEME_GOLD, cabinet->coin_door.glow / 30.0F);
     scene_text(scene, label, "%s%s%s", credits, *news ? "  ·  " : "", news);
+}
+
+static void describe_question(const struct cabinet *cabinet, struct scene *scene)
+{
+    seat_set players = cabinet->stage.session.status.players;
+    bool asks_all = cabinet->idle_ticks >= DESERTED_TICKS - ANSWER_TICKS;
+    describe_still_there(scene, asks_all ? players : presence_asked(&cabinet->play.presence),
+                         players, seconds_rounded_up(flow_ticks_to_answer(cabinet)));
 }
 
 // Tells the operator, and bothers no player: the service menu's Warnings page has the cause.
@@ -142,11 +159,15 @@ void picture_describe(const struct cabinet *cabinet, float blend, struct scene *
     }
 
     scene_canvas(scene);
-    if (screen->fades_in && view.age < SECONDS(1) && view.seconds < FADE_SECONDS) {
+    if (screen->fades_in && cabinet->shutter.may_fade && view.age < SECONDS(1) &&
+        view.seconds < FADE_SECONDS) {
         ui_veil(scene, 1 - view.seconds / FADE_SECONDS);
     }
     if (screen->group != GROUP_SERVICE) {
         describe_footer(cabinet, scene);
+    }
+    if (flow_ticks_to_answer(cabinet) != INT64_MAX) {
+        describe_question(cabinet, scene);
     }
     if (screen->group == GROUP_ATTRACT && cabinet->setup.settings->mistake_count > 0) {
         describe_settings_mark(scene);

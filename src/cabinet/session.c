@@ -71,11 +71,37 @@ bool session_start(struct session *session, const struct game_type *type,
     return true;
 }
 
+static seat_set marked_away(const struct game_input *input)
+{
+    seat_set away = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        away |= input->players[seat].held & HELD_AWAY ? SEAT(seat) : 0;
+    }
+    return away;
+}
+
+// A person's score stands still while they are away. A team's is still being played for.
+static void take_status(struct session *session, seat_set away)
+{
+    struct game_status status = session->mode->status(session->state);
+    for (int seat = 0; seat < MAX_PLAYERS && session->mode->company != COMPANY_TEAM; seat++) {
+        if (away & SEAT(seat)) {
+            session->unearned[seat] = status.scores[seat] - session->status.scores[seat];
+        }
+        status.scores[seat] = max_int(status.scores[seat] - session->unearned[seat], 0);
+    }
+    session->status = status;
+}
+
 void session_step(struct session *session, const struct game_input *input,
                   struct game_output *output)
 {
-    session->mode->tick(session->state, input, output);
-    session->status = session->mode->status(session->state);
+    struct game_input unmarked = *input;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        unmarked.players[seat].held &= ~HELD_AWAY;
+    }
+    session->mode->tick(session->state, &unmarked, output);
+    take_status(session, marked_away(input));
     session->ticks++;
 }
 
@@ -95,16 +121,21 @@ void session_copy(struct session *to, const struct session *from)
 void session_autopilot(struct session *session, enum skill stand_in, struct game_input *input)
 {
     const struct game_status *status = &session->status;
-    if (stand_in == SKILL_NONE && status->computers == 0) {
+    seat_set away = marked_away(input);
+    if (stand_in == SKILL_NONE && (status->computers | away) == 0) {
         return;
     }
     enum skill skills[MAX_PLAYERS];
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         skills[seat] = status->computers & SEAT(seat) ? (enum skill)(SKILL_NOVICE + status->rivals)
+                       : away & SEAT(seat)            ? SKILL_NOVICE
                        : status->players & SEAT(seat) ? stand_in
                                                       : SKILL_NONE;
     }
     session->mode->autopilot(session->state, session->pilot, skills, input);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        input->players[seat].held |= away & SEAT(seat) ? HELD_AWAY : 0;
+    }
 }
 
 struct table_name session_table(const struct session *session)

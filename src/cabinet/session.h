@@ -16,6 +16,8 @@ struct session {
     struct game_options options;
     struct game_status status;
     int64_t ticks;
+    // What the autopilot has scored for people who were away. The status leaves it out.
+    int32_t unearned[MAX_PLAYERS];
     void *state, *pilot;
 };
 
@@ -33,8 +35,8 @@ uint64_t session_hash(const struct session *session);
 // Makes `to` the same game at the same tick. Each keeps its own autopilot.
 void session_copy(struct session *to, const struct session *from);
 
-// Fills in the input of the computers' seats, and with any skill but SKILL_NONE that of the
-// people's seats too. Call it once a tick.
+// Fills in the input of the computers' seats and of those marked HELD_AWAY, and with any skill but
+// SKILL_NONE that of the other people's seats too. Call it once a tick.
 void session_autopilot(struct session *session, enum skill stand_in, struct game_input *input);
 
 // The score table that this game would enter if it ended now.

@@ -10,7 +10,12 @@
 #include "screens/results.h"
 #include "screens/scripted.h"
 #include "service/service.h"
+#include "shutter.h"
 #include "teaching/teaching.h"
+
+// With no touch for this long, whatever the public has left on the screen gives way to the attract
+// cycle.
+#define DESERTED_TICKS SECONDS(85)
 
 struct cabinet {
     struct cabinet_setup setup;
@@ -25,6 +30,9 @@ struct cabinet {
     int64_t idle_ticks;                // Since anyone touched a control.
     bool touched;                      // Since the screen was shown.
     char languages[SETTING_TEXT_SIZE]; // The setting, as it was last applied.
+    bool asks_for_pin;                 // The screen is the one that stands before a locked menu.
+    struct shutter shutter;
+    bool overlay_toggled, overlay_wanted; // The key's change waits for the shutter.
     bool muted;
     int volume_shown; // Ticks for which the volume stays on the screen.
 
@@ -78,6 +86,9 @@ void flow_tick(struct cabinet *cabinet, struct presses presses, struct game_outp
 void flow_follow(struct cabinet *cabinet, struct answer answer);
 // Does nothing unless a live game is on the screen.
 void flow_pause(struct cabinet *cabinet, enum pause_reason reason);
+
+// Ticks that those who are asked "still there?" have left to answer; INT64_MAX if nobody is asked.
+int64_t flow_ticks_to_answer(const struct cabinet *cabinet);
 
 // picture.c
 

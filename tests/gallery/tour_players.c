@@ -141,7 +141,7 @@ static void tour_a_paid_game(void)
     shoot("playing-by-touch", "playing", 0);
     driver_tap(driver, ACTION_START);
     shoot("paused", "paused", 1);
-    shoot("paused-long", "paused", 40);
+    shoot("paused-long", "paused", 70);
     driver_kill(driver);
     driver_start(driver, "second boot");
     shoot("restored", "paused", 1);
@@ -154,6 +154,34 @@ static void tour_a_paid_game(void)
     shoot("initials", "initials", 3);
     driver_tap(driver, ACTION_START);
     shoot("results", "results", 2.5F);
+}
+
+// Keeps only the first player's controls in use.
+static void play_alone_for(int seconds)
+{
+    for (int second = 0; second < seconds; second++) {
+        driver_tap(driver, second % 2 ? ACTION_LEFT : ACTION_RIGHT);
+        driver_run(driver, SECONDS(1));
+    }
+}
+
+static void tour_comings_and_goings(void)
+{
+    const struct offer *offer = driver->cabinet->lineup.offers;
+    while (!offer->mode->open) {
+        offer++;
+    }
+    for (int coin = 0; coin < 6; coin++) {
+        driver_tap(driver, ACTION_COIN);
+    }
+    require(driver_start_game(driver, offer->mode, 2), "starting a game");
+    play_alone_for(32);
+    shoot("playing-still-there", "playing", 0);
+    play_alone_for(19);
+    shoot("playing-one-away", "playing", 0);
+    driver_tap_as(driver, 2, ACTION_START);
+    leave_game();
+    shoot("results-refund", "results", 0);
 }
 
 static void tour_a_public_room(void)
@@ -227,6 +255,7 @@ void tour_players(void)
     tour_every_mode();
     tour_attract_cycle();
     tour_a_paid_game();
+    tour_comings_and_goings();
     tour_a_public_room();
     tour_prices_and_languages();
     tour_troubles();

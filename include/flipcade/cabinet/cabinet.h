@@ -98,6 +98,12 @@ void cabinet_interrupt(struct cabinet *cabinet);
 // Returns the cabinet_request bits raised since the last call.
 unsigned cabinet_take_requests(struct cabinet *cabinet);
 
+// Whether a PIN is set and the menu is not open. No key may then lead out of the cabinet.
+bool cabinet_is_locked(const struct cabinet *cabinet);
+
+// Whether the last frame's scene must be shown again, because a new one would flash.
+bool cabinet_holds_picture(const struct cabinet *cabinet);
+bool cabinet_shows_overlay(const struct cabinet *cabinet);
 // `blend` is as in struct game_view.
 void cabinet_describe(struct cabinet *cabinet, float blend, struct scene *scene);
 // Whether a live game is in motion, which cabinet_describe_ahead() needs.

@@ -36,6 +36,7 @@ static void go_live(struct play *play, seat_set seats)
     play->live = play->stage->attended = true;
     play->restored_ticks = play->stage->session.ticks;
     play->slow_clock = (struct slow_clock){0};
+    play->presence = (struct presence){0};
     memset(play->fire_assists, 0, sizeof play->fire_assists);
     seating_begin(&play->seating, &play->stage->session, seats);
     stage_race_record(play->stage);
@@ -130,15 +131,25 @@ struct placing play_conclude(struct play *play, bool was_restored)
     return placing;
 }
 
-// Fills in the people's part of the input.
+// Fills in the input of the people who are there.
 static void read_controls(const struct play *play, const struct controls *controls,
                           struct game_input *input)
 {
     const struct session *session = &play->stage->session;
+    seat_set here = session->status.players & ~presence_away(&play->presence);
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        if (session->status.players & SEAT(player)) {
+        if (here & SEAT(player)) {
             input->players[player] = seating_input(&play->seating, session, controls, player,
                                                    play->stage->settings->cabinet_cocktail);
+        }
+    }
+}
+
+static void mark_away(struct game_input *input, seat_set away)
+{
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        if (away & SEAT(player)) {
+            input->players[player] = (struct player_input){.held = HELD_AWAY};
         }
     }
 }
@@ -171,11 +182,14 @@ void play_tick(struct play *play, const struct controls *controls, seat_set join
     if (session->status.over) {
         return; // The tick that was open has been run again, and has ended the game.
     }
+    presence_tick(&play->presence, &play->seating, session,
+                  play->stage->settings->cabinet_cocktail);
     read_controls(play, controls, &input);
     if (!apply_assists(play, &input) && joining == 0) {
         output->cues.held = play->slow_clock.held;
         return;
     }
+    mark_away(&input, presence_away(&play->presence));
     session_autopilot(session, SKILL_NONE, &input);
     seat_set newcomers = players_at_seats(&play->seating, joining);
     for (int player = 0; player < MAX_PLAYERS; player++) {
@@ -241,10 +255,14 @@ seat_set play_seats(const struct play *play)
                : seats_of_players(&play->seating, play->stage->session.status.players);
 }
 
+bool play_is_deserted(const struct play *play)
+{
+    return presence_away(&play->presence) == play->stage->session.status.players;
+}
+
 seat_set play_open_seats(const struct play *play)
 {
-    const struct game_status *status = &play->stage->session.status;
-    return status->over ? 0 : seats_of_players(&play->seating, status->open_seats);
+    return seats_of_players(&play->seating, stage_places_on_offer(play->stage));
 }
 
 float play_blend(const struct play *play, float blend)

@@ -7,7 +7,7 @@
 
 #include "../records/filing.h"
 #include "assists.h"
-#include "seating.h"
+#include "presence.h"
 #include "stage.h"
 
 struct play {
@@ -19,6 +19,7 @@ struct play {
 
     bool live; // A game has begun and not ended.
     struct seating seating;
+    struct presence presence;
     int64_t restored_ticks; // How far it had got when it was restored.
     struct fire_assist fire_assists[MAX_PLAYERS];
     struct slow_clock slow_clock;
@@ -60,6 +61,8 @@ void play_checkpoint(struct play *play);
 
 // The seats of the people in the game; all seats while it is unclaimed.
 seat_set play_seats(const struct play *play);
+// Whether everybody in the game is away.
+bool play_is_deserted(const struct play *play);
 // The seats whose Start would join the game.
 seat_set play_open_seats(const struct play *play);
 // The game's own blend, which differs from the cabinet's in a slow game.

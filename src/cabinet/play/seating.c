@@ -68,8 +68,7 @@ seat_set players_at_seats(const struct seating *seating, seat_set seats)
     return players;
 }
 
-// Players who take turns at an upright cabinet may share one set of controls.
-static bool shares_controls(const struct session *session, bool cocktail)
+bool seating_shares_controls(const struct session *session, bool cocktail)
 {
     return session->mode->company == COMPANY_IN_TURNS && !cocktail;
 }
@@ -105,7 +104,7 @@ struct player_input seating_input(const struct seating *seating, const struct se
 {
     int seat = seating->seat_of[player];
     enum steering steering = session->mode->steering;
-    seat_set seats = shares_controls(session, cocktail)
+    seat_set seats = seating_shares_controls(session, cocktail)
                          ? seats_of_players(seating, session->status.players)
                          : SEAT(seat);
     struct player_input input = controls_input(controls, seats, steering);
@@ -125,8 +124,9 @@ void seating_route_rumble(const struct seating *seating, const struct session *s
     struct rumble by_seat[MAX_PLAYERS] = {0};
     for (int player = 0; player < MAX_PLAYERS; player++) {
         if (rumble[player].percent > 0 && (session->status.players & SEAT(player))) {
-            by_seat[shares_controls(session, cocktail) ? seating->latest_seat
-                                                       : seating->seat_of[player]] = rumble[player];
+            by_seat[seating_shares_controls(session, cocktail) ? seating->latest_seat
+                                                               : seating->seat_of[player]] =
+                rumble[player];
         }
     }
     memcpy(rumble, by_seat, sizeof by_seat);

@@ -23,6 +23,8 @@ void seating_note_presses(struct seating *seating, const struct session *session
 seat_set seats_of_players(const struct seating *seating, seat_set players);
 seat_set players_at_seats(const struct seating *seating, seat_set seats);
 
+// Players who take turns at an upright cabinet may share one set of controls.
+bool seating_shares_controls(const struct session *session, bool cocktail);
 // In a game of turns at a cocktail table, the picture is turned round for the seat opposite.
 bool seating_turns_picture(const struct seating *seating, const struct session *session, int player,
                            bool cocktail);

@@ -89,6 +89,20 @@ void stage_keep_pace(struct stage *stage)
     stage->has_pace &= playback->state == PLAYBACK_PLAYING || playback->state == PLAYBACK_ENDED;
 }
 
+int64_t stage_time_left(const struct stage *stage)
+{
+    int minutes = stage->settings->game_time_limit_minutes;
+    return minutes > 0 ? MINUTES(minutes) - stage->session.ticks : INT64_MAX;
+}
+
+seat_set stage_places_on_offer(const struct stage *stage)
+{
+    const struct game_status *status = &stage->session.status;
+    bool ends_soon = status->over || stage_time_left(stage) < FAIR_TICKS ||
+                     (status->final_ticks > 0 && status->final_ticks < FAIR_TICKS);
+    return stage->attended && !ends_soon ? status->open_seats : 0;
+}
+
 static int32_t best_of_people(const struct game_status *status)
 {
     int32_t best = 0;
@@ -109,7 +123,7 @@ void stage_describe(const struct stage *stage, float blend, struct scene *scene)
         .cocktail = stage->settings->cabinet_cocktail,
         .best_score = table->rows[0].points,
         .unattended = !stage->attended,
-        .invited = stage->attended ? session->status.open_seats : 0,
+        .invited = stage_places_on_offer(stage),
         .has_pace = stage->has_pace,
         .record_pace = best_of_people(&stage->record.status),
     };

@@ -4,9 +4,13 @@
 
 #include "../lineup.h"
 #include "../replay/playback.h"
+#include "../seconds.h"
 #include "showcases.h"
 
 #include <flipcade/cabinet/cabinet.h>
+
+// The least play that a credit buys someone who joins a game.
+#define FAIR_TICKS SECONDS(45)
 
 struct stage {
     const struct settings *settings;
@@ -40,6 +44,11 @@ bool stage_start_replay(struct stage *stage, struct bytes file);
 void stage_race_record(struct stage *stage);
 // Brings that game up to the session's tick.
 void stage_keep_pace(struct stage *stage);
+
+// Ticks until the operator's time limit ends the game; INT64_MAX if there is none.
+int64_t stage_time_left(const struct stage *stage);
+// The players whose places are on offer: none if a clock may end the game within FAIR_TICKS.
+seat_set stage_places_on_offer(const struct stage *stage);
 
 // `blend` is as in struct game_view. Leaves the scene in canvas units.
 void stage_describe(const struct stage *stage, float blend, struct scene *scene);

@@ -12,9 +12,18 @@
 // The items that a finger can tap: a reel by its number, or these added to that number.
 enum { ITEM_LETTER_BEFORE = INITIALS_LENGTH, ITEM_LETTER_AFTER = 2 * INITIALS_LENGTH };
 
+// Those who have walked away stay nameless. A team is signed for by whoever is left.
+static bool is_to_sign(const struct initials *initials, int player)
+{
+    const struct play *play = initials->play;
+    return is_placed(initials->placing, player) &&
+           (play->stage->session.mode->company == COMPANY_TEAM ||
+            !(presence_away(&play->presence) & SEAT(player)));
+}
+
 static struct answer ask_from(struct initials *initials, int player, struct cues *cues)
 {
-    while (player < MAX_PLAYERS && !is_placed(initials->placing, player)) {
+    while (player < MAX_PLAYERS && !is_to_sign(initials, player)) {
         player++;
     }
     if (player == MAX_PLAYERS) {

@@ -3,9 +3,6 @@
 
 #include "ui.h"
 
-// After these the picture goes dark and moves about, and then the game is given up.
-#define DOZE_TICKS SECONDS(30)
-#define ABANDON_TICKS MINUTES(10)
 #define COUNTDOWN_STEPS 3
 #define COUNTDOWN_STEP_TICKS (SECONDS(1) / 2)
 
@@ -14,8 +11,8 @@ enum { ITEM_RESUME, ITEM_LEAVE };
 static const struct {
     const char *heading, *detail;
 } reasons[] = {
-    [PAUSE_ASKED] = {TRANSLATABLE("PAUSED"), TRANSLATABLE("TAKE YOUR TIME")},
-    [PAUSE_SERVICE] = {TRANSLATABLE("PAUSED"), TRANSLATABLE("TAKE YOUR TIME")},
+    [PAUSE_ASKED] = {TRANSLATABLE("PAUSED"), TRANSLATABLE("DO NOT GO FAR")},
+    [PAUSE_SERVICE] = {TRANSLATABLE("PAUSED"), TRANSLATABLE("DO NOT GO FAR")},
     [PAUSE_UNPLUGGED] = {TRANSLATABLE("UNPLUGGED"), TRANSLATABLE("PLUG THE CONTROLLER BACK IN")},
     [PAUSE_UNSEEN] = {TRANSLATABLE("PAUSED"), TRANSLATABLE("THE SCREEN WAS AWAY")},
     [PAUSE_RESTORED] = {TRANSLATABLE("WELCOME BACK"), TRANSLATABLE("YOUR GAME WAS SAVED")},
@@ -46,8 +43,8 @@ static struct answer tick_resuming(void *state, const struct screen_tick *tick)
 {
     struct pause *pause = state;
     struct presses presses = players_presses(pause, tick);
-    if ((pressed(presses, ACTION_START) || pressed(presses, ACTION_PAUSE)) &&
-        pause_is_allowed(pause)) {
+    pause->ticks_taken += pause->reason == PAUSE_ASKED;
+    if (pressed(presses, ACTION_PAUSE) && pause_is_allowed(pause)) {
         return answer(PAUSE_GAME);
     }
     if (tick->age == COUNTDOWN_STEPS * COUNTDOWN_STEP_TICKS) {
@@ -84,7 +81,9 @@ static struct answer tick_paused(void *state, const struct screen_tick *tick)
     pause->ticks_taken += pause->reason == PAUSE_ASKED;
     if (chosen && pause->leaving) {
         cues_play(tick->cues, "cabinet/back");
-        return answer(END_GAME);
+        seat_set quitters =
+            presses.tapped ? SEAT(presses.tapping_seat) : seats_pressing(presses, ~0U);
+        return (struct answer){END_GAME, .order.seats = quitters};
     }
     if (chosen || pressed(presses, ACTION_PAUSE) ||
         (pause->reason == PAUSE_ASKED && !pause_is_allowed(pause))) {
@@ -96,24 +95,18 @@ static struct answer tick_paused(void *state, const struct screen_tick *tick)
         pause->leaving = !pause->leaving;
         cues_play(tick->cues, "cabinet/move");
     }
-    return answer(tick->idle >= ABANDON_TICKS ? ABANDON_GAME : STAY);
+    return answer(STAY);
 }
 
 static void describe_paused(const void *state, const struct view *view)
 {
     const struct pause *pause = state;
     struct scene *scene = view->scene;
-    bool dozing = view->idle >= DOZE_TICKS;
     stage_describe(pause->play->stage, 1, scene);
-    ui_veil(scene, dozing ? 0.92F : 0.62F);
+    ui_veil(scene, 0.62F);
 
     struct rect panel = ui_centred(scene_canvas(scene), 190, 104);
     panel.y += 8 * (1 - ui_ease(view->seconds, 0.2F));
-    if (dozing) {
-        struct point wander = ui_wander((int)(view->idle / SECONDS(10)));
-        panel.x += wander.x * (panel.x - 4);
-        panel.y += wander.y * (panel.y - GAME_FOOTER);
-    }
     colour accent = pause->reason == PAUSE_UNPLUGGED ? THEME_ORANGE : THEME_CYAN;
     theme_panel(scene, panel, accent);
     struct label label = {rect_centre(panel).x, panel.y + 18, TEXT_HEADING, accent,
@@ -122,7 +115,7 @@ static void describe_paused(const void *state, const struct view *view)
     label = (struct label){label.x, panel.y + 36, TEXT_SMALL, THEME_MUTED,
                            .max_width = label.max_width};
     if (pause->reason == PAUSE_ASKED && ticks_left(pause) != INT64_MAX) {
-        int seconds = (int)((ticks_left(pause) + SECONDS(1) - 1) / SECONDS(1));
+        int seconds = seconds_rounded_up(ticks_left(pause));
         scene_text(scene, label, translate_plural("%d SECOND LEFT", "%d SECONDS LEFT", seconds),
                    seconds);
     } else {

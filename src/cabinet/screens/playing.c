@@ -5,12 +5,43 @@
 
 #define HOLD_TO_PAUSE_TICKS SECONDS(3)
 #define BUTTON_SIZE 18.0F
+// The Start that begins, resumes or joins a game is often pressed again, or hammered. It pauses
+// only after this long, and once it has been left alone for the shorter time.
+#define DEAF_TICKS (SECONDS(3) / 2)
+#define HAMMERING_TICKS (SECONDS(3) / 4)
 
-int64_t playing_time_left(const struct playing *playing)
+struct answer playing_open(struct playing *playing)
 {
-    const struct stage *stage = playing->play->stage;
-    int minutes = stage->settings->game_time_limit_minutes;
-    return minutes > 0 ? MINUTES(minutes) - stage->session.ticks : INT64_MAX;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        playing->deaf_ticks[seat] = DEAF_TICKS;
+    }
+    return show(&playing_screen, playing);
+}
+
+void playing_refund(struct playing *playing, seat_set quitters)
+{
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (playing->owed_ticks[seat] > 0 && !(quitters & SEAT(seat))) {
+            playing->has_refunded |= coin_door_refund(playing->coin_door);
+        }
+    }
+}
+
+// Leaves out a Start that is still hammered, or that only answers "still there?".
+static seat_set meaning_to_pause(struct playing *playing, seat_set starting)
+{
+    const struct play *play = playing->play;
+    seat_set answering = seats_of_players(&play->seating, presence_asked(&play->presence) |
+                                                              presence_away(&play->presence));
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        int *deaf = &playing->deaf_ticks[seat];
+        *deaf -= *deaf > 0;
+        if ((starting & SEAT(seat)) && (*deaf > 0 || (answering & SEAT(seat)))) {
+            *deaf = max_int(*deaf, HAMMERING_TICKS);
+            starting &= ~SEAT(seat);
+        }
+    }
+    return starting;
 }
 
 // Takes a credit from each of the seats that can pay, and returns those.
@@ -18,8 +49,11 @@ static seat_set admit(struct playing *playing, seat_set asking, struct cues *cue
 {
     seat_set admitted = 0;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        playing->owed_ticks[seat] -= playing->owed_ticks[seat] > 0;
         if ((asking & SEAT(seat)) && coin_door_can_pay(playing->coin_door, 1)) {
             coin_door_pay(playing->coin_door, 1);
+            playing->deaf_ticks[seat] = DEAF_TICKS;
+            playing->owed_ticks[seat] = FAIR_TICKS;
             admitted |= SEAT(seat);
         }
     }
@@ -50,9 +84,13 @@ static struct answer tick_playing(void *state, const struct screen_tick *tick)
     struct play *play = playing->play;
     seating_note_presses(&play->seating, &play->stage->session, tick->presses);
     seat_set starting = seats_pressing(tick->presses, ACTION_BIT(ACTION_START));
-    seat_set pausing = starting | pointers_holding_fire(tick->controls, HOLD_TO_PAUSE_TICKS);
+    seat_set pausing = meaning_to_pause(playing, starting) |
+                       pointers_holding_fire(tick->controls, HOLD_TO_PAUSE_TICKS);
     if ((pausing & play_seats(play)) || pressed(tick->presses, ACTION_PAUSE)) {
-        return answer(PAUSE_GAME);
+        if (pause_is_allowed(playing->pause)) {
+            return answer(PAUSE_GAME);
+        }
+        cues_play(tick->cues, "cabinet/deny");
     }
     seat_set joining =
         (starting | pointers_holding_fire(tick->controls, 1)) & play_open_seats(play);
@@ -63,9 +101,12 @@ static struct answer tick_playing(void *state, const struct screen_tick *tick)
         playing->shows_pause_button |=
             tick->controls->seats[seat].by_touch && (play_seats(play) & SEAT(seat));
     }
-    int64_t left = playing_time_left(playing);
+    int64_t left = stage_time_left(play->stage);
     if (left <= SECONDS(10) && left % SECONDS(1) == 0) {
         cues_play(tick->cues, "cabinet/countdown");
+    }
+    if (play_is_deserted(play)) {
+        return answer(ABANDON_GAME);
     }
     return answer(play->stage->session.status.over || left <= 0 ? END_GAME : STAY);
 }

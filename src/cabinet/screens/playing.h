@@ -2,16 +2,22 @@
 #pragma once
 
 #include "../coin_door.h"
-#include "../play/play.h"
-#include "screen.h"
+#include "pause.h"
 
 struct playing {
     struct play *play;
     struct coin_door *coin_door; // For those who join.
-    bool shows_pause_button;     // Someone plays by touch, and has no Start.
+    const struct pause *pause;
+    bool shows_pause_button; // Someone plays by touch, and has no Start.
+    // By seat: ticks for which Start does not pause, and ticks of play that a newcomer is owed.
+    int deaf_ticks[MAX_PLAYERS], owed_ticks[MAX_PLAYERS];
+    bool has_refunded;
 };
 
 extern const struct screen playing_screen;
 
-// Ticks until the operator's time limit ends the game; INT64_MAX if there is none.
-int64_t playing_time_left(const struct playing *playing);
+// For a game that a press has just started or resumed.
+struct answer playing_open(struct playing *playing);
+// For a game that has ended. Those who joined it too late get their credit back, unless they are
+// among the seats that ended it.
+void playing_refund(struct playing *playing, seat_set quitters);

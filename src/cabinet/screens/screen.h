@@ -35,7 +35,7 @@ struct answer {
         START_GAME, // Takes the price of `order`, and starts it.
         PAUSE_GAME,
         RESUME_GAME,
-        END_GAME,     // Enters the scores, and shows the results.
+        END_GAME,     // Enters the scores, and shows the results. `order` has the seats that left.
         ABANDON_GAME, // Enters the scores, with nobody there to see them.
         GO_RESULTS,
         GO_SERVICE, // Back to the service menu, where it was.

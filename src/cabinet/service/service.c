@@ -8,6 +8,10 @@
 
 #define CHORD_TICKS SECONDS(3)
 #define LONG_TOUCH_TICKS SECONDS(10)
+#define NO_PIN(way)                                                                                \
+    "games cost money, but no PIN is set: anybody can open the service menu " way                  \
+    ", and turn on free play, change the prices, clear the scores or power off; set a PIN in the " \
+    "menu"
 
 void service_init(struct service *service, struct settings *settings, struct archive *archive,
                   const struct machine_report *machine, const struct lineup *lineup,
@@ -17,10 +21,21 @@ void service_init(struct service *service, struct settings *settings, struct arc
     lock_init(&service->lock, archive, settings);
 }
 
+// NULL unless the cabinet takes money and has no lock.
+static const char *open_door(const struct service *service)
+{
+    if (service->settings->coins_free_play || service_is_locked(service)) {
+        return NULL;
+    }
+    return service->settings->cabinet_service_chord ? NO_PIN("by holding Start and Up")
+                                                    : NO_PIN("with F2 on a keyboard");
+}
+
 void service_tick(struct service *service)
 {
     lock_tick(&service->lock);
     errand_tick(service);
+    warnings_set("no PIN", open_door(service));
     warnings_set("coin switch", coin_door_jammed_slot(service->coin_door) == NO_SLOT
                                     ? NULL
                                     : "a coin switch is stuck closed; the input test shows which");
@@ -34,16 +49,17 @@ static bool has_held_pointer(const struct controls *controls, int seat)
 }
 
 bool service_is_summoned(const struct service *service, const struct controls *controls,
-                         struct presses *presses, bool game_is_running)
+                         struct presses *presses, seat_set heeded, seat_set running)
 {
     bool asked = pressed(*presses, ACTION_SERVICE);
     for (int seat = 0; seat < MAX_PLAYERS && service->settings->cabinet_service_chord; seat++) {
         int64_t start = controls_held(controls, seat, ACTION_START);
         int64_t up = controls_held(controls, seat, ACTION_UP);
-        asked |= (start < up ? start : up) == CHORD_TICKS;
-        asked |= !game_is_running && has_held_pointer(controls, seat);
+        asked |= (heeded & SEAT(seat)) && ((start < up ? start : up) == CHORD_TICKS ||
+                                           (running == 0 && has_held_pointer(controls, seat)));
         // The chord's Start must not spend a credit or resume a game, but it may well pause one.
-        if (up > 0 && (presses->seats[seat] & ACTION_BIT(ACTION_START)) && !game_is_running) {
+        if (up > 0 && (presses->seats[seat] & ACTION_BIT(ACTION_START)) &&
+            !(running & SEAT(seat))) {
             presses->any &= ~ACTION_BIT(ACTION_START);
             presses->seats[seat] &= ~ACTION_BIT(ACTION_START);
         }

@@ -10,9 +10,10 @@ void service_init(struct service *service, struct settings *settings, struct arc
 // Call every tick, on any screen.
 void service_tick(struct service *service);
 
-// Whether the controls ask for the menu. Takes out the presses that are part of asking.
+// Whether the controls ask for the menu. Takes out the presses that are part of asking. Only the
+// `heeded` seats may ask with their own controls; `running` are those of a game in motion.
 bool service_is_summoned(const struct service *service, const struct controls *controls,
-                         struct presses *presses, bool game_is_running);
+                         struct presses *presses, seat_set heeded, seat_set running);
 // Shows the main menu, or first asks for the PIN.
 struct answer service_open(struct service *service);
 // Goes back to the menu that was up last.

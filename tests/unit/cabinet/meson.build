@@ -11,7 +11,7 @@ cabinet_driver_dep = declare_dependency(
 )
 
 foreach name : ['controls', 'documents', 'flow', 'public_room', 'replay', 'revision', 'saved_game',
-                'seats', 'service', 'soak', 'touch']
+                'seats', 'service', 'soak', 'strangers', 'touch', 'walking_away']
   unit_tests += {'cabinet_' + name: {
     'sources': files('test_' + name + '.c'),
     'dependencies': [cabinet_driver_dep],

@@ -74,7 +74,7 @@ TEST(coins_are_taken_and_heard_on_every_screen)
     driver_set(driver, "coins.free_play=off");
     driver_set(driver, "sound.attract=off");
     switch_on("a");
-    const enum action onwards[] = {ACTION_START, ACTION_START,   ACTION_START,
+    const enum action onwards[] = {ACTION_START, ACTION_START,   ACTION_PAUSE,
                                    ACTION_START, ACTION_SERVICE, ACTION_START};
     const char *const screens[] = {"title", "choice", "playing", "paused", "resuming", "service"};
     for (int i = 0; i < COUNT_OF(screens); i++) {
@@ -272,6 +272,7 @@ TEST(pause_stops_time_and_holds_the_sound)
     switch_on("a");
     start_game(TOY_RELAY, 1);
     tap(ACTION_FIRE);
+    run_seconds(2);
     tap(ACTION_START);
     int64_t ticks = cabinet_summary(driver->cabinet).ticks;
     run_seconds(5);
@@ -283,7 +284,7 @@ TEST(pause_stops_time_and_holds_the_sound)
     driver_run(driver, 1);
     assert_int_equal(driver->output.sound.game_sound, GAME_SOUND_ON);
 
-    tap(ACTION_START);
+    tap(ACTION_PAUSE);
     tap(ACTION_DOWN);
     tap(ACTION_FIRE);
     assert_screen("initials");
@@ -301,7 +302,7 @@ TEST(an_abandoned_pause_ends_but_not_while_the_screen_is_away)
         run_seconds(1);
     }
     assert_screen("paused");
-    wait_for("title", 600);
+    wait_for("title", 90);
     assert_int_equal(stored_table("relay").rows[0].points, TOY_POINTS);
 }
 

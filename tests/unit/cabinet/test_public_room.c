@@ -12,6 +12,7 @@ TEST(a_game_ends_at_the_time_limit_with_a_warning_and_keeps_its_score)
     tap(ACTION_FIRE);
     run_seconds(45);
     assert_true(driver_shows(driver, "15 SECONDS LEFT"));
+    tap(ACTION_UP);
     wait_for("initials", 16);
     assert_int_equal(cabinet_summary(driver->cabinet).ticks, MINUTES(1));
     run_seconds(1);
@@ -23,13 +24,14 @@ TEST(pauses_add_up_to_their_limit_and_the_next_game_starts_afresh)
     driver_set(driver, "game.pause_limit_seconds=10");
     switch_on("a");
     start_game(TOY_RELAY, 1);
-    tap(ACTION_START);
+    tap(ACTION_PAUSE);
     run_seconds(6);
     tap(ACTION_START);
     wait_for("playing", 2);
-    tap(ACTION_START);
-    assert_true(driver_shows(driver, "4 SECONDS LEFT"));
-    wait_for("playing", 6);
+    tap(ACTION_PAUSE);
+    assert_true(driver_shows(driver, "3 SECONDS LEFT")); // The countdown is part of the pause.
+    wait_for("playing", 5);
+    run_seconds(2);
     tap(ACTION_START);
     assert_screen("playing");
 
@@ -39,7 +41,7 @@ TEST(pauses_add_up_to_their_limit_and_the_next_game_starts_afresh)
     tap(ACTION_DOWN);
     tap(ACTION_FIRE);
     start_game(TOY_RELAY, 1);
-    tap(ACTION_START);
+    tap(ACTION_PAUSE);
     assert_true(driver_shows(driver, "10 SECONDS LEFT"));
 }
 

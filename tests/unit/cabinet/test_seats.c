@@ -55,6 +55,7 @@ TEST(an_empty_seat_leaves_a_paid_game_alone)
     assert_int_equal(toy()->status.scores[0], 0);
     assert_int_equal(credits(), 2);
 
+    run_seconds(2);
     tap(ACTION_START);
     driver_tap_as(driver, 1, ACTION_DOWN);
     driver_tap_as(driver, 1, ACTION_FIRE);

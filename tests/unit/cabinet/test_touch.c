@@ -66,6 +66,7 @@ TEST(a_finger_alone_chooses_steers_pauses_and_signs)
     touch_at(160, 120);
     assert_int_equal(toy()->status.scores[0], TOY_POINTS);
 
+    run_seconds(1);
     touch_at(10, 230);
     assert_screen("paused");
     touch_at(300, 20);
