@@ -274,12 +274,15 @@ static bool answer_summons(struct cabinet *cabinet, struct presses *presses)
     return true;
 }
 
-// Anybody may be at the keypad, so a game that waits behind it is using up its pause.
+// Anybody may be at the keypad, so a game that waits behind it uses up its pause as well.
 static void keep_pause_limit(struct cabinet *cabinet)
 {
-    if (cabinet->asks_for_pin && cabinet->play.live) {
-        cabinet->pause.ticks_taken++;
-        flow_follow(cabinet, answer(pause_is_allowed(&cabinet->pause) ? STAY : LEAVE_SERVICE));
+    struct pause *pause = &cabinet->pause;
+    bool at_keypad = cabinet->asks_for_pin && cabinet->play.live;
+    bool stands_still = cabinet->screen->group == GROUP_GAME && cabinet->screen != &playing_screen;
+    pause->ticks_taken += at_keypad || (stands_still && pause->reason == PAUSE_ASKED);
+    if (at_keypad && !pause_is_allowed(pause)) {
+        flow_follow(cabinet, answer(LEAVE_SERVICE));
     }
 }
 
@@ -305,12 +308,8 @@ static void mind_desertion(struct cabinet *cabinet)
     }
 }
 
-void flow_tick(struct cabinet *cabinet, struct presses presses, struct game_output *game)
+static void tick_screen(struct cabinet *cabinet, struct presses presses, struct game_output *game)
 {
-    service_tick(&cabinet->service);
-    if (answer_summons(cabinet, &presses)) {
-        return;
-    }
     enum screen_group group = cabinet->screen->group;
     bool nobody_plays = group == GROUP_ATTRACT || cabinet->screen_state == &cabinet->choice;
     bool may_teach = nobody_plays && !service_is_locked(&cabinet->service);
@@ -324,6 +323,14 @@ void flow_tick(struct cabinet *cabinet, struct presses presses, struct game_outp
                                &cabinet->cues,
                                game};
     flow_follow(cabinet, cabinet->screen->tick(cabinet->screen_state, &tick));
+}
+
+void flow_tick(struct cabinet *cabinet, struct presses presses, struct game_output *game)
+{
+    service_tick(&cabinet->service);
+    if (!answer_summons(cabinet, &presses)) {
+        tick_screen(cabinet, presses, game);
+    }
     keep_pause_limit(cabinet);
     mind_desertion(cabinet);
     keep_opening_hours(cabinet);

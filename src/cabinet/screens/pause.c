@@ -43,7 +43,6 @@ static struct answer tick_resuming(void *state, const struct screen_tick *tick)
 {
     struct pause *pause = state;
     struct presses presses = players_presses(pause, tick);
-    pause->ticks_taken += pause->reason == PAUSE_ASKED;
     if (pressed(presses, ACTION_PAUSE) && pause_is_allowed(pause)) {
         return answer(PAUSE_GAME);
     }
@@ -78,7 +77,6 @@ static struct answer tick_paused(void *state, const struct screen_tick *tick)
     struct presses presses = players_presses(pause, tick);
     bool chosen = presses.tapped || pressed_to_confirm(presses);
     pause->leaving = presses.tapped ? presses.item == ITEM_LEAVE : pause->leaving;
-    pause->ticks_taken += pause->reason == PAUSE_ASKED;
     if (chosen && pause->leaving) {
         cues_play(tick->cues, "cabinet/back");
         seat_set quitters =
