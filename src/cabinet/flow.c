@@ -315,6 +315,11 @@ static void tick_screen(struct cabinet *cabinet, struct presses presses, struct 
     bool may_teach = nobody_plays && !service_is_locked(&cabinet->service);
     flow_follow(cabinet, teaching_watch(&cabinet->teaching, may_teach, &cabinet->cues));
 
+    const struct screen *screen = cabinet->screen;
+    // A held stick repeats no faster than its steps can be shown.
+    if (!screen->is_steady && !shutter_is_open(&cabinet->shutter)) {
+        presses = presses_without_repeats(presses);
+    }
     struct screen_tick tick = {presses,
                                &cabinet->controls,
                                cabinet->screen_ticks,
@@ -322,7 +327,12 @@ static void tick_screen(struct cabinet *cabinet, struct presses presses, struct 
                                cabinet->touched,
                                &cabinet->cues,
                                game};
-    flow_follow(cabinet, cabinet->screen->tick(cabinet->screen_state, &tick));
+    flow_follow(cabinet, screen->tick(cabinet->screen_state, &tick));
+    // Most presses do nothing on an attract page. Those that do something are heard.
+    bool is_heeded = group != GROUP_ATTRACT || cabinet->cues.played.count > 0;
+    if (!screen->is_steady && is_heeded && (presses.any || presses.spin || presses.tapped)) {
+        shutter_change(&cabinet->shutter);
+    }
 }
 
 void flow_tick(struct cabinet *cabinet, struct presses presses, struct game_output *game)

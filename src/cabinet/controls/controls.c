@@ -33,6 +33,16 @@ struct presses presses_of(struct presses presses, seat_set seats)
     return presses;
 }
 
+struct presses presses_without_repeats(struct presses presses)
+{
+    unsigned kept = presses.fresh ? ~0U : ~(unsigned)MOVES;
+    presses.any &= kept;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        presses.seats[seat] &= kept;
+    }
+    return presses;
+}
+
 static void button_event(struct controls *controls, struct seat *seat, enum action action,
                          bool down)
 {

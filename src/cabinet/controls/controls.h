@@ -75,6 +75,8 @@ static inline int pressed_downwards(struct presses presses)
 seat_set seats_pressing(struct presses presses, unsigned actions);
 // Leaves out what the players at other seats did. The operator's keys stay.
 struct presses presses_of(struct presses presses, seat_set seats);
+// Leaves out the directions that are only being held.
+struct presses presses_without_repeats(struct presses presses);
 
 // `sensitivity` is a percentage.
 void controls_event(struct controls *controls, const struct control_event *event, int sensitivity);

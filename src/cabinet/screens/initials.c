@@ -185,5 +185,5 @@ static void describe_initials(const void *state, const struct view *view)
                        1 - (float)view->idle / PATIENCE_TICKS, accent, 1);
 }
 
-const struct screen initials_screen = {"initials", tick_initials, describe_initials, GROUP_LOBBY,
-                                       true};
+const struct screen initials_screen = {"initials",  tick_initials, describe_initials,
+                                       GROUP_LOBBY, true,          .is_steady = true};

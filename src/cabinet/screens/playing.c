@@ -133,5 +133,5 @@ static void describe_playing(const void *state, const struct view *view)
     }
 }
 
-const struct screen playing_screen = {"playing", tick_playing, describe_playing, GROUP_GAME,
-                                      .has_game_sound = true};
+const struct screen playing_screen = {"playing",  tick_playing,           describe_playing,
+                                      GROUP_GAME, .has_game_sound = true, .is_steady = true};

@@ -73,4 +73,6 @@ struct screen {
     bool has_game_sound;
     // Unless NULL, gets every control event as it comes, mapped or not.
     struct answer (*control)(void *state, const struct control_event *event, struct cues *cues);
+    // No press changes enough of it to flash, so presses do not go by the shutter.
+    bool is_steady;
 };

@@ -17,6 +17,11 @@ unit_tests += {
   'language': {'sources': files('test_language.c'), 'dependencies': scene_dep},
   'text_layer': {'sources': files('test_text.c'), 'dependencies': text_uses + scene_dep},
   'picture_checks': {'sources': files('test_checks.c'), 'dependencies': picture_checks_dep},
+  'mashing': {
+    'sources': files('test_mashing.c'),
+    'dependencies': [cabinet_driver_dep, picture_checks_dep],
+    'suite': 'slow',
+  },
   'accessibility': {
     'sources': files('test_accessibility.c'),
     'dependencies': [cabinet_driver_dep, picture_checks_dep],
