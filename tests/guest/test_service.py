@@ -3,12 +3,13 @@
 import json
 import re
 
-from vcab import PAD, PROJECT, GuestTestCase, wait_until
+from vcab import PAD, PROJECT, Description, GuestTestCase, wait_until
 from vcab.package import built_package
 
 SETTINGS = "/etc/flipcade/flipcade.ini"
 INSTALL = "dpkg --force-unsafe-io --install /root/flipcade.deb"
 WAV_HEADER_BYTES = 44
+SYSTEM_KEYS = Description("Keyboard System Control", keys=["KEY_POWER", "KEY_SLEEP", "KEY_WAKEUP"])
 
 
 def is_colourful(picture):
@@ -100,6 +101,51 @@ class Service(GuestTestCase):
                 --clear-groups find / /run/* /dev/* -xdev -type d -writable -prune""", check=False)
         self.assertEqual(writable.stdout.split(), ["/var/lib/flipcade"])
 
+    def terminal(self):
+        return self.guest.read("/sys/class/tty/tty0/active").strip()
+
+    def try_every_way_out(self):
+        """Ends at the keypad, which shows that the cabinet has had all the keys before."""
+        before = self.show("MainPID")
+        for keys in ["ctrl_r alt_r f2", "ctrl_r alt_r delete", "alt_r f3", "alt_r right",
+                     "alt_r sysrq r", "alt_r sysrq b", "esc", "power", "sleep", "f2"]:
+            self.guest.tap_keys(*keys.split())
+        self.wait_for_screen("pin")
+        self.assertEqual((self.terminal(), self.show("MainPID")), ("tty1", before))
+        self.assertEqual(self.guest.run("terminal_modes </dev/tty0").stdout,
+                         "graphics keyboard-off\n")
+
+    def test_no_key_leads_out_of_a_locked_cabinet_until_the_menu_is_open(self):
+        guest = self.guest
+        self.addCleanup(guest.run, f": >{SETTINGS}; systemctl restart flipcade")
+        guest.write(SETTINGS, "cabinet.pin = 1111\ntiming.max_fps = 20\n")
+        # While a key is down the keyboard is not taken, like one that was plugged in just now.
+        guest.key("t", True)
+        guest.run("systemctl restart flipcade")
+        self.wait_for_picture()
+        self.try_every_way_out()
+        guest.key("t", False)
+        guest.tap_keys("1")
+        self.wait_for_screen("title")
+
+        keys = guest.plug(SYSTEM_KEYS)
+        wait_until(lambda: keys.node in guest.run(f"ls -l /proc/{self.show('MainPID')}/fd").stdout,
+                   "the system keys")
+        like_logind = guest.start(["sh", "-c", f"exec <{keys.node}; echo open; exec od -v -w24"])
+        like_logind.wait_for("open")
+        keys.tap("KEY_POWER")
+        keys.tap("KEY_SLEEP")
+        self.try_every_way_out()
+        keys.unplug()
+        like_logind.wait()
+        self.assertEqual(like_logind.stdout.split(), ["open", "0000000"])
+
+        for _ in "1111":
+            guest.tap_keys("spc")
+        self.wait_for_screen("service")
+        guest.tap_keys("ctrl_r", "alt_r", "f2")
+        wait_until(lambda: self.terminal() == "tty2", "the other terminal")
+
     def test_only_the_frame_thread_is_real_time(self):
         self.wait_for_picture()
         pid = self.show("MainPID")
@@ -147,6 +193,7 @@ class Service(GuestTestCase):
         self.wait_for_picture()
         self.guest.run("systemctl kill --signal=KILL flipcade; systemctl stop flipcade")
         self.assert_login_prompt_works()
+        self.assertNotEqual(self.guest.read("/proc/sys/kernel/sysrq"), "0\n")
 
     def test_upgrade_keeps_settings_and_books_and_removal_gives_tty1_back(self):
         guest = self.guest
