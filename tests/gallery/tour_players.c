@@ -168,7 +168,7 @@ static void play_alone_for(int seconds)
 static void tour_comings_and_goings(void)
 {
     const struct offer *offer = driver->cabinet->lineup.offers;
-    while (!offer->mode->open) {
+    while (offer->mode->company != COMPANY_VERSUS) {
         offer++;
     }
     for (int coin = 0; coin < 6; coin++) {
@@ -181,7 +181,10 @@ static void tour_comings_and_goings(void)
     shoot("playing-one-away", "playing", 0);
     driver_tap_as(driver, 2, ACTION_START);
     leave_game();
-    shoot("results-refund", "results", 0);
+    while (is_on("initials")) {
+        driver_tap(driver, ACTION_START);
+    }
+    shoot("results-refund", "results", 1);
 }
 
 static void tour_a_public_room(void)

@@ -1,39 +1,57 @@
-// It is small and low on the screen, since others may be playing on.
+// If everybody is asked, it is a panel. Otherwise others are playing on, whose view must stay
+// clear, and it is a band in the footer's place.
 #include "still_there.h"
 
 #include "ui.h"
 
-#define WIDTH 176.0F
-#define HEIGHT 33.0F
-#define SHAPE_SIZE 11.0F
+#define PANEL_WIDTH 176.0F
+#define PANEL_HEIGHT 33.0F
+#define NUMBER_WIDTH 30.0F
 
-void describe_still_there(struct scene *scene, seat_set asked, seat_set players, int seconds)
+static void describe_panel(struct scene *scene, int seconds)
 {
-    bool names_one = seat_count(asked) == 1 && asked != players;
-    int first = __builtin_ctz(asked);
-    colour accent = names_one ? theme_player(first) : THEME_GOLD;
-    struct rect panel = {(scene->width - WIDTH) / 2, scene->height - GAME_FOOTER - HEIGHT - 4,
-                         WIDTH, HEIGHT};
-    theme_panel(scene, panel, accent);
-
-    float left = panel.x + 8, right = panel.x + WIDTH - 32;
-    for (int player = 0; player < MAX_PLAYERS && asked != players; player++) {
-        if (asked & SEAT(player)) {
-            struct point at = {left + SHAPE_SIZE / 2, rect_centre(panel).y};
-            scene_sprite(scene, theme_player_shape(player, at, SHAPE_SIZE));
-            left += SHAPE_SIZE + 2;
-        }
-    }
-    struct label label = {(left + right) / 2, panel.y + 11, TEXT_BODY, accent,
+    struct rect panel = {(scene->width - PANEL_WIDTH) / 2,
+                         scene->height - GAME_FOOTER - PANEL_HEIGHT - 4, PANEL_WIDTH, PANEL_HEIGHT};
+    float left = panel.x + 8, right = panel.x + PANEL_WIDTH - NUMBER_WIDTH;
+    theme_panel(scene, panel, THEME_GOLD);
+    struct label label = {(left + right) / 2, panel.y + 11, TEXT_BODY, THEME_GOLD,
                           .max_width = right - left};
-    if (names_one) {
-        scene_text(scene, label, "STILL THERE, PLAYER %d?", first + 1);
-    } else {
-        scene_text(scene, label, "STILL THERE?");
-    }
+    scene_text(scene, label, "STILL THERE?");
     label = (struct label){label.x, panel.y + 24, TEXT_SMALL, THEME_WHITE,
                            .max_width = label.max_width};
     scene_text(scene, label, "TOUCH ANY CONTROL");
-    scene_text(scene, (struct label){right + 15, rect_centre(panel).y, TEXT_LARGE, THEME_WHITE},
-               "%d", seconds);
+    label = (struct label){right + NUMBER_WIDTH / 2, rect_centre(panel).y, TEXT_LARGE, THEME_WHITE};
+    scene_text(scene, label, "%d", seconds);
+}
+
+static void describe_band(struct scene *scene, int player, int seconds)
+{
+    struct rect band = {0, scene->height - GAME_FOOTER, scene->width, GAME_FOOTER};
+    scene_fill(scene, (struct fill){band, THEME_GOLD});
+
+    char question[96];
+    snprintf(question, sizeof question, translate("STILL THERE, PLAYER %d?"), player + 1);
+    const char *hint = translate("TOUCH ANY CONTROL");
+    struct label label = {scene->width / 2, rect_centre(band).y, TEXT_SMALL, THEME_NIGHT,
+                          .max_width = band.width - 2 * NUMBER_WIDTH};
+    if (text_width(TEXT_SMALL, question) + text_width(TEXT_SMALL, hint) + 8 <= label.max_width) {
+        scene_text(scene, label, "%s  %s", question, hint);
+    } else {
+        scene_text(scene, label, "%s", question);
+    }
+    label.x = band.width - NUMBER_WIDTH / 2;
+    scene_text(scene, label, "%d", seconds);
+}
+
+void describe_still_there(struct scene *scene, seat_set asked, seat_set players, int seconds)
+{
+    if (asked == players) {
+        describe_panel(scene, seconds);
+        return;
+    }
+    // Several are named by turns.
+    for (int skipped = seconds / 2 % seat_count(asked); skipped > 0; skipped--) {
+        asked &= asked - 1;
+    }
+    describe_band(scene, __builtin_ctz(asked), seconds);
 }
