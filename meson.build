@@ -24,11 +24,13 @@ if get_option('fuzz')
 endif
 
 public_headers = include_directories('include')
+interface_dep = declare_dependency(include_directories: public_headers)
 asset_install_dir = get_option('datadir') / 'flipcade'
 asset_build_dir = meson.project_build_root() / 'assets'
 
-subdir('assets')
 subdir('src')
+subdir('games')
+subdir('assets')
 subdir('systemd')
 if get_option('tests')
   subdir('tests')

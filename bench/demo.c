@@ -32,34 +32,27 @@ static void choose_game(struct cabinet_setup *setup, const struct demo_choice *c
     if (strcmp(choice->game, "attract") == 0) {
         return;
     }
-    for (const struct installed_game *game = setup->games; game < setup->games + setup->game_count;
-         game++) {
-        for (int i = 0; i < game_mode_count(game->type); i++) {
-            if (strcmp(game->type->id, choice->game) == 0 &&
-                strcmp(game->type->modes[i]->id, choice->mode) == 0) {
-                setup->start_game = game;
-                setup->start_mode = game->type->modes[i];
-                setup->start_players = choice->players;
-                setup->start_level = choice->level;
-                setup->demo = SKILL_DEMO;
-                return;
-            }
-        }
+    setup->start_game = shelf_find(installed_games, choice->game);
+    setup->start_mode = setup->start_game ? game_find_mode(setup->start_game, choice->mode) : NULL;
+    setup->start_players = choice->players;
+    setup->start_level = choice->level;
+    setup->demo = SKILL_DEMO;
+    if (!setup->start_mode) {
+        log_error("there is no game %s with a mode %s", choice->game, choice->mode);
+        exit(EXIT_WRONG_CALL);
     }
-    log_error("there is no game %s with a mode %s", choice->game, choice->mode);
-    exit(EXIT_WRONG_CALL);
 }
 
 struct demo *demo_start(const struct demo_choice *choice)
 {
     struct demo *demo = allocate(sizeof *demo);
-    struct options options = {.config = choice->settings_path};
+    struct options options = {.config = choice->settings_path, .assets = ASSET_DIR};
     struct error error;
     demo->report.tall = choice->viewport.canvas_height > choice->viewport.canvas_width;
     configuration_load_unsaved(&demo->configuration, &options);
-    if (resources_open(&demo->resources, ASSET_DIR, &options, &error)) {
-        struct cabinet_setup setup = {.games = demo->resources.games,
-                                      .game_count = game_type_count,
+    if (resources_open(&demo->resources, &options, &error)) {
+        struct cabinet_setup setup = {.games = installed_games->games,
+                                      .game_count = installed_games->count,
                                       .settings = &demo->configuration.settings,
                                       .machine = &demo->report,
                                       .seed = choice->seed,

@@ -82,9 +82,10 @@ def art() -> Iterator[Row]:
     """The attract cycle starts a game of each kind, and shows most of the art."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "art").mkdir()
-        for svg in (PROJECT / "assets/art").glob("*/*.svg"):
+        for svg in *PROJECT.glob("assets/art/*/*.svg"), *PROJECT.glob("games/*/art/*.svg"):
+            prefix = svg.parent.parent.name if svg.parent.name == "art" else svg.parent.name
             subprocess.run(["rsvg-convert", "--width=2048", "--height=2048", svg, "--output",
-                            f"{folder}/art/{svg.parent.name}-{svg.stem}.png"], check=True)
+                            f"{folder}/art/{prefix}-{svg.stem}.png"], check=True)
         for name, settings in ("our art", "/dev/null"), ("2048-pixel art", f"{folder}/none.ini"):
             cost = frame_cost(Mode("attract", "", 0), most_frames=FIVE_MINUTES, settings=settings)
             yield Row(f"Longest frame in five minutes of attract cycle, with {name}",

@@ -3,7 +3,7 @@
 # shown much larger is listed in `large_art` too, and gets a FOLDER-NAME@2x.png for those times.
 art = {}
 large_art = {}
-foreach folder : ['boulders', 'cabinet', 'maze', 'pearls', 'theme']
+foreach folder : ['cabinet', 'theme']
   subdir(folder)
 endforeach
 

@@ -1,8 +1,8 @@
 // Stone Rain's measures: aim must matter, and teams and the tall field must get a fair game.
 #include "balance.h"
+#include "real_games.h"
 
 #include <flipcade/base/nanos.h>
-#include <flipcade/games/boulders.h>
 #include <math.h>
 
 // Once across the wide field, for a stick that is held.
@@ -25,7 +25,8 @@ static void sweep_blindly(const void *state, int seat, const void *parameter, vo
 
 static struct outcome median_game(int players, struct contestant each, bool tall)
 {
-    struct trial trial = {.mode = &boulders_classic, .contestant_count = players, .tall = tall};
+    struct trial trial = {
+        .mode = real_mode("boulders", "classic"), .contestant_count = players, .tall = tall};
     for (int i = 0; i < players; i++) {
         trial.contestants[i] = each;
     }

@@ -2,11 +2,10 @@
 #include "balance.h"
 #include "games/maze/pilot/arena_pilot.h"
 #include "games/maze/view/arena/show.h"
+#include "real_games.h"
 
 #include <flipcade/base/file.h>
 #include <flipcade/base/log.h>
-#include <flipcade/games/maze.h>
-#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -34,31 +33,11 @@ static struct contestant one_with(const struct habits *habits)
 static struct trial trial_of(const struct game_mode *mode, int contestants, enum skill skill)
 {
     struct trial trial = {mode, .contestant_count = contestants};
-    char pattern[1024];
-    snprintf(pattern, sizeof pattern, SOURCE_DIR "/assets/%s/*.txt", mode->content_folder);
-    glob_t found = {0};
-    glob(pattern, 0, NULL, &found);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        struct bytes file;
-        struct error error;
-        if (!file_read(found.gl_pathv[i], MAX_CONTENT_FILE_SIZE, &file, &error)) {
-            log_error("%s", error.text);
-            exit(EXIT_FAILURE);
-        }
-        trial.content.files[trial.content.count++] = (struct content_file){file.data, file.size};
-    }
-    globfree(&found);
+    trial.content = *mode->content;
     for (int i = 0; i < contestants; i++) {
         trial.contestants[i].skill = skill;
     }
     return trial;
-}
-
-static void free_content(struct trial *trial)
-{
-    for (int i = 0; i < trial->content.count; i++) {
-        free((char *)trial->content.files[i].text);
-    }
 }
 
 static void watch_first_fish(const void *memory, double tallies[MAX_TALLIES])
@@ -77,7 +56,7 @@ static void watch_first_fish(const void *memory, double tallies[MAX_TALLIES])
 
 static void measure_rush(void)
 {
-    struct trial trial = trial_of(&maze_rush, 1, SKILL_NOVICE);
+    struct trial trial = trial_of(real_mode("maze", "rush"), 1, SKILL_NOVICE);
     trial.watch = watch_first_fish;
     struct results novice = play_trial(&trial);
     trial.contestants[0].skill = SKILL_REGULAR;
@@ -88,7 +67,6 @@ static void measure_rush(void)
     eager.line_goal = 1;
     trial.contestants[0] = one_with(&eager);
     struct results at_once = play_trial(&trial);
-    free_content(&trial);
 
     const struct target step = {1.5, INFINITY, "x", true};
     report_figure(novice.median.scores[0], NULL, "Rush: a novice's median score");
@@ -114,7 +92,7 @@ static void watch_time_free(const void *memory, double tallies[MAX_TALLIES])
 
 static void measure_shoal(void)
 {
-    struct trial trial = trial_of(&maze_shoal, 2, SKILL_REGULAR);
+    struct trial trial = trial_of(real_mode("maze", "shoal"), 2, SKILL_REGULAR);
     struct results rescuers = play_trial(&trial);
     struct habits lonely = *maze_habits_of(SKILL_REGULAR);
     lonely.ignores_partners = true;
@@ -129,7 +107,6 @@ static void measure_shoal(void)
     trial.watch = watch_time_free;
     trial.most_seconds = 40;
     struct results parked = play_trial(&trial);
-    free_content(&trial);
 
     report(rescuers.median.seconds / 60, (struct target){3, 5.2, " min", true},
            "Shoal: a game of two regulars, with its count-in and ending");
@@ -144,7 +121,7 @@ static void measure_shoal(void)
 
 static void measure_food_chain(void)
 {
-    struct trial trial = trial_of(&maze_food_chain, MAX_PLAYERS, SKILL_REGULAR);
+    struct trial trial = trial_of(real_mode("maze", "food-chain"), MAX_PLAYERS, SKILL_REGULAR);
     struct results equals = play_trial(&trial);
     trial.contestants[0].skill = SKILL_EXPERT;
     struct results expert = play_trial(&trial);
@@ -156,7 +133,6 @@ static void measure_food_chain(void)
     coward.ignores_glimmers = true;
     trial.contestants[0] = one_with(&coward);
     struct results fleeing = play_trial(&trial);
-    free_content(&trial);
 
     report(equals.median.seconds / 60, (struct target){2, 5, " min"}, "Food Chain: a match");
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {

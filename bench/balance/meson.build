@@ -4,9 +4,8 @@ balance_harness = static_library('balance', 'report.c', 'trial.c',
   dependencies: [base_dep, dependency('threads')])
 foreach game, sample : {'boulders': 8, 'maze': 8, 'pearls': 24}
   program = executable('balance_' + game, game + '.c',
-    include_directories: include_directories('../../src'),
-    c_args: '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
     link_with: balance_harness,
-    dependencies: get_variable(game + '_dep'))
-  test('balance_' + game, program, args: sample.to_string(), suite: 'slow', timeout: 600)
+    dependencies: [game_code[game], real_games_dep])
+  test('balance_' + game, program, args: sample.to_string(), depends: games_target,
+    suite: 'slow', timeout: 600)
 endforeach

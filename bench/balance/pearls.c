@@ -1,10 +1,10 @@
 // Pearl Snatch's measures: no seat and no single trick may win, and skill must.
 #include "balance.h"
+#include "real_games.h"
 
 #include "games/pearls/pilot/rival.h"
 #include "games/pearls/rules/helm.h"
 
-#include <flipcade/games/pearls.h>
 #include <math.h>
 
 _Static_assert(sizeof(struct rival) <= STRATEGY_MEMORY_SIZE,
@@ -37,7 +37,7 @@ static void reach_blindly(const void *state, int seat, const void *parameter, vo
 
 static struct outcome play_against(struct contestant contestant, enum skill others)
 {
-    struct trial trial = {.mode = &pearls_classic,
+    struct trial trial = {.mode = real_mode("pearls", "classic"),
                           .contestant_count = MAX_PLAYERS,
                           .contestants = {contestant, {others}, {others}, {others}}};
     return play_trial(&trial).mean;

@@ -55,9 +55,9 @@ static void *start_game(const struct trial *trial, int game)
     for (int i = 0; i < trial->contestant_count; i++) {
         options.seats |= SEAT(seat_of(trial, game, i));
     }
-    void *state = allocate(trial->mode->state_size);
+    void *state = allocate(trial->mode->code.state_size);
     struct error error;
-    if (!trial->mode->start(state, &options, &trial->content, &error)) {
+    if (!trial->mode->code.start(state, &options, &trial->content, &error)) {
         log_error("%s", error.text);
         exit(EXIT_FAILURE);
     }
@@ -67,7 +67,7 @@ static void *start_game(const struct trial *trial, int game)
 static struct game_input choose_input(const struct trial *trial, int game, const void *state,
                                       void *pilot, char *memories)
 {
-    struct game_status status = trial->mode->status(state);
+    struct game_status status = trial->mode->code.status(state);
     enum skill skills[MAX_PLAYERS];
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         skills[seat] = status.computers & SEAT(seat) ? SKILL_NOVICE + status.rivals : SKILL_NONE;
@@ -76,7 +76,7 @@ static struct game_input choose_input(const struct trial *trial, int game, const
         skills[seat_of(trial, game, i)] = trial->contestants[i].skill;
     }
     struct game_input input = {0};
-    trial->mode->autopilot(state, pilot, skills, &input);
+    trial->mode->code.autopilot(state, pilot, skills, &input);
     for (int i = 0; i < trial->contestant_count; i++) {
         const struct contestant *contestant = &trial->contestants[i];
         int seat = seat_of(trial, game, i);
@@ -109,21 +109,21 @@ static struct outcome play_game(const struct trial *trial, int game)
 {
     const struct game_mode *mode = trial->mode;
     void *state = start_game(trial, game);
-    void *pilot = allocate(mode->pilot_size);
+    void *pilot = allocate(mode->code.pilot_size);
     char *memories = allocate(MAX_PLAYERS * STRATEGY_MEMORY_SIZE);
     int most_seconds = trial->most_seconds > 0 ? trial->most_seconds : LONGEST_GAME_SECONDS;
 
     struct outcome outcome = {0};
     int ticks = 0;
-    for (; ticks < most_seconds * TICKS_PER_SECOND && !mode->status(state).over; ticks++) {
+    for (; ticks < most_seconds * TICKS_PER_SECOND && !mode->code.status(state).over; ticks++) {
         struct game_input input = choose_input(trial, game, state, pilot, memories);
-        mode->tick(state, &input, &(struct game_output){0});
+        mode->code.tick(state, &input, &(struct game_output){0});
         if (trial->watch) {
             trial->watch(state, outcome.tallies);
         }
     }
     outcome.seconds = (double)ticks / TICKS_PER_SECOND;
-    note_result(trial, game, mode->status(state), &outcome);
+    note_result(trial, game, mode->code.status(state), &outcome);
     free(memories);
     free(pilot);
     free(state);

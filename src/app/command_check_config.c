@@ -12,8 +12,8 @@
 
 static bool names_a_mode(struct span name)
 {
-    for (int game = 0; game < game_type_count; game++) {
-        const struct game_type *type = game_types[game];
+    for (int game = 0; game < installed_games->count; game++) {
+        const struct game_type *type = installed_games->games[game];
         for (int mode = 0; mode < game_mode_count(type); mode++) {
             if (names_mode(name, type, type->modes[mode])) {
                 return true;
@@ -23,15 +23,27 @@ static bool names_a_mode(struct span name)
     return false;
 }
 
+// A game that has gone bad has a warning of its own, and is no reason to refuse the settings.
+static bool names_a_refused_game(struct span name)
+{
+    struct span game = span_take(&name, '/');
+    bool found = false;
+    for (int i = 0; i < installed_games->refusal_count; i++) {
+        found |= span_is(game, installed_games->refusals[i].name);
+    }
+    return found;
+}
+
 static bool check_offer(const char *offer, struct error *error)
 {
     for (struct span rest = span_of(offer); rest.length > 0 && strcmp(offer, "all") != 0;) {
         struct span name = span_trimmed(span_take(&rest, ','));
-        if (!names_a_mode(name)) {
-            fail(error, "\"%.*s\" is not a game or a mode; write all, or any of %s", name.length,
-                 name.start, game_types[0]->id);
-            for (int i = 1; i < game_type_count; i++) {
-                fail(error, "%s, %s", error->text, game_types[i]->id);
+        if (!names_a_mode(name) && !names_a_refused_game(name)) {
+            fail(error, "\"%.*s\" is not a game or a mode; write all, or any of", name.length,
+                 name.start);
+            for (int i = 0; i < installed_games->count; i++) {
+                fail(error, "%s%s %s", error->text, i > 0 ? "," : "",
+                     installed_games->games[i]->id);
             }
             return fail(error, "%s or the modes in `flipcade games`, with commas between",
                         error->text);

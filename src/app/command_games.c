@@ -1,6 +1,7 @@
 // `flipcade games`: the games, their modes and the seats of each.
 #include "commands.h"
 
+#include <flipcade/base/log.h>
 #include <flipcade/base/text.h>
 #include <stdlib.h>
 
@@ -44,13 +45,22 @@ static void print_json_game(const struct game_type *game)
 
 int command_games(const struct options *options)
 {
-    for (int i = 0; i < game_type_count; i++) {
+    struct error error;
+    if (!games_list(options, &error)) {
+        log_error("%s", error.text);
+        return EXIT_FAILURE;
+    }
+    for (int i = 0; i < installed_games->refusal_count; i++) {
+        log_warning("%s", installed_games->refusals[i].cause);
+    }
+    fputs(options->json ? "{\"games\": [" : "", stdout);
+    for (int i = 0; i < installed_games->count; i++) {
         if (options->json) {
-            fputs(i == 0 ? "{\"games\": [\n  " : ",\n  ", stdout);
-            print_json_game(game_types[i]);
+            fputs(i == 0 ? "\n  " : ",\n  ", stdout);
+            print_json_game(installed_games->games[i]);
         } else {
             fputs(i == 0 ? "" : "\n", stdout);
-            print_game(game_types[i]);
+            print_game(installed_games->games[i]);
         }
     }
     fputs(options->json ? "\n]}\n" : "", stdout);

@@ -30,8 +30,8 @@ static const char usage[] =
     "\n"
     "Options:\n"
     "  --display WHICH      auto, kms[:CONNECTOR], fbdev[:PATH] or headless:WxH@HZ\n"
-    "  --game GAME          start this game at once, free; `flipcade games` lists them\n"
-    "  --mode MODE          the game's mode (default classic)\n"
+    "  --game GAME|FOLDER   start this game at once, free; `flipcade games` lists them\n"
+    "  --mode MODE          the game's mode (default: its first)\n"
     "  --players 1-4        how many play (default: the fewest that the mode takes)\n"
     "  --demo               the autopilot plays every seat, and the program ends with that game\n"
     "  --skill novice|regular|expert  how well the autopilot plays in --demo\n"
@@ -64,74 +64,73 @@ static int print_version(const struct options *options __attribute__((unused)))
     return EXIT_SUCCESS;
 }
 
-// An option's letter here is only its name in this file: there are no short options but -h.
-static const struct option long_options[] = {
-    {"audio-out", required_argument, NULL, 'a'},
-    {"check", no_argument, NULL, 'K'},
-    {"config", required_argument, NULL, 'c'},
-    {"csv", no_argument, NULL, 'C'},
-    {"demo", no_argument, NULL, 'm'},
-    {"display", required_argument, NULL, 'd'},
-    {"game", required_argument, NULL, 'g'},
-    {"help", no_argument, NULL, 'h'},
-    {"json", no_argument, NULL, 'j'},
-    {"kiosk", no_argument, NULL, 'k'},
-    {"level", required_argument, NULL, 'l'},
-    {"mode", required_argument, NULL, 'M'},
-    {"players", required_argument, NULL, 'P'},
-    {"record", required_argument, NULL, 'w'},
-    {"replay", required_argument, NULL, 'r'},
-    {"sample", no_argument, NULL, 'e'},
-    {"screenshot", required_argument, NULL, 'p'},
-    {"seconds", required_argument, NULL, 't'},
-    {"seed", required_argument, NULL, 'n'},
-    {"set", required_argument, NULL, 's'},
-    {"skill", required_argument, NULL, 'S'},
-    {"state-dir", required_argument, NULL, 'f'},
-    {"stats", required_argument, NULL, 'o'},
-    {"version", no_argument, NULL, 'v'},
-    {"week", no_argument, NULL, 'W'},
-    {0},
+struct command {
+    const char *name;
+    int (*run)(const struct options *options);
+    const char *options; // Those that it takes besides COMMON_OPTIONS.
+    const char *needs;   // What must follow it, or NULL.
+    bool may_have_file;
 };
 
 // Every command takes these, so that a script can pass one set of them to all.
-#define COMMON_OPTIONS "cdfhsv"
+#define COMMON_OPTIONS "config display set state-dir"
 
-static const struct command {
-    const char *name;
-    int (*run)(const struct options *options);
-    int least_files, most_files;
-    const char *options;
-} commands[] = {
-    {"", command_run, 0, 0, "amgklwrptnoMPS"},
-    {"backup", command_backup, 1, 1, ""},
-    {"books", command_books, 0, 0, "jC"},
-    {"check-config", command_check_config, 0, 1, "ek"},
-    {"check-maze", command_check_maze, 1, 1, ""},
-    {"displays", command_displays, 0, 0, ""},
-    {"games", command_games, 0, 0, "j"},
-    {"inputs", command_inputs, 0, 0, "t"},
-    {"restore", command_restore, 0, 1, "K"},
-    {"restore-console", command_restore_console, 0, 0, ""},
-    {"scores", command_scores, 0, 0, "jW"},
-    {"verify", command_verify, 1, 1, ""},
+static const struct command run_cabinet = {"running the cabinet", command_run,
+                                           "audio-out demo game kiosk level mode players record "
+                                           "replay screenshot seconds seed skill stats"};
+
+static const struct command commands[] = {
+    {"backup", command_backup, "", "a folder"},
+    {"books", command_books, "csv json"},
+    {"check-config", command_check_config, "kiosk sample", .may_have_file = true},
+    {"check-maze", command_check_maze, "game", "a file"},
+    {"displays", command_displays, ""},
+    {"games", command_games, "json"},
+    {"inputs", command_inputs, "seconds"},
+    {"restore", command_restore, "check", .may_have_file = true},
+    {"restore-console", command_restore_console, ""},
+    {"scores", command_scores, "json week"},
+    {"verify", command_verify, "game", "a file"},
 };
 
-static const char *name_of(int letter)
-{
-    const struct option *option = long_options;
-    while (option->val != letter) {
-        option++;
-    }
-    return option->name;
-}
-
-static bool take_number(int letter, const char *value, long long low, long long high,
+static bool take_number(const char *name, const char *value, long long low, long long high,
                         long long *number, struct error *error)
 {
     return span_to_number(span_of(value), low, high, number) ||
-           fail(error, "--%s takes a whole number from %lld to %lld, not '%s'", name_of(letter),
-                low, high, value);
+           fail(error, "--%s takes a whole number from %lld to %lld, not '%s'", name, low, high,
+                value);
+}
+
+static bool take_level(struct options *options, const char *value, struct error *error)
+{
+    long long level = 0;
+    bool taken = take_number("level", value, 1, MAX_FIRST_LEVEL, &level, error);
+    options->level = (int)level;
+    return taken;
+}
+
+static bool take_players(struct options *options, const char *value, struct error *error)
+{
+    long long players = 0;
+    bool taken = take_number("players", value, 1, MAX_PLAYERS, &players, error);
+    options->players = (int)players;
+    return taken;
+}
+
+static bool take_seed(struct options *options, const char *value, struct error *error)
+{
+    long long seed = 0;
+    options->has_seed = take_number("seed", value, 0, UINT32_MAX, &seed, error);
+    options->seed = (uint32_t)seed;
+    return options->has_seed;
+}
+
+static bool take_config(struct options *options, const char *value, struct error *error)
+{
+    (void)error;
+    options->config = value;
+    options->config_given = true;
+    return true;
 }
 
 static bool take_seconds(struct options *options, const char *value, struct error *error)
@@ -151,60 +150,65 @@ static bool take_override(struct options *options, const char *value, struct err
     if (options->override_count == MAX_OVERRIDES) {
         return fail(error, "--set can be given at most %d times", MAX_OVERRIDES);
     }
-    struct settings trial;
-    settings_init(&trial);
-    trial.check_text = check_text_setting;
     options->overrides[options->override_count++] = value;
-    return settings_override(&trial, value, error);
+    return true;
 }
 
-static bool take_state_dir(struct options *options, const char *folder, const char *below,
-                           struct error *error)
+static bool set_state_dir(struct options *options, const char *folder, const char *below,
+                          struct error *error)
 {
     return snprintf(options->state_dir, PATH_MAX, "%s%s", folder, below) < PATH_MAX ||
            fail(error, "the state folder's path is too long");
 }
 
-static bool take_option(struct options *options, int letter, const char *value, struct error *error)
+static bool take_state_dir(struct options *options, const char *value, struct error *error)
 {
-    const char **const paths[] = {
-        ['a'] = &options->audio_out, ['c'] = &options->config,     ['d'] = &options->display,
-        ['o'] = &options->stats,     ['p'] = &options->screenshot, ['r'] = &options->replay,
-        ['w'] = &options->record,
-    };
-    long long number = 0;
-    bool taken = true;
-    switch (letter) {
-    case 'f':
-        return take_state_dir(options, value, "", error);
-    case 'g':
-        return take_game(options, value, error);
-    case 'M':
-        options->mode_name = value;
-        break;
-    case 'P':
-        taken = take_number(letter, value, 1, MAX_PLAYERS, &number, error);
-        options->players = (int)number;
-        break;
-    case 'S':
-        return take_skill(options, value, error);
-    case 's':
-        return take_override(options, value, error);
-    case 't':
-        return take_seconds(options, value, error);
-    case 'l':
-        taken = take_number(letter, value, 1, MAX_FIRST_LEVEL, &number, error);
-        options->level = (int)number;
-        break;
-    case 'n':
-        taken = take_number(letter, value, 0, UINT32_MAX, &number, error);
-        options->seed = (uint32_t)number;
-        break;
-    default:
-        *paths[letter] = value;
-    }
-    return taken;
+    options->state_dir_given = true;
+    return set_state_dir(options, value, "", error);
 }
+
+// Has one of the last four: it is a switch, keeps its value, reads it, or is all there is to do.
+struct known_option {
+    const char *name;
+    bool *on;
+    const char **text;
+    bool (*take)(struct options *options, const char *value, struct error *error);
+    int (*answer)(const struct options *options);
+};
+
+// The options' values are kept here while the line is read.
+static struct options parsed;
+
+static const struct known_option known_options[] = {
+    {"audio-out", .text = &parsed.audio_out},
+    {"check", &parsed.check},
+    {"config", .take = take_config},
+    {"csv", &parsed.csv},
+    {"demo", &parsed.demo},
+    {"display", .text = &parsed.display},
+    {"game", .text = &parsed.game_name},
+    {"help", .answer = print_usage},
+    {"json", &parsed.json},
+    {"kiosk", &parsed.kiosk},
+    {"level", .take = take_level},
+    {"mode", .text = &parsed.mode_name},
+    {"players", .take = take_players},
+    {"record", .text = &parsed.record},
+    {"replay", .text = &parsed.replay},
+    {"sample", &parsed.sample},
+    {"screenshot", .text = &parsed.screenshot},
+    {"seconds", .take = take_seconds},
+    {"seed", .take = take_seed},
+    {"set", .take = take_override},
+    {"skill", .take = take_skill},
+    {"state-dir", .take = take_state_dir},
+    {"stats", .text = &parsed.stats},
+    {"version", .answer = print_version},
+    {"week", &parsed.week},
+};
+
+// getopt knows an option by its place in the table plus this, which is beyond any letter.
+#define FIRST_OPTION 256
 
 static const char *environment(const char *name)
 {
@@ -216,32 +220,32 @@ static bool default_state_dir(struct options *options, struct error *error)
 {
     const char *folder = environment("STATE_DIRECTORY");
     if (folder) {
-        options->state_dir_given = true;
-        return take_state_dir(options, folder, "", error);
+        return take_state_dir(options, folder, error);
     }
     folder = environment("XDG_STATE_HOME");
     if (folder) {
-        return take_state_dir(options, folder, "/flipcade", error);
+        return set_state_dir(options, folder, "/flipcade", error);
     }
     folder = environment("HOME");
-    return folder ? take_state_dir(options, folder, "/.local/state/flipcade", error)
-                  : take_state_dir(options, "/var/lib/flipcade", "", error);
+    return folder ? set_state_dir(options, folder, "/.local/state/flipcade", error)
+                  : set_state_dir(options, "/var/lib/flipcade", "", error);
 }
 
-// `given` is indexed by the options' letters.
-static bool finish_options(struct options *options, const bool *given, struct error *error)
+// The games are listed for this, since game.offer names them.
+static bool check_overrides(const struct options *options, struct error *error)
 {
-    options->json = given['j'];
-    options->csv = given['C'];
-    options->week = given['W'];
-    options->check = given['K'];
-    options->sample = given['e'];
-    options->kiosk = given['k'];
-    options->demo = given['m'];
-    options->has_seed = given['n'];
-    options->config_given = given['c'];
-    options->state_dir_given = given['f'];
+    struct settings trial;
+    settings_init(&trial);
+    trial.check_text = check_text_setting;
+    bool are_good = options->override_count == 0 || games_list(options, error);
+    for (int i = 0; i < options->override_count && are_good; i++) {
+        are_good = settings_override(&trial, options->overrides[i], error);
+    }
+    return are_good;
+}
 
+static bool finish_options(struct options *options, struct error *error)
+{
     bool headless;
     if (!display_check_target(options->display, &headless, error)) {
         return false;
@@ -252,86 +256,121 @@ static bool finish_options(struct options *options, const bool *given, struct er
     if (options->audio_out && !headless) {
         return fail(error, "--audio-out needs --display headless:WxH@HZ");
     }
-    if (options->replay &&
-        (given['m'] || given['g'] || given['n'] || given['l'] || given['M'] || given['P'])) {
-        return fail(error, "a replay sets its own game, so --replay takes no --demo, --game, "
-                           "--mode, --players, --seed or --level");
+    if (options->replay && (options->has_seed || starts_a_game(options))) {
+        return fail(error, "a replay sets its own game, so --replay takes no --demo, --mode, "
+                           "--players, --seed or --level, and --game only with a folder");
     }
-    if (given['S'] && !given['m']) {
+    if (options->skill != SKILL_DEMO && !options->demo) {
         return fail(error, "--skill needs --demo");
     }
-    bool starts_game = given['g'] || given['m'] || given['l'] || given['M'] || given['P'];
-    if (starts_game && !settle_named_game(options, error)) {
+    struct named_game named;
+    if ((options->game_name || starts_a_game(options)) &&
+        !(games_list(options, error) && find_named_game(options, &named, error))) {
         return false;
     }
-    return given['f'] || default_state_dir(options, error);
+    return check_overrides(options, error) &&
+           (options->state_dir_given || default_state_dir(options, error));
 }
 
+static bool has_word(const char *words, const char *word)
+{
+    bool found = false;
+    for (struct span rest = span_of(words); rest.length > 0;) {
+        found |= span_is(span_take(&rest, ' '), word);
+    }
+    return found;
+}
+
+static const struct command *find_command(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        if (strcmp(commands[i].name, name) == 0) {
+            return &commands[i];
+        }
+    }
+    return NULL;
+}
+
+// `words` are the arguments that are not options. `given` is in the order of known_options.
 static bool choose_command(struct command_line *line, char **words, int word_count,
                            const bool *given, struct error *error)
 {
-    const struct command *command = commands;
-    while (word_count > 0 && (!*command->name || strcmp(command->name, words[0]) != 0)) {
-        if (++command == commands + COUNT_OF(commands)) {
-            return fail(error, "there is no command '%s'", words[0]);
-        }
+    const struct command *command = word_count > 0 ? find_command(words[0]) : &run_cabinet;
+    if (!command) {
+        return fail(error, "there is no command '%s'", words[0]);
     }
-    int files = max_int(word_count - 1, 0);
-    if (files < command->least_files) {
-        return fail(error, "%s needs a %s", command->name,
-                    command->run == command_backup ? "folder" : "file");
+    if (command->needs && word_count < 2) {
+        return fail(error, "%s needs %s", command->name, command->needs);
     }
-    if (files > command->most_files) {
-        return fail(error, "%s does not take '%s'", command->name, words[command->most_files + 1]);
+    int most_words = command->needs || command->may_have_file ? 2 : 1;
+    if (word_count > most_words) {
+        return fail(error, "%s does not take '%s'", command->name, words[most_words]);
     }
-    for (const struct option *option = long_options; option->name; option++) {
-        if (given[option->val] && !strchr(COMMON_OPTIONS, option->val) &&
-            !strchr(command->options, option->val)) {
-            return fail(error, "--%s does not go with %s", option->name,
-                        *command->name ? command->name : "running the cabinet");
+    for (int i = 0; i < COUNT_OF(known_options); i++) {
+        const char *name = known_options[i].name;
+        if (given[i] && !has_word(COMMON_OPTIONS, name) && !has_word(command->options, name)) {
+            return fail(error, "--%s does not go with %s", name, command->name);
         }
     }
     line->command = command->run;
-    line->options.file = files > 0 ? words[1] : NULL;
+    line->options.file = word_count > 1 ? words[1] : NULL;
     return true;
 }
 
 // `word` is the last one that getopt has finished with, which is not so for the x of -xy.
 static bool refuse_option(const char *word, struct error *error)
 {
-    if (optopt == 0) {
-        return fail(error, "there is no option '%s'", word);
+    if (optopt >= FIRST_OPTION) {
+        return fail(error, "--%s takes no value", known_options[optopt - FIRST_OPTION].name);
     }
-    for (const struct option *option = long_options; option->name; option++) {
-        if (option->val == optopt && option->has_arg == no_argument && strchr(word, '=')) {
-            return fail(error, "--%s takes no value", option->name);
-        }
+    return optopt == 0 ? fail(error, "there is no option '%s'", word)
+                       : fail(error, "there is no option '-%c'", optopt);
+}
+
+static bool take_option(const struct known_option *option, const char *value, struct error *error)
+{
+    if (option->on) {
+        *option->on = true;
+        return true;
     }
-    return fail(error, "there is no option '-%c'", optopt);
+    if (!value || !*value) {
+        return fail(error, "--%s needs a value", option->name);
+    }
+    if (option->text) {
+        *option->text = value;
+        return true;
+    }
+    return option->take(&parsed, value, error);
 }
 
 bool command_line_parse(struct command_line *line, int count, char **arguments, struct error *error)
 {
-    *line = (struct command_line){
-        .options = {.display = "auto", .config = DEFAULT_CONFIG, .level = 1, .skill = SKILL_DEMO}};
-    bool given[128] = {false};
+    struct option for_getopt[COUNT_OF(known_options) + 1] = {0};
+    for (int i = 0; i < COUNT_OF(known_options); i++) {
+        const struct known_option *option = &known_options[i];
+        for_getopt[i] = (struct option){
+            option->name, option->text || option->take ? required_argument : no_argument, NULL,
+            FIRST_OPTION + i};
+    }
+    parsed = (struct options){.display = "auto", .config = DEFAULT_CONFIG, .skill = SKILL_DEMO};
+    bool given[COUNT_OF(known_options)] = {false};
     optind = 0;
-    for (int letter; (letter = getopt_long(count, arguments, ":h", long_options, NULL)) != -1;) {
-        if (letter == '?') {
+    for (int found; (found = getopt_long(count, arguments, ":h", for_getopt, NULL)) != -1;) {
+        if (found == '?') {
             return refuse_option(arguments[optind - 1], error);
         }
-        if (letter == ':' || (optarg && !*optarg)) {
-            return fail(error, "--%s needs a value", name_of(letter == ':' ? optopt : letter));
-        }
-        if (letter == 'h' || letter == 'v') {
-            line->command = letter == 'h' ? print_usage : print_version;
+        int place = (found == ':' ? optopt : found) - FIRST_OPTION;
+        if (found == 'h' || known_options[place].answer) {
+            *line = (struct command_line){.command = found == 'h' ? print_usage
+                                                                  : known_options[place].answer};
             return true;
         }
-        given[letter] = true;
-        if (optarg && !take_option(&line->options, letter, optarg, error)) {
+        given[place] = true;
+        if (!take_option(&known_options[place], found == ':' ? NULL : optarg, error)) {
             return false;
         }
     }
+    line->options = parsed;
     return choose_command(line, arguments + optind, count - optind, given, error) &&
-           finish_options(&line->options, given, error);
+           finish_options(&line->options, error);
 }

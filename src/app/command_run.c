@@ -1,6 +1,7 @@
 // Sets the cabinet up, runs the loop, writes what was asked for and takes it all down again.
 #include "app.h"
 #include "errands.h"
+#include "named_game.h"
 
 #include <errno.h>
 #include <flipcade/base/log.h>
@@ -76,9 +77,17 @@ static bool create_cabinet(struct app *app, struct error *error)
     if (options->replay && app->replay.size == 0) {
         return fail(error, "%s: the replay is empty", options->replay);
     }
+    struct named_game named = {0};
+    if (starts_a_game(options) && !find_named_game(options, &named, error)) {
+        return false;
+    }
+    if (options->demo && named.mode && game_load(named.game, GAME_CODE) &&
+        !named.mode->code.autopilot) {
+        return fail(error, "%s has no autopilot to play a demo", named.game->id);
+    }
     struct cabinet_setup setup = {
-        .games = app->resources.games,
-        .game_count = game_type_count,
+        .games = installed_games->games,
+        .game_count = installed_games->count,
         .pictures = app->resources.pictures,
         .picture_count = app->resources.picture_count,
         .settings = &app->configuration.settings,
@@ -87,16 +96,12 @@ static bool create_cabinet(struct app *app, struct error *error)
         .seed = choose_seed(options),
         .boot_id = app->boot_id.data ? strtok(app->boot_id.data, "\n") : "",
         .start_level = options->level,
-        .start_mode = options->mode,
+        .start_game = named.game,
+        .start_mode = named.mode,
         .start_players = options->players,
         .demo = options->demo ? options->skill : SKILL_NONE,
         .replay = app->replay,
     };
-    for (int i = 0; options->game && i < game_type_count; i++) {
-        if (game_types[i] == options->game) {
-            setup.start_game = &app->resources.games[i];
-        }
-    }
     app->cabinet = cabinet_create(&setup, error);
     if (!app->cabinet && options->replay) {
         fail(error, "%s: %s", options->replay, error->text);
@@ -147,7 +152,6 @@ static bool open_devices(struct app *app, struct error *error)
 
 static bool start(struct app *app, struct error *error)
 {
-    char assets[PATH_MAX];
     app->scene = scene_create();
     app->rehearsal = scene_create();
     app->report.timing = "";
@@ -160,9 +164,8 @@ static bool start(struct app *app, struct error *error)
            check_result_path(app->options->screenshot, error) &&
            check_result_path(app->options->stats, error) &&
            display_check_target(app->options->display, &app->headless, error) &&
-           load_settings(app, error) && find_assets(assets, error) &&
-           resources_open(&app->resources, assets, app->options, error) && open_store(app, error) &&
-           create_cabinet(app, error) && open_devices(app, error);
+           load_settings(app, error) && resources_open(&app->resources, app->options, error) &&
+           open_store(app, error) && create_cabinet(app, error) && open_devices(app, error);
 }
 
 static bool write_recording(const struct app *app, const char *path, struct error *error)

@@ -76,8 +76,8 @@ static void print_one(const struct options *options, const char *title, const ch
 // Each game's classic table, and after it those of its other tables that have scores.
 static void print_all(const struct options *options, const struct scores *scores)
 {
-    for (int game = 0; game < game_type_count; game++) {
-        const struct game_type *type = game_types[game];
+    for (int game = 0; game < installed_games->count; game++) {
+        const struct game_type *type = installed_games->games[game];
         print_one(options, type->title, type->id, scores, game == 0);
         size_t length = strlen(type->id);
         for (int i = 0; i < scores->count; i++) {
@@ -94,6 +94,7 @@ int command_scores(const struct options *options)
 {
     struct scores scores;
     struct error error;
+    games_list(options, &error); // For their titles.
     struct store *store =
         storage_open_to_report(options->state_dir, options->state_dir_given, &error);
     bool readable =

@@ -28,12 +28,13 @@ int command_verify(const struct options *options)
 {
     struct error error;
     struct bytes file;
-    if (!file_read(options->file, REPLAY_MAX_SIZE, &file, &error)) {
+    if (!games_list(options, &error) || !file_read(options->file, REPLAY_MAX_SIZE, &file, &error)) {
         log_error("%s", error.text);
         return EXIT_FAILURE;
     }
     struct replay_outcome outcome;
-    bool verified = replay_verify(file, game_types, game_type_count, &outcome, &error);
+    bool verified =
+        replay_verify(file, installed_games->games, installed_games->count, &outcome, &error);
     free(file.data);
     if (!verified) {
         log_error("%s: %s", options->file, error.text);

@@ -1,8 +1,9 @@
 // The program's commands. Each returns the exit status, and has said why if that is not 0.
 #pragma once
 
+#include "shelf/shelf.h"
+
 #include <flipcade/cabinet/settings.h>
-#include <flipcade/games/game.h>
 #include <flipcade/platform/display.h>
 #include <flipcade/platform/input.h>
 #include <limits.h>
@@ -14,14 +15,11 @@ struct options {
     const char *file; // The command's argument, or NULL.
     bool json, csv, week, check, sample, kiosk, demo;
     const char *display;
-    const struct game_type *game; // Unless NULL, starts at once.
-    const struct game_mode *mode;
-    const char *mode_name; // As it was typed.
-    int players;
-    enum skill skill; // Of the autopilot in a demo.
+    const char *game_name, *mode_name; // As they were typed, or NULL.
+    int players, level;                // 0 unless given.
+    enum skill skill;                  // Of the autopilot in a demo.
     bool has_seed;
     uint32_t seed;
-    int level;
     nanos duration; // 0 for no end.
     const char *record, *replay, *screenshot, *stats, *audio_out;
     const char *config;
@@ -30,6 +28,7 @@ struct options {
     int override_count;
     char state_dir[PATH_MAX];
     bool state_dir_given;
+    const char *assets; // NULL to find them from where the program lies.
 };
 
 int command_run(const struct options *options);
@@ -45,9 +44,19 @@ int command_restore_console(const struct options *options);
 int command_scores(const struct options *options);
 int command_verify(const struct options *options);
 
-// The list of games.
-extern const struct game_type *const game_types[];
-extern const int game_type_count;
+// The games, as they were last listed. Loading a configuration lists them.
+extern struct shelf *installed_games;
+
+// Lists the game that --game names by its folder, ours and the owner's, and forgets the list
+// before. It runs none of their code. On failure there is still a list, of whatever could be found.
+bool games_list(const struct options *options, struct error *error);
+// The game that --game names, in either way, or NULL.
+const struct game_type *games_named(const struct options *options);
+// Whether --game names a folder, and not an installed game.
+bool names_game_folder(const struct options *options);
+
+// Finds the assets, in a build folder or under any prefix.
+bool find_assets(const struct options *options, char folder[PATH_MAX], struct error *error);
 
 // What a command that only looks on needs in order to see things as the cabinet would.
 struct configuration {

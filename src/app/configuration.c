@@ -36,6 +36,7 @@ void configuration_load_unsaved(struct configuration *configuration, const struc
     struct settings *settings = &configuration->settings;
     settings_init(settings);
     settings->check_text = check_text_setting;
+    games_list(options, &(struct error){0}); // game.offer names them.
     read_files(settings, options);
     for (int i = 0; i < options->override_count; i++) {
         settings_override(settings, options->overrides[i], &(struct error){0}); // Vetted already.

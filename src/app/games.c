@@ -1,14 +1,71 @@
-// The games that the cabinet offers, in the order in which it shows them.
+// Finds the assets, and the games: ours among them, and the owner's beside the settings.
 #include "commands.h"
 
-#include <flipcade/games/boulders.h>
-#include <flipcade/games/maze.h>
-#include <flipcade/games/pearls.h>
+#include <errno.h>
+#include <libgen.h>
+#include <stdlib.h>
+#include <unistd.h>
 
-const struct game_type *const game_types[] = {
-    &maze_game,
-    &boulders_game,
-    &pearls_game,
-};
+struct shelf *installed_games;
+static const struct game_type *game_of_folder;
 
-const int game_type_count = COUNT_OF(game_types);
+bool find_assets(const struct options *options, char folder[PATH_MAX], struct error *error)
+{
+    if (options->assets) {
+        snprintf(folder, PATH_MAX, "%s", options->assets);
+        return true;
+    }
+    char program[PATH_MAX];
+    if (!realpath("/proc/self/exe", program)) {
+        return fail(error, "cannot find the program's own file; is /proc mounted?");
+    }
+    const char *home = dirname(program);
+    const char *const places[] = {ASSETS_FROM_BINDIR, "../../assets"};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        snprintf(folder, PATH_MAX, "%s/%s", home, places[i]);
+        if (access(folder, X_OK) == 0) {
+            return true;
+        }
+    }
+    return fail(error, "no assets in %s/%s; install flipcade again", home, places[0]);
+}
+
+// No id has a slash or a dot.
+bool names_game_folder(const struct options *options)
+{
+    return options->game_name && strpbrk(options->game_name, "/.");
+}
+
+static bool add_named_folder(const char *name, struct error *error)
+{
+    char folder[PATH_MAX];
+    if (!realpath(name, folder)) {
+        return fail(error, "%s: %s", name, strerror(errno));
+    }
+    game_of_folder = shelf_add(installed_games, folder, error);
+    return game_of_folder != NULL;
+}
+
+bool games_list(const struct options *options, struct error *error)
+{
+    shelf_destroy(installed_games);
+    installed_games = shelf_create(options->config);
+    game_of_folder = NULL;
+    char assets[PATH_MAX], folder[PATH_MAX];
+    if (!find_assets(options, assets, error) ||
+        (names_game_folder(options) && !add_named_folder(options->game_name, error))) {
+        return false;
+    }
+    char ours[PATH_MAX];
+    snprintf(folder, sizeof folder, "%s/games", assets);
+    shelf_add_all(installed_games, realpath(folder, ours) ? ours : folder, game_of_folder);
+    path_beside_settings(folder, options, "games");
+    shelf_add_all(installed_games, folder, game_of_folder);
+    return true;
+}
+
+const struct game_type *games_named(const struct options *options)
+{
+    return game_of_folder || !options->game_name ? game_of_folder
+                                                 : shelf_find(installed_games, options->game_name);
+}

@@ -5,7 +5,7 @@ foreach part : get_option('bindir').split('/')
 endforeach
 
 # The library leaves the devices open, so that another program can link it to other back ends.
-app_uses = [cabinet_dep, games_dep, gfx_dep, service_dep, settings_dep, sound_dep, storage_dep, timing_dep]
+app_uses = [cabinet_dep, gfx_dep, service_dep, settings_dep, shelf_dep, sound_dep, storage_dep, timing_dep]
 app_sources = [
   'command_backup.c',
   'command_books.c', 'command_check_config.c', 'command_check_maze.c', 'command_displays.c',

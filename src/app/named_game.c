@@ -6,7 +6,7 @@
 
 // A list of names for a message.
 struct names {
-    char text[128];
+    char text[256];
 };
 
 static void add_name(struct names *names, const char *name)
@@ -15,57 +15,67 @@ static void add_name(struct names *names, const char *name)
     snprintf(names->text + used, sizeof names->text - used, "%s%s", used ? ", " : "", name);
 }
 
-bool take_game(struct options *options, const char *value, struct error *error)
+bool starts_a_game(const struct options *options)
 {
-    struct names known = {""};
-    for (int i = 0; i < game_type_count; i++) {
-        if (span_is(span_of(value), game_types[i]->id)) {
-            options->game = game_types[i];
-            return true;
+    return (options->game_name && !(options->replay && names_game_folder(options))) ||
+           options->demo || options->level || options->mode_name || options->players;
+}
+
+static bool refuse_game(const char *name, struct error *error)
+{
+    for (int i = 0; i < installed_games->refusal_count; i++) {
+        if (strcasecmp(installed_games->refusals[i].name, name) == 0) {
+            return fail(error, "%s", installed_games->refusals[i].cause);
         }
-        add_name(&known, game_types[i]->id);
     }
-    return fail(error, "there is no game '%s'; the games are %s", value, known.text);
+    struct names known = {""};
+    for (int i = 0; i < installed_games->count; i++) {
+        add_name(&known, installed_games->games[i]->id);
+    }
+    return fail(error, "there is no game '%s'; write ./%s for a folder; the games are %s", name,
+                name, known.text);
 }
 
 // Without --game, the game is the first that has the mode.
-static bool choose_mode(struct options *options, struct error *error)
+static bool choose_mode(const char *name, struct named_game *named, struct error *error)
 {
-    const char *name = options->mode_name ? options->mode_name : CLASSIC_MODE;
     struct names known = {""};
-    for (int i = 0; i < game_type_count; i++) {
-        const struct game_type *game = game_types[i];
+    for (int i = 0; i < installed_games->count; i++) {
+        const struct game_type *game = installed_games->games[i];
+        if (named->game && named->game != game) {
+            continue;
+        }
+        named->mode = name ? game_find_mode(game, name) : game->modes[0];
+        if (named->mode) {
+            named->game = game;
+            return true;
+        }
         for (int place = 0; place < game_mode_count(game); place++) {
-            const struct game_mode *mode = game->modes[place];
-            if (options->game && options->game != game) {
-                break;
-            }
-            if (span_is(span_of(name), mode->id)) {
-                options->game = game;
-                options->mode = mode;
-                return true;
-            }
-            if (!strstr(known.text, mode->id)) {
-                add_name(&known, mode->id);
+            if (!strstr(known.text, game->modes[place]->id)) {
+                add_name(&known, game->modes[place]->id);
             }
         }
     }
     return fail(error, "%s has no mode '%s'; the modes are %s",
-                options->game ? options->game->id : "flipcade", name, known.text);
+                named->game ? named->game->id : "flipcade", name ? name : CLASSIC_MODE, known.text);
 }
 
-static bool check_players(struct options *options, struct error *error)
+static bool check_players(const struct named_game *named, int players, struct error *error)
 {
-    const struct game_mode *mode = options->mode;
-    options->players = options->players ? options->players : mode->min_players;
-    return (options->players >= mode->min_players && options->players <= mode->max_players) ||
+    const struct game_mode *mode = named->mode;
+    return players == 0 || (players >= mode->min_players && players <= mode->max_players) ||
            fail(error, "the %s mode of %s takes %d to %d players, not %d", mode->id,
-                options->game->id, mode->min_players, mode->max_players, options->players);
+                named->game->id, mode->min_players, mode->max_players, players);
 }
 
-bool settle_named_game(struct options *options, struct error *error)
+bool find_named_game(const struct options *options, struct named_game *named, struct error *error)
 {
-    return choose_mode(options, error) && check_players(options, error);
+    *named = (struct named_game){games_named(options)};
+    if (options->game_name && !named->game) {
+        return refuse_game(options->game_name, error);
+    }
+    return choose_mode(options->mode_name, named, error) &&
+           check_players(named, options->players, error);
 }
 
 bool take_skill(struct options *options, const char *value, struct error *error)

@@ -1,10 +1,17 @@
-// The options that start a game at once: --game, --mode, --players and --skill.
+// The game that the command line asks for.
 #pragma once
 
 #include "commands.h"
 
-bool take_game(struct options *options, const char *value, struct error *error);
-bool take_skill(struct options *options, const char *value, struct error *error);
+struct named_game {
+    const struct game_type *game;
+    const struct game_mode *mode;
+};
 
-// Once all options are read: fills in what was left out, and checks that the rest go together.
-bool settle_named_game(struct options *options, struct error *error);
+// Whether the options ask for a game to start at once.
+bool starts_a_game(const struct options *options);
+
+// Looks among the installed games, and checks that the mode takes so many players.
+bool find_named_game(const struct options *options, struct named_game *named, struct error *error);
+
+bool take_skill(struct options *options, const char *value, struct error *error);

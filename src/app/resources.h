@@ -1,5 +1,5 @@
-// What the cabinet reads from disk before it starts: art, sounds, languages, fonts and the games'
-// content, ours first and then the owner's.
+// What the cabinet reads from disk before it starts: art, sounds, languages and fonts, ours first
+// and then the owner's. A game's own files are read when it is first needed.
 #pragma once
 
 #include "commands.h"
@@ -13,14 +13,13 @@
 struct resources {
     struct renderer *renderer;
     struct mixer *mixer;
-    struct installed_game *games;          // One for each of game_types.
     struct picture pictures[MAX_PICTURES]; // The owner's pages of the attract cycle.
     int picture_count;
 };
 
-// An owner's file that cannot be used gets a warning. Finish the resources whether or not this
-// succeeds.
-bool resources_open(struct resources *resources, const char *assets, const struct options *options,
+// The games must have been listed. An owner's file that cannot be used gets a warning. Finish the
+// resources whether or not this succeeds.
+bool resources_open(struct resources *resources, const struct options *options,
                     struct error *error);
 void resources_finish(struct resources *resources);
 
@@ -28,14 +27,7 @@ void resources_finish(struct resources *resources);
 // the settings change.
 void resources_check_text(const struct settings *settings);
 
-// For `check-config`: gives every warning about the owner's files and text that a cabinet would.
-// Fails only if our own files are missing.
+// For `check-config`: gives every warning about the owner's files and text that a cabinet would,
+// short of running a game's code. Fails only if our own files are missing.
 bool resources_check(const struct options *options, const struct settings *settings,
                      struct error *error);
-
-// Finds the assets from where the program lies, in a build folder or under any prefix.
-bool find_assets(char folder[PATH_MAX], struct error *error);
-
-// Reads one file and has the game check it. The caller frees `contents->data`.
-bool read_content_file(const struct game_mode *mode, const char *path, struct bytes *contents,
-                       struct error *error);

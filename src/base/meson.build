@@ -2,7 +2,7 @@ base_dep = declare_dependency(
   include_directories: public_headers,
   dependencies: [cc.find_library('m'), dependency('threads')],
   link_with: static_library('base',
-    'control.c', 'error.c', 'file.c', 'hash.c', 'log.c', 'maths.c', 'memory.c', 'nanos.c',
-    'random.c', 'text.c', 'warnings.c',
+    'control.c', 'error.c', 'file.c', 'hash.c', 'log.c', 'memory.c', 'nanos.c',
+    'text.c', 'warnings.c',
     include_directories: public_headers),
 )

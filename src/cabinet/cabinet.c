@@ -1,4 +1,5 @@
 // The cabinet as the loop sees it: control events and ticks in, sound and requests out.
+#include "game_calls.h"
 #include "state.h"
 
 #include <flipcade/base/memory.h>
@@ -221,7 +222,9 @@ void cabinet_tick(struct cabinet *cabinet, struct cabinet_output *output)
         .screen_off = cabinet->screen->group == GROUP_CLOSED,
     };
     if (output->sound.game_sound == GAME_SOUND_ON) {
+        const struct game_type *type = cabinet->stage.session.type;
         output->sound.game = game.cues;
+        output->sound.game_bank = type ? type->sounds : NULL;
     }
     if (ticked->group == GROUP_GAME) {
         memcpy(output->rumble, game.rumble, sizeof output->rumble);
@@ -282,9 +285,9 @@ void cabinet_rehearse(const struct cabinet *cabinet, struct scene *scene)
     const struct session *session = &cabinet->stage.session;
     if (session->type) {
         scene_canvas(scene);
-        const struct game_mode *mode = session->mode;
-        bool for_table = cabinet->setup.settings->cabinet_cocktail && mode->rehearse_for_table;
-        (for_table ? mode->rehearse_for_table : mode->rehearse)(session->state, scene);
+        game_rehearse(session,
+                      &(struct game_view){1, .cocktail = cabinet->setup.settings->cabinet_cocktail},
+                      scene);
     }
 }
 

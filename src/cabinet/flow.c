@@ -178,7 +178,7 @@ static bool start_named_game(struct cabinet *cabinet, struct error *error)
 {
     const struct cabinet_setup *setup = &cabinet->setup;
     const struct game_mode *mode =
-        setup->start_mode ? setup->start_mode : setup->start_game->type->modes[0];
+        setup->start_mode ? setup->start_mode : setup->start_game->modes[0];
     cabinet->named_game =
         (struct order){lineup_find(&cabinet->lineup, mode),
                        FIRST_SEATS(max_int(setup->start_players, mode->min_players))};

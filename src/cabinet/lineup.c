@@ -1,20 +1,22 @@
 // Orders the installed modes, and reads `game.offer`.
 #include "lineup.h"
 
+#include "game_calls.h"
+
 #include <assert.h>
 #include <flipcade/base/text.h>
 #include <flipcade/cabinet/cabinet.h>
 
-void lineup_init(struct lineup *lineup, const struct installed_game *games, int game_count,
+void lineup_init(struct lineup *lineup, const struct game_type *const *games, int game_count,
                  const struct settings *settings)
 {
-    assert(game_count > 0 && game_count <= MAX_GAMES);
+    assert(game_count > 0);
     *lineup = (struct lineup){.settings = settings};
     for (int place = 0; place < MAX_MODES; place++) {
-        for (const struct installed_game *game = games; game < games + game_count; game++) {
-            if (place < game_mode_count(game->type)) {
-                lineup->offers[lineup->count++] =
-                    (struct offer){game->type, game->type->modes[place], &game->contents[place]};
+        for (int i = 0; i < game_count; i++) {
+            if (place < game_mode_count(games[i])) {
+                assert(lineup->count < MAX_OFFERS);
+                lineup->offers[lineup->count++] = (struct offer){games[i], games[i]->modes[place]};
             }
         }
     }
@@ -55,16 +57,17 @@ static bool is_listed(const struct lineup *lineup, const struct offer *offer)
 
 int lineup_on_offer(const struct lineup *lineup, const struct offer *offers[MAX_OFFERS])
 {
+    // A list that names none that can be played offers all that can; failing those, all there are.
+    enum { LISTED, PLAYABLE, ANY };
     int count = 0;
-    for (int i = 0; i < lineup->count; i++) {
-        if (is_listed(lineup, &lineup->offers[i])) {
-            offers[count++] = &lineup->offers[i];
+    for (int wanted = LISTED; count == 0; wanted++) {
+        for (const struct offer *offer = lineup->offers; offer < lineup->offers + lineup->count;
+             offer++) {
+            if (wanted == ANY ||
+                (!offer->game->fault && (wanted == PLAYABLE || is_listed(lineup, offer)))) {
+                offers[count++] = offer;
+            }
         }
-    }
-    if (count == 0) { // A list that names none of our modes offers every one.
-        do {
-            offers[count] = &lineup->offers[count];
-        } while (++count < lineup->count);
     }
     return count;
 }
@@ -84,6 +87,6 @@ const struct offer *lineup_step(const struct lineup *lineup, const struct offer 
 
 const char *offer_title(const struct offer *offer)
 {
-    return translate(offer->mode == offer->game->modes[0] ? offer->game->title
-                                                          : offer->mode->title);
+    return game_translate(offer->game, offer->mode == offer->game->modes[0] ? offer->game->title
+                                                                            : offer->mode->title);
 }

@@ -6,12 +6,11 @@
 #include <flipcade/cabinet/settings.h>
 #include <flipcade/games/game.h>
 
-#define MAX_OFFERS (MAX_GAMES * MAX_MODES)
+#define MAX_OFFERS MAX_INSTALLED_MODES
 
 struct offer {
     const struct game_type *game;
     const struct game_mode *mode;
-    const struct game_content *content;
 };
 
 struct lineup {
@@ -29,12 +28,13 @@ struct order {
     unsigned assists;
 };
 
-void lineup_init(struct lineup *lineup, const struct installed_game *games, int game_count,
+void lineup_init(struct lineup *lineup, const struct game_type *const *games, int game_count,
                  const struct settings *settings);
 
 // The mode must be installed.
 const struct offer *lineup_find(const struct lineup *lineup, const struct game_mode *mode);
-// Lists those that the settings offer, and returns the count, which is at least 1.
+// Lists those that the settings offer and that have not failed to load, and returns the count,
+// which is at least 1.
 int lineup_on_offer(const struct lineup *lineup, const struct offer *offers[MAX_OFFERS]);
 // The next on offer in that direction, going round. With a direction of 0, `offer` itself if it
 // is on offer. NULL stands for the first.

@@ -1,5 +1,5 @@
 cabinet_sources = files(
-  'cabinet.c', 'coin_door.c', 'flow.c', 'lineup.c', 'picture.c', 'session.c', 'shutter.c',
+  'cabinet.c', 'coin_door.c', 'flow.c', 'game_calls.c', 'lineup.c', 'picture.c', 'session.c', 'shutter.c',
   'controls/coin_switch.c', 'controls/controls.c', 'controls/pointer.c',
   'play/assists.c', 'play/play.c', 'play/presence.c', 'play/script.c', 'play/seating.c',
   'play/showcases.c', 'play/stage.c',

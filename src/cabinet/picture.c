@@ -161,7 +161,7 @@ void picture_describe(const struct cabinet *cabinet, float blend, struct scene *
     scene_canvas(scene);
     if (screen->fades_in && cabinet->shutter.may_fade && view.age < SECONDS(1) &&
         view.seconds < FADE_SECONDS) {
-        ui_veil(scene, 1 - view.seconds / FADE_SECONDS);
+        scene_fade(scene, 1 - view.seconds / FADE_SECONDS);
     }
     if (screen->group != GROUP_SERVICE) {
         describe_footer(cabinet, scene);
@@ -182,6 +182,6 @@ void picture_describe(const struct cabinet *cabinet, float blend, struct scene *
         describe_input_problem(cabinet, scene);
     }
     if (cabinet_is_dimmed(cabinet)) {
-        ui_veil(scene, DIMMED);
+        scene_fade(scene, DIMMED);
     }
 }

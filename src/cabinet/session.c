@@ -5,19 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-void session_init(struct session *session, const struct catalogue *catalogue)
+void session_init(struct session *session)
 {
-    size_t state_size = 1;
-    size_t pilot_size = 1;
-    for (int i = 0; i < catalogue->count; i++) {
-        const struct game_type *type = catalogue->types[i];
-        for (int place = 0; place < game_mode_count(type); place++) {
-            const struct game_mode *mode = type->modes[place];
-            state_size = mode->state_size > state_size ? mode->state_size : state_size;
-            pilot_size = mode->pilot_size > pilot_size ? mode->pilot_size : pilot_size;
-        }
-    }
-    *session = (struct session){.state = allocate(state_size), .pilot = allocate(pilot_size)};
+    *session =
+        (struct session){.state = allocate(MAX_STATE_SIZE), .pilot = allocate(MAX_STATE_SIZE)};
 }
 
 void session_finish(struct session *session)
@@ -53,21 +44,46 @@ static bool check_options(const struct game_mode *mode, const struct game_option
            check_option("difficulty", options->difficulty, DIFFICULTY_EASY, DIFFICULTY_HARD, error);
 }
 
+// The cabinet indexes tables by a status and stores it, so nothing in it may be out of range.
+static struct game_status checked_status(const struct session *session)
+{
+    const struct game_mode *mode = session->mode;
+    struct game_status status = mode->code.status(session->state);
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        status.scores[seat] = clamp_int(status.scores[seat], 0, MAX_SCORE);
+        status.levels[seat] = max_int(status.levels[seat], 0);
+    }
+    seat_set seats = FIRST_SEATS(mode->max_players);
+    status.players = status.players & seats ? status.players & seats : session->people;
+    status.open_seats &= mode->open ? seats & ~status.players : 0;
+    status.computers &= mode->code.autopilot ? FIRST_SEATS(MAX_PLAYERS) & ~status.players : 0;
+    status.winners &= FIRST_SEATS(MAX_PLAYERS);
+    status.final_ticks = max_int(status.final_ticks, 0);
+    status.rivals = clamp_int(status.rivals, 0, SKILL_EXPERT - SKILL_NOVICE);
+    status.team_size = clamp_int(status.team_size, 0, MAX_PLAYERS);
+    status.turn = clamp_int(status.turn, 0, mode->max_players - 1);
+    return status;
+}
+
 bool session_start(struct session *session, const struct game_type *type,
                    const struct game_mode *mode, const struct game_options *options,
                    const struct game_content *content, struct error *error)
 {
     *session = (struct session){.state = session->state, .pilot = session->pilot};
-    memset(session->state, 0, mode->state_size);
-    memset(session->pilot, 0, mode->pilot_size);
+    if (!game_load(type, GAME_CODE)) {
+        return fail(error, "%s", type->fault);
+    }
+    memset(session->state, 0, mode->code.state_size);
+    memset(session->pilot, 0, mode->code.pilot_size);
     if (!check_options(mode, options, error) ||
-        !mode->start(session->state, options, content, error)) {
+        !mode->code.start(session->state, options, content, error)) {
         return false;
     }
     session->type = type;
     session->mode = mode;
     session->options = *options;
-    session->status = mode->status(session->state);
+    session->people = options->seats;
+    session->status = checked_status(session);
     return true;
 }
 
@@ -83,7 +99,7 @@ static seat_set marked_away(const struct game_input *input)
 // A person's score stands still while they are away. A team's is still being played for.
 static void take_status(struct session *session, seat_set away)
 {
-    struct game_status status = session->mode->status(session->state);
+    struct game_status status = checked_status(session);
     for (int seat = 0; seat < MAX_PLAYERS && session->mode->company != COMPANY_TEAM; seat++) {
         if (away & SEAT(seat)) {
             session->unearned[seat] = status.scores[seat] - session->status.scores[seat];
@@ -99,21 +115,26 @@ void session_step(struct session *session, const struct game_input *input,
     struct game_input unmarked = *input;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         unmarked.players[seat].held &= ~HELD_AWAY;
+        session->people |=
+            input->players[seat].held & HELD_JOIN ? session->status.open_seats & SEAT(seat) : 0;
     }
-    session->mode->tick(session->state, &unmarked, output);
+    session->mode->code.tick(session->state, &unmarked, output);
+    output->cues.played.count = clamp_int(output->cues.played.count, 0, MAX_CUES);
+    output->cues.held.count = clamp_int(output->cues.held.count, 0, MAX_CUES);
     take_status(session, marked_away(input));
     session->ticks++;
 }
 
 uint64_t session_hash(const struct session *session)
 {
-    return session->mode->hash(session->state);
+    const struct mode_code *code = &session->mode->code;
+    return code->hash ? code->hash(session->state) : status_hash(code->status(session->state));
 }
 
 void session_copy(struct session *to, const struct session *from)
 {
     struct session copy = *from;
-    copy.state = memcpy(to->state, from->state, from->mode->state_size);
+    copy.state = memcpy(to->state, from->state, from->mode->code.state_size);
     copy.pilot = to->pilot;
     *to = copy;
 }
@@ -122,7 +143,8 @@ void session_autopilot(struct session *session, enum skill stand_in, struct game
 {
     const struct game_status *status = &session->status;
     seat_set away = marked_away(input);
-    if (stand_in == SKILL_NONE && (status->computers | away) == 0) {
+    if (!session->mode->code.autopilot ||
+        (stand_in == SKILL_NONE && (status->computers | away) == 0)) {
         return;
     }
     enum skill skills[MAX_PLAYERS];
@@ -132,7 +154,7 @@ void session_autopilot(struct session *session, enum skill stand_in, struct game
                        : status->players & SEAT(seat) ? stand_in
                                                       : SKILL_NONE;
     }
-    session->mode->autopilot(session->state, session->pilot, skills, input);
+    session->mode->code.autopilot(session->state, session->pilot, skills, input);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         input->players[seat].held |= away & SEAT(seat) ? HELD_AWAY : 0;
     }

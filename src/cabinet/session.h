@@ -6,7 +6,7 @@
 
 // The games that a replay may be of.
 struct catalogue {
-    const struct game_type *types[MAX_GAMES];
+    const struct game_type *const *types;
     int count;
 };
 
@@ -16,16 +16,18 @@ struct session {
     struct game_options options;
     struct game_status status;
     int64_t ticks;
+    seat_set people; // Who started or joined.
     // What the autopilot has scored for people who were away. The status leaves it out.
     int32_t unearned[MAX_PLAYERS];
     void *state, *pilot;
 };
 
-// Makes room for the largest of the games.
-void session_init(struct session *session, const struct catalogue *catalogue);
+// Makes room for any game. It costs nothing until it is used.
+void session_init(struct session *session);
 void session_finish(struct session *session);
 
-// Refuses options that are out of range, and content that the game refuses.
+// Refuses a game that cannot be loaded, options that are out of range, and content that the game
+// refuses. The status is then always within its ranges, whatever the game reports.
 bool session_start(struct session *session, const struct game_type *type,
                    const struct game_mode *mode, const struct game_options *options,
                    const struct game_content *content, struct error *error);

@@ -5,6 +5,7 @@
 #include <flipcade/base/maths.h>
 #include <flipcade/base/memory.h>
 #include <flipcade/base/warnings.h>
+#include <limits.h>
 #include <math.h>
 #include <pthread.h>
 #include <stdlib.h>
@@ -13,6 +14,8 @@
 
 #define SUFFIX ".png"
 #define LARGER "@2x"
+// The theme draws these on behalf of games.
+#define THEME_PREFIX "theme-"
 #define MAX_FILE_SIZE (8 << 20)
 // Our pictures are sharp up to this short side. An owner's keeps twice their size on a larger
 // screen, and where ours has a larger copy.
@@ -27,6 +30,7 @@ struct png_on_disk {
 
 struct sheet {
     struct sheet *next;
+    const struct art_folder *folder;
     char name[64];
     pthread_mutex_t lock; // Held while it is open.
     pixman_image_t *decoded;
@@ -40,6 +44,8 @@ struct sheet {
 struct art_library {
     struct sheet *sheets;
     int pages;
+    pthread_mutex_t listing; // Sheets are only ever added, at the front, and under this lock.
+    const struct art_folder *being_listed;
 };
 
 static FILE *open_picture(const char *path, struct error *error)
@@ -85,6 +91,7 @@ static struct sheet *add_sheet(struct art_library *library)
 {
     struct sheet *sheet = allocate(sizeof *sheet);
     pthread_mutex_init(&sheet->lock, NULL);
+    sheet->folder = library->being_listed;
     sheet->next = library->sheets;
     library->sheets = sheet;
     return sheet;
@@ -96,10 +103,12 @@ static void name_from_path(char *name, size_t capacity, const char *path)
     snprintf(name, capacity, "%.*s", (int)(strlen(file) - strlen(SUFFIX)), file);
 }
 
-static struct sheet *find(const struct art_library *library, const char *name)
+// A NULL name stands for any.
+static struct sheet *find(const struct art_library *library, const struct art_folder *folder,
+                          const char *name)
 {
     struct sheet *sheet = library->sheets;
-    while (sheet && strcasecmp(sheet->name, name) != 0) {
+    while (sheet && (sheet->folder != folder || (name && strcasecmp(sheet->name, name) != 0))) {
         sheet = sheet->next;
     }
     return sheet;
@@ -112,20 +121,42 @@ static void add_ours(void *context, const char *path)
     sheet->ours.path = strdup(path);
 }
 
+static void list_folder(struct art_library *library, const struct art_folder *folder,
+                        const char *path)
+{
+    const struct sheet *earlier = library->sheets;
+    library->being_listed = folder;
+    folder_visit(path, SUFFIX, add_ours, library);
+    library->being_listed = NULL;
+    for (struct sheet *sheet = library->sheets; sheet != earlier; sheet = sheet->next) {
+        char name[sizeof sheet->name + sizeof LARGER];
+        snprintf(name, sizeof name, "%s" LARGER, sheet->name);
+        sheet->larger = find(library, folder, name);
+    }
+}
+
+static struct sheet *look_up(struct art_library *library, const struct art_folder *folder,
+                             const char *name)
+{
+    pthread_mutex_lock(&library->listing);
+    if (folder && !find(library, folder, NULL)) {
+        list_folder(library, folder, folder->path);
+    }
+    struct sheet *sheet = find(library, folder, name);
+    pthread_mutex_unlock(&library->listing);
+    return sheet;
+}
+
 struct art_library *art_library_create(const char *folder, struct error *error)
 {
     struct art_library *library = allocate(sizeof *library);
-    folder_visit(folder, SUFFIX, add_ours, library);
+    list_folder(library, NULL, folder);
     if (!library->sheets) {
         fail(error, "no art in %s; build or install flipcade again", folder);
         free(library);
         return NULL;
     }
-    for (struct sheet *sheet = library->sheets; sheet; sheet = sheet->next) {
-        char name[sizeof sheet->name + sizeof LARGER];
-        snprintf(name, sizeof name, "%s" LARGER, sheet->name);
-        sheet->larger = find(library, name);
-    }
+    pthread_mutex_init(&library->listing, NULL);
     return library;
 }
 
@@ -143,14 +174,16 @@ void art_library_destroy(struct art_library *library)
         free(sheet->copy.data);
         free(sheet);
     }
+    pthread_mutex_destroy(&library->listing);
     free(library);
 }
 
-bool art_library_override(struct art_library *library, const char *path, struct error *error)
+bool art_library_override(struct art_library *library, const struct art_folder *folder,
+                          const char *path, struct error *error)
 {
-    char name[sizeof library->sheets->name];
+    char name[NAME_MAX + 1];
     name_from_path(name, sizeof name, path);
-    struct sheet *sheet = find(library, name);
+    struct sheet *sheet = look_up(library, folder, folder ? name + strlen(folder->game) + 1 : name);
     struct size size;
     if (!sheet || strstr(name, LARGER)) {
         return fail(error, "%s: flipcade has no picture of that name", path);
@@ -229,7 +262,10 @@ static bool check_page(struct sheet *sheet)
 bool art_library_prepare_one(struct art_library *library, struct size screen)
 {
     bool worked = false;
-    for (struct sheet *sheet = library->sheets; sheet && !worked; sheet = sheet->next) {
+    pthread_mutex_lock(&library->listing);
+    struct sheet *first = library->sheets;
+    pthread_mutex_unlock(&library->listing);
+    for (struct sheet *sheet = first; sheet && !worked; sheet = sheet->next) {
         pthread_mutex_lock(&sheet->lock);
         worked = prepare(sheet, screen) || check_page(sheet);
         pthread_mutex_unlock(&sheet->lock);
@@ -237,11 +273,14 @@ bool art_library_prepare_one(struct art_library *library, struct size screen)
     return worked;
 }
 
-struct sheet *art_library_open(struct art_library *library, const char *name, struct size screen)
+struct sheet *art_library_open(struct art_library *library, const struct art_folder *folder,
+                               const char *name, struct size screen)
 {
-    struct sheet *sheet = find(library, name);
+    folder = strncmp(name, THEME_PREFIX, strlen(THEME_PREFIX)) == 0 ? NULL : folder;
+    struct sheet *sheet = look_up(library, folder, name);
     if (!sheet) {
-        warnings_add("art", "the picture %s" SUFFIX " is missing", name);
+        warnings_add("art", "the picture %s%s%s" SUFFIX " is missing", folder ? folder->path : "",
+                     folder ? "/" : "", name);
         return NULL;
     }
     pthread_mutex_lock(&sheet->lock);

@@ -4,10 +4,15 @@
 // compressed in memory; from then on it costs what ours would. Ours are read from the disk each
 // time.
 //
-// Pictures are added before drawing starts. After that, any thread may open one.
+// Each game has names of its own. Its folder is listed when one of them is first asked for; a NULL
+// folder is the cabinet's.
+//
+// The owner's pictures are added before drawing starts. After that, any thread may open one.
 #pragma once
 
 #include "png_file.h"
+
+#include <flipcade/gfx/scene.h>
 
 struct art_library;
 struct sheet; // One picture: its frames, side by side.
@@ -17,13 +22,15 @@ struct art_library *art_library_create(const char *folder, struct error *error);
 void art_library_destroy(struct art_library *library);
 
 // These read only the file's header. The second returns the name that it gave the picture.
-bool art_library_override(struct art_library *library, const char *path, struct error *error);
+bool art_library_override(struct art_library *library, const struct art_folder *folder,
+                          const char *path, struct error *error);
 const char *art_library_add_page(struct art_library *library, const char *path, struct size *size,
                                  struct error *error);
 
 // Takes a picture for the calling thread until sheet_close(). NULL, and a warning, if there is no
 // such picture. `screen` is the upright size in pixels.
-struct sheet *art_library_open(struct art_library *library, const char *name, struct size screen);
+struct sheet *art_library_open(struct art_library *library, const struct art_folder *folder,
+                               const char *name, struct size screen);
 void sheet_close(struct sheet *sheet);
 
 // Shrinks or checks one of the owner's pictures ahead of its use. False when none is left.

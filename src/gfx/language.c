@@ -13,15 +13,24 @@
 
 #define MAX_LANGUAGES 32
 #define MAX_FILE_SIZE (1 << 20)
+#define CODE_SIZE 16
+
+struct linked_catalogue {
+    struct catalogue catalogue;
+    char code[CODE_SIZE];
+    bool is_owners;
+    struct linked_catalogue *next;
+};
 
 struct language {
-    char code[16];
+    char code[CODE_SIZE];
     const char *name;
-    // The owner's comes first, then ours.
-    struct linked_catalogue {
-        struct catalogue catalogue;
-        struct linked_catalogue *next;
-    } * catalogues;
+    struct linked_catalogue *catalogues; // The latest first.
+};
+
+// A game's, in all its languages.
+struct translations {
+    struct linked_catalogue *catalogues;
 };
 
 struct offer {
@@ -33,6 +42,7 @@ static struct language languages[MAX_LANGUAGES] = {{"en", "English"}};
 static int installed = 1;
 static struct offer offer = {.count = 1};
 static int chosen; // A place in the offer.
+static const struct translations *in_use;
 
 static int find_language(struct span code)
 {
@@ -43,23 +53,58 @@ static int find_language(struct span code)
     return language;
 }
 
-bool language_add(const char *code, const char *po, size_t size, struct error *error)
+static struct linked_catalogue *parse(const char *code, const char *po, size_t size,
+                                      struct error *error)
 {
-    int index = find_language(span_of(code));
-    if (strlen(code) >= sizeof languages->code || strpbrk(code, ", ")) {
-        return fail(error, "name the file after its language, as in it.po or pt_BR.po");
+    if (strlen(code) >= CODE_SIZE || strpbrk(code, ", ")) {
+        fail(error, "name the file after its language, as in it.po or pt_BR.po");
+        return NULL;
     }
+    struct linked_catalogue *parsed = allocate(sizeof *parsed);
+    if (!catalogue_parse(&parsed->catalogue, po, size, error)) {
+        free(parsed);
+        return NULL;
+    }
+    snprintf(parsed->code, sizeof parsed->code, "%s", code);
+    return parsed;
+}
+
+static struct linked_catalogue *parse_file(const char *path, struct error *error)
+{
+    char code[NAME_MAX + 1];
+    const char *name = basename(path);
+    snprintf(code, sizeof code, "%.*s", (int)(strlen(name) - strlen(".po")), name);
+    struct bytes text;
+    if (!file_read(path, MAX_FILE_SIZE, &text, error)) {
+        return NULL;
+    }
+    struct linked_catalogue *parsed = parse(code, text.data, text.size, error);
+    free(text.data);
+    if (!parsed) {
+        fail(error, "%s: %s", path, error->text);
+    }
+    return parsed;
+}
+
+static void free_catalogues(struct linked_catalogue *first)
+{
+    for (struct linked_catalogue *next; first; first = next) {
+        next = first->next;
+        catalogue_finish(&first->catalogue);
+        free(first);
+    }
+}
+
+static bool install(struct linked_catalogue *added, struct error *error)
+{
+    int index = find_language(span_of(added->code));
     if (index < 0 && installed == MAX_LANGUAGES) {
+        free_catalogues(added);
         return fail(error, "left out, as there can be at most %d languages", MAX_LANGUAGES);
-    }
-    struct linked_catalogue *added = allocate(sizeof *added);
-    if (!catalogue_parse(&added->catalogue, po, size, error)) {
-        free(added);
-        return false;
     }
     struct language *language = &languages[index < 0 ? installed++ : index];
     if (index < 0) {
-        snprintf(language->code, sizeof language->code, "%s", code);
+        memcpy(language->code, added->code, CODE_SIZE);
         language->name = added->catalogue.name[0] ? added->catalogue.name : language->code;
     }
     added->next = language->catalogues;
@@ -67,28 +112,55 @@ bool language_add(const char *code, const char *po, size_t size, struct error *e
     return true;
 }
 
-bool language_load(const char *path, struct error *error)
+bool language_add(const char *code, const char *po, size_t size, struct error *error)
 {
-    char code[NAME_MAX + 1];
-    const char *name = basename(path);
-    snprintf(code, sizeof code, "%.*s", (int)(strlen(name) - strlen(".po")), name);
-    struct bytes text;
-    bool loaded = file_read(path, MAX_FILE_SIZE, &text, error) &&
-                  (language_add(code, text.data, text.size, error) ||
-                   fail(error, "%s: %s", path, error->text));
-    free(text.data);
-    return loaded;
+    struct linked_catalogue *added = parse(code, po, size, error);
+    return added && install(added, error);
+}
+
+bool language_load(const char *path, bool is_owners, struct error *error)
+{
+    struct linked_catalogue *added = parse_file(path, error);
+    if (!added) {
+        return false;
+    }
+    added->is_owners = is_owners;
+    return install(added, error) || fail(error, "%s: %s", path, error->text);
+}
+
+struct translations *translations_create(void)
+{
+    return allocate(sizeof(struct translations));
+}
+
+void translations_destroy(struct translations *translations)
+{
+    if (translations) {
+        free_catalogues(translations->catalogues);
+        free(translations);
+    }
+}
+
+bool translations_load(struct translations *translations, const char *path, struct error *error)
+{
+    struct linked_catalogue *added = parse_file(path, error);
+    if (added) {
+        added->next = translations->catalogues;
+        translations->catalogues = added;
+    }
+    return added != NULL;
+}
+
+void translations_use(const struct translations *translations)
+{
+    in_use = translations;
 }
 
 void languages_forget(void)
 {
     for (int i = 0; i < installed; i++) {
-        while (languages[i].catalogues) {
-            struct linked_catalogue *first = languages[i].catalogues;
-            languages[i].catalogues = first->next;
-            catalogue_finish(&first->catalogue);
-            free(first);
-        }
+        free_catalogues(languages[i].catalogues);
+        languages[i].catalogues = NULL;
     }
     installed = 1;
     offer = (struct offer){.count = 1};
@@ -176,10 +248,14 @@ void language_reset(void)
 }
 
 // A translation was checked against the file's English, so that must be the caller's English too.
-static const char *look_up(const char *id, const char *plural_id, long long count)
+static const char *find_in(const struct linked_catalogue *link, bool is_owners, const char *id,
+                           const char *plural_id, long long count)
 {
-    const struct linked_catalogue *link = languages[language_current()].catalogues;
     for (; link; link = link->next) {
+        if (link->is_owners != is_owners ||
+            strcasecmp(link->code, language_code(language_current())) != 0) {
+            continue;
+        }
         const struct message *message = catalogue_find(&link->catalogue, id);
         if (message && !plural_id && !message->plural_id) {
             return message->forms[0];
@@ -189,7 +265,21 @@ static const char *look_up(const char *id, const char *plural_id, long long coun
             return message->forms[plural_rule_form(&link->catalogue.plural_rule, count)];
         }
     }
-    return !plural_id || count == 1 ? id : plural_id;
+    return NULL;
+}
+
+// The owner's words come first, then the game's, and then the cabinet's.
+static const char *look_up(const char *id, const char *plural_id, long long count)
+{
+    const struct linked_catalogue *shared = languages[language_current()].catalogues;
+    const char *found = find_in(shared, true, id, plural_id, count);
+    if (!found && in_use) {
+        found = find_in(in_use->catalogues, false, id, plural_id, count);
+    }
+    if (!found) {
+        found = find_in(shared, false, id, plural_id, count);
+    }
+    return found ? found : !plural_id || count == 1 ? id : plural_id;
 }
 
 const char *translate(const char *message)

@@ -130,10 +130,12 @@ static struct rect tile_area(const struct sprite *sprite, int angle)
     return (struct rect){sprite->x - width / 2, sprite->y - height / 2, width, height};
 }
 
-static struct sprite_key key_of(const struct sprite *sprite, const struct viewport *viewport)
+static struct sprite_key key_of(const struct scene_item *item, const struct viewport *viewport)
 {
+    const struct sprite *sprite = &item->sprite;
     struct sprite_key key = {
         .art = sprite->art,
+        .folder = item->folder,
         .frame = sprite->frame,
         .tint = sprite->tint,
         .width = to_side(sprite->width * viewport->scale.x),
@@ -156,13 +158,14 @@ static bool has_size(const struct sprite *sprite)
     return sprite->width > 0 && sprite->height > 0;
 }
 
-static void place_sprite(struct placer *placer, const struct sprite *sprite)
+static void place_sprite(struct placer *placer, const struct scene_item *item)
 {
+    const struct sprite *sprite = &item->sprite;
     if (!has_size(sprite)) {
         return;
     }
     const struct viewport *viewport = placer->viewport;
-    struct sprite_key key = key_of(sprite, viewport);
+    struct sprite_key key = key_of(item, viewport);
     struct cached_sprite *cached = sprite_cache_get(&placer->bitmaps->sprites, &key);
     if (!cached) {
         placer->list->missing++;
@@ -228,7 +231,7 @@ void marks_place(struct mark_list *list, const struct scene_layer *layer, struct
             place_fill(&placer, &item->fill);
             break;
         case ITEM_SPRITE:
-            place_sprite(&placer, &item->sprite);
+            place_sprite(&placer, item);
             break;
         case ITEM_TEXT:
             place_text(&placer, item);
@@ -256,7 +259,7 @@ void marks_expect(const struct scene_layer *layer, struct bitmaps *bitmaps)
 {
     for (const struct scene_item *item = layer->items; item < layer->items + layer->count; item++) {
         if (item->kind == ITEM_SPRITE && has_size(&item->sprite)) {
-            struct sprite_key key = key_of(&item->sprite, &bitmaps->viewport);
+            struct sprite_key key = key_of(item, &bitmaps->viewport);
             sprite_cache_expect(&bitmaps->sprites, &key);
         }
     }

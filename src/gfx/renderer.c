@@ -15,7 +15,8 @@
 #define BAND_HEIGHT 32
 #define FOREGROUND SCENE_BACKDROPS
 #define LAYERS (SCENE_BACKDROPS + 1)
-#define VEIL_ALPHA 0xd0
+// In a scene that is fading in from this darkness, art can hardly be seen yet.
+#define TOO_DARK_TO_SEE 0.8F
 #define FIRST_FRAME_PATIENCE (2 * SECOND)
 
 struct layer_marks {
@@ -85,9 +86,10 @@ void renderer_destroy(struct renderer *renderer)
     free(renderer);
 }
 
-bool renderer_override_art(struct renderer *renderer, const char *path, struct error *error)
+bool renderer_override_art(struct renderer *renderer, const struct art_folder *folder,
+                           const char *path, struct error *error)
 {
-    return art_library_override(renderer->library, path, error);
+    return art_library_override(renderer->library, folder, path, error);
 }
 
 bool renderer_add_picture(struct renderer *renderer, const char *path, struct picture *picture,
@@ -317,24 +319,12 @@ int64_t renderer_draft(struct renderer *renderer, const struct scene *scene, str
     return written;
 }
 
-// Whether the scene is just fading in from the dark, so that its art can hardly be seen yet.
-static bool is_veiled(const struct scene *scene)
-{
-    const struct scene_layer *layer = &scene->foreground;
-    bool veiled = false;
-    for (const struct scene_item *item = layer->items; item < layer->items + layer->count; item++) {
-        veiled &= item->kind != ITEM_SPRITE;
-        veiled |= item->kind == ITEM_FILL && item->fill.colour >> 24 >= VEIL_ALPHA &&
-                  item->fill.area.width >= scene->width && item->fill.area.height >= scene->height;
-    }
-    return veiled;
-}
-
 int64_t renderer_draw(struct renderer *renderer, const struct scene *scene, struct surface surface)
 {
     nanos patience = UTMOST_PATIENCE;
     if (renderer->is_live) {
-        patience = renderer->has_drawn || is_veiled(scene) ? 0 : FIRST_FRAME_PATIENCE;
+        patience =
+            renderer->has_drawn || scene->darkness > TOO_DARK_TO_SEE ? 0 : FIRST_FRAME_PATIENCE;
     }
     return draw(renderer, scene, surface, patience);
 }

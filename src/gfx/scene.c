@@ -5,6 +5,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#define FADED_TO 0xff03020cU
+
 static void layer_init(struct scene_layer *layer, int capacity)
 {
     layer->items = allocate(capacity * sizeof *layer->items);
@@ -58,6 +60,7 @@ void scene_begin(struct scene *scene, float width, float height)
     scene->height = height;
     scene->field = scene_canvas(scene);
     scene->dropped = 0;
+    scene->darkness = 0;
     scene->backdrops_claimed = 0;
     scene->layer = &scene->foreground;
     layer_clear(&scene->foreground);
@@ -71,7 +74,22 @@ void scene_end(struct scene *scene)
 struct rect scene_canvas(struct scene *scene)
 {
     scene->units = (struct scene_units){.scale = 1};
+    return scene_bounds(scene);
+}
+
+struct rect scene_bounds(const struct scene *scene)
+{
     return (struct rect){0, 0, scene->width, scene->height};
+}
+
+struct scene_units scene_units(const struct scene *scene)
+{
+    return scene->units;
+}
+
+void scene_set_units(struct scene *scene, struct scene_units units)
+{
+    scene->units = units;
 }
 
 struct point scene_to_canvas(const struct scene *scene, float x, float y)
@@ -150,8 +168,10 @@ void scene_fill(struct scene *scene, struct fill fill)
 
 void scene_sprite(struct scene *scene, struct sprite sprite)
 {
-    struct scene_item *item = scene_add(scene, ITEM_SPRITE);
+    struct scene_item *item = sprite.art ? scene_add(scene, ITEM_SPRITE) : NULL;
     if (item) {
+        scene->darkness = 0;
+        item->folder = scene->folder;
         struct point centre = scene_to_canvas(scene, sprite.x, sprite.y);
         item->sprite = sprite;
         item->sprite.x = centre.x;
@@ -159,6 +179,15 @@ void scene_sprite(struct scene *scene, struct sprite sprite)
         item->sprite.width *= scene->units.scale;
         item->sprite.height *= scene->units.scale;
         item->sprite.angle += scene->units.turn / 4.0F;
+    }
+}
+
+void scene_fade(struct scene *scene, float darkness)
+{
+    struct scene_item *item = scene_add(scene, ITEM_FILL);
+    if (item) {
+        item->fill = (struct fill){scene_bounds(scene), colour_faded(FADED_TO, darkness)};
+        scene->darkness = fmaxf(scene->darkness, darkness);
     }
 }
 

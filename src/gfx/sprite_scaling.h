@@ -10,6 +10,7 @@
 // All that a bitmap depends on. Compared as bytes, so it has no padding.
 struct sprite_key {
     const struct art *art;
+    const struct art_folder *folder;
     uint32_t frame;
     colour tint;
     int16_t width, height; // In upright pixels.
@@ -17,7 +18,8 @@ struct sprite_key {
     bool mirror, tile;
 };
 
-_Static_assert(sizeof(struct sprite_key) == sizeof(void *) + 16, "padding in struct sprite_key");
+_Static_assert(sizeof(struct sprite_key) == 2 * sizeof(void *) + 16,
+               "padding in struct sprite_key");
 
 // And what it needs to know of the screen.
 struct sprite_screen {

@@ -73,8 +73,8 @@ static bool make_one_picture(struct sprite_worker *worker, enum sprite_state sta
     if (!sprite) {
         return false;
     }
-    struct sheet *sheet =
-        art_library_open(worker->library, sprite->key.art->name, sprite->screen.size);
+    struct sheet *sheet = art_library_open(worker->library, sprite->key.folder,
+                                           sprite->key.art->name, sprite->screen.size);
     for (struct cached_sprite *next; sprite; sprite = next) {
         next = sprite->next_to_make;
         sprite->bitmap =

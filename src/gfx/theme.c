@@ -17,8 +17,7 @@ static const struct art star_art = {"theme-star", 1};
 colour theme_player(int seat)
 {
     static const colour colours[THEME_SEATS] = {0xfff0e442U, 0xff56b4e9U, 0xffd55e00U, 0xffffffffU};
-    assert(seat >= 0 && seat < THEME_SEATS);
-    return colours[seat];
+    return colours[wrap_int(seat, THEME_SEATS)];
 }
 
 struct sprite theme_player_shape(int seat, struct point centre, float size)

@@ -3,6 +3,7 @@
 
 #include <flipcade/base/text.h>
 
+#define MAX_SOUND_FILE_SIZE (256 << 10)
 #define SOUND_NAME_SIZE 32
 #define MAX_SOUNDS 192
 #define MAX_PARTS 768

@@ -28,6 +28,7 @@ struct channel {
 
 struct mixer {
     struct bank bank;
+    const struct bank *game_bank; // That of the latest tick.
     struct waves waves;
     struct channel channels[MAX_CHANNELS];
     struct random random;
@@ -101,9 +102,18 @@ static float pan_of(const struct cue *cue)
     return clamp_float(cue->pan, -1, 1);
 }
 
+// The cabinet plays its title tune as a game's sound, so those fall back on its own.
+static const struct sound *find_sound(const struct mixer *mixer, const char *name,
+                                      enum origin origin)
+{
+    const struct sound *sound =
+        origin == FROM_GAME && mixer->game_bank ? bank_find(mixer->game_bank, name) : NULL;
+    return sound ? sound : bank_find(&mixer->bank, name);
+}
+
 static void start(struct mixer *mixer, const struct cue *cue, enum origin origin, bool held)
 {
-    const struct sound *sound = bank_find(&mixer->bank, cue->name);
+    const struct sound *sound = find_sound(mixer, cue->name, origin);
     struct channel *channel = mixer->channels;
     while (channel < mixer->channels + MAX_CHANNELS && channel->sound) {
         channel++;
@@ -181,6 +191,7 @@ void mixer_apply(struct mixer *mixer, const struct tick_sound *sound)
     }
 
     mixer->blocks_since_tick = 0;
+    mixer->game_bank = sound->game_bank;
     mixer->game_paused = sound->game_sound == GAME_SOUND_PAUSED;
     if (sound->game_sound == GAME_SOUND_ON) {
         apply_cues(mixer, &sound->game, FROM_GAME);

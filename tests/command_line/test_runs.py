@@ -132,7 +132,7 @@ class OperatorsFiles(Case):
         self.assertNotEqual(self.picture(), ours)
 
     def test_their_maze_takes_a_turn_and_its_replay_outlives_it(self):
-        shipped = sorted((PROJECT / "assets/mazes").glob("*.txt"))
+        shipped = sorted((PROJECT / "games/maze/mazes").glob("*.txt"))
         mazes = self.folder / "mazes"
         mazes.mkdir()
         shutil.copy(shipped[1], mazes / "Mine.TXT")

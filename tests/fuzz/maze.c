@@ -1,16 +1,17 @@
 // Any text is refused with a reason, or is a maze, a wing or a pond that can be played and drawn.
+#include "../unit/demo_input.h"
+#include "real_games.h"
+
 #include <flipcade/base/memory.h>
-#include <flipcade/games/maze.h>
 #include <stdlib.h>
 
 #define TICKS 900
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static void play(const struct game_mode *mode, const struct game_content *content)
+static void play(const struct mode_code *mode, int players, const struct game_content *content)
 {
-    struct game_options options = {1, FIRST_SEATS(mode->max_players), 3, 3, 0, DIFFICULTY_NORMAL,
-                                   1};
+    struct game_options options = {1, FIRST_SEATS(players), 3, 3, 0, DIFFICULTY_NORMAL, 1};
     void *state = allocate(mode->state_size);
     void *pilot = allocate(mode->pilot_size);
     struct scene *scene = scene_create();
@@ -22,7 +23,7 @@ static void play(const struct game_mode *mode, const struct game_content *conten
         mode->tick(state, &input, &(struct game_output){0});
         if (tick % 100 == 0) {
             scene_begin(scene, 320, 240);
-            mode->describe(state, &(struct game_view){.blend = 1}, scene);
+            mode->draw(state, &(struct game_view){.blend = 1}, scene);
             scene_end(scene);
         }
     }
@@ -34,10 +35,12 @@ static void play(const struct game_mode *mode, const struct game_content *conten
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct game_content content = {1, {{(const char *)data, size}}};
-    for (int i = 0; i < game_mode_count(&maze_game); i++) {
+    static const char *const modes[] = {"classic", "rush", "food-chain", "shoal"};
+    for (int i = 0; i < COUNT_OF(modes); i++) {
+        const struct game_mode *mode = real_mode("maze", modes[i]);
         struct error error = {""};
-        if (maze_game.modes[i]->check_content(content.files[0], &error)) {
-            play(maze_game.modes[i], &content);
+        if (mode->code.check_content(content.files[0], &error)) {
+            play(&mode->code, mode->max_players, &content);
         } else if (error.text[0] == '\0') {
             abort();
         }

@@ -18,19 +18,20 @@ static uint64_t no_hash(const void *state)
 
 static struct catalogue hashless_catalogue(void)
 {
-    static struct game_type types[MAX_GAMES];
-    static struct game_mode modes[MAX_GAMES][MAX_MODES];
-    struct catalogue catalogue = {.count = real_game_count()};
+    static struct game_type types[MAX_INSTALLED_GAMES];
+    static struct game_mode modes[MAX_INSTALLED_GAMES][MAX_MODES];
+    static const struct game_type *list[MAX_INSTALLED_GAMES];
     for (int i = 0; i < real_game_count(); i++) {
-        types[i] = *real_games()[i].type;
+        types[i] = *real_games()[i];
         for (int place = 0; place < game_mode_count(&types[i]); place++) {
             modes[i][place] = *types[i].modes[place];
-            modes[i][place].hash = no_hash;
+            modes[i][place].code.hash = no_hash;
             types[i].modes[place] = &modes[i][place];
         }
-        catalogue.types[i] = &types[i];
+        types[i].load = NULL;
+        list[i] = &types[i];
     }
-    return catalogue;
+    return (struct catalogue){list, real_game_count()};
 }
 
 static uint64_t ticks_in_runs(struct unpacker runs, int seats)

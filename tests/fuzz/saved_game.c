@@ -15,7 +15,7 @@ static struct scene *scene;
 static void play_on(struct archive *archive, struct memory_store *disk)
 {
     scene_begin(scene, 320, 240);
-    session.mode->describe(session.state, &(struct game_view){0.5F}, scene);
+    session.mode->code.draw(session.state, &(struct game_view){0.5F}, scene);
     scene_end(scene);
 
     struct game_input input = {{{HELD_LEFT | HELD_FIRE}}};
@@ -36,7 +36,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     if (!scene) {
         catalogue = hashless_catalogue();
-        session_init(&session, &catalogue);
+        session_init(&session);
         recorder_init(&recorder);
         scene = scene_create();
     }

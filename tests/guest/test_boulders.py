@@ -14,7 +14,7 @@ PIXELS_PER_UNIT = 2
 COUNTS_PER_UNIT = 2.5
 SIGHT_START = (160, 130)
 # The colour of a boulder's lit face, which is the second shape of its art.
-STONE_ART = (PROJECT / "assets/art/boulders/stone.svg").read_text()
+STONE_ART = (PROJECT / "games/boulders/art/stone.svg").read_text()
 STONE = bytes.fromhex(re.findall(r'fill="#(\w{6})"', STONE_ART)[1])
 AIM_LEVEL = 30
 # By the time that any boulder is this low, the shot has done all that it will.

@@ -6,14 +6,16 @@ import unittest
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[2]
+INTERFACE = sorted(PROJECT.glob("include/flipcade/*.h"))
+GAMES = [manifest.parent for manifest in PROJECT.glob("games/*/game.ini")]
 PICTURE_AND_CUES = ["gfx/scene.h", "gfx/theme.h", "gfx/language.h", "sound/cue.h"]
 MAY_USE = {
     "base": [],
     "timing": [],
     "gfx": [],
     "sound": [],
-    "games": PICTURE_AND_CUES,
-    "cabinet": [*PICTURE_AND_CUES, "games/game.h", "games/rules.h"],
+    "games": ["gfx/scene.h", "sound/cue.h"],
+    "cabinet": [*PICTURE_AND_CUES, "games/game.h"],
     "platform": ["sound/cue.h"],
 }
 # What each part of a game may include besides itself.
@@ -23,7 +25,7 @@ READS_FILES = PROJECT / "src/cabinet/settings"
 
 
 def sources(module):
-    files = [file for top in ("src", "include/flipcade")
+    files = [file for top in (".", "src", "include/flipcade")
              for file in (PROJECT / top / module).rglob("*.[ch]")]
     assert files, module
     return files
@@ -50,22 +52,37 @@ class Layers(unittest.TestCase):
         for module, allowed in MAY_USE.items():
             for file in sources(module):
                 for header in re.findall(r"#include <flipcade/(.*)>", file.read_text()):
-                    if header.split("/")[0] not in ("base", module):
+                    if "/" in header and header.split("/")[0] not in ("base", module):
                         self.assertIn(header, allowed, file)
                 for included in private_includes(file):
                     self.assertTrue(included.is_relative_to(PROJECT / "src" / module)
+                                    or included.is_relative_to(PROJECT / module)
                                     or included.parent == file.parent, file)
 
+    def test_games_and_the_interface_include_only_the_interface(self):
+        self.assertTrue(GAMES)
+        for file in [*INTERFACE, *PROJECT.glob("games/**/*.[ch]")]:
+            for header in re.findall(r"#include <(flipcade/.*)>", file.read_text()):
+                self.assertIn(PROJECT / "include" / header, INTERFACE, file)
+        for game in GAMES:
+            for file in game.rglob("*.[ch]"):
+                for included in private_includes(file):
+                    self.assertTrue(included.is_relative_to(game) and included.exists(), file)
+
+    def test_the_program_exports_just_what_the_interface_declares(self):
+        declared = [name for header in INTERFACE for name in re.findall(
+            r"^(?!static|typedef|_)\w[\w *]*?(\w+)\(", header.read_text(), re.M)]
+        listed = re.findall(r"(\w+);", (PROJECT / "src/shelf/published.list").read_text())
+        self.assertCountEqual(declared, listed)
+
     def test_rules_view_and_pilot_are_apart(self):
-        for game in filter(Path.is_dir, (PROJECT / "src/games").iterdir()):
+        for game in GAMES:
             for part, allowed in GAME_PARTS.items():
                 files = list((game / part).rglob("*.[ch]"))
                 self.assertTrue(files, game / part)
                 for file in files:
                     for included in private_includes(file):
-                        if included.parent != game.parent:  # Headers that all games share.
-                            folder = included.relative_to(game).parts[0]
-                            self.assertIn(folder, [part, *allowed], file)
+                        self.assertIn(included.relative_to(game).parts[0], [part, *allowed], file)
 
     def test_only_three_files_see_the_whole_cabinet(self):
         state = PROJECT / "src/cabinet/state.h"

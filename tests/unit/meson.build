@@ -1,7 +1,7 @@
 # Each folder adds its programs:
 #   unit_tests += {'name': {'sources': files(...), 'dependencies': [...], 'suite': 'slow'}}
 unit_tests = {}
-foreach module : ['storage', 'cabinet', 'app', 'base', 'boulders', 'display', 'gfx', 'input', 'maze',
+foreach module : ['storage', 'shelf', 'cabinet', 'app', 'base', 'boulders', 'display', 'gfx', 'input', 'maze',
                   'pearls', 'records', 'service', 'settings', 'sound', 'teaching',
                   'timing']
   subdir(module)

@@ -1,14 +1,4 @@
-// How a function says why it failed.
+// This is part of the game interface.
 #pragma once
 
-#include <stdbool.h>
-
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
-
-// Why a call failed, in words for the user: the cause and, where there is one, the cure.
-struct error {
-    char text[400];
-};
-
-// Fills in `error` and returns false, for `return fail(error, ...)`.
-bool fail(struct error *error, const char *format, ...) PRINTF_LIKE(2);
+#include <flipcade/error.h>

@@ -1,19 +1,7 @@
-// Points, rectangles and quarter turns. In all coordinates x grows to the right and y downwards.
+// Boxes of whole pixels, and turning things by quarters.
 #pragma once
 
-#include <flipcade/base/maths.h>
-#include <stdbool.h>
-
-// How far the picture is turned clockwise on the screen, in quarter turns.
-enum rotation { ROTATION_0, ROTATION_90, ROTATION_180, ROTATION_270 };
-
-struct point {
-    float x, y;
-};
-
-struct rect {
-    float x, y, width, height;
-};
+#include <flipcade/geometry.h>
 
 // Whole pixels. Right and bottom lie just outside.
 struct box {
@@ -24,26 +12,6 @@ struct box_list {
     const struct box *boxes;
     int count;
 };
-
-static inline float blend_float(float from, float to, float share)
-{
-    return from + (to - from) * share;
-}
-
-static inline float clamp_float(float value, float low, float high)
-{
-    return value < low ? low : value > high ? high : value;
-}
-
-static inline struct point rect_centre(struct rect rect)
-{
-    return (struct point){rect.x + rect.width / 2, rect.y + rect.height / 2};
-}
-
-static inline struct rect rect_inset(struct rect rect, float by)
-{
-    return (struct rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
-}
 
 static inline enum rotation rotation_sum(enum rotation a, enum rotation b)
 {

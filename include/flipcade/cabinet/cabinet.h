@@ -33,7 +33,7 @@ struct machine_report {
 
 // All that this points to must outlive the cabinet.
 struct cabinet_setup {
-    const struct installed_game *games;
+    const struct game_type *const *games;
     int game_count;
     struct settings *settings; // The cabinet adds what the menu saved.
     struct store *store;       // NULL to keep nothing.
@@ -44,9 +44,9 @@ struct cabinet_setup {
     const char *boot_id; // Tells a crash from a power cut.
 
     // The command line's ways round the attract cycle.
-    const struct installed_game *start_game; // Unless NULL, starts at once, free.
-    const struct game_mode *start_mode;      // NULL for its first.
-    int start_level, start_players;          // 0 for the least.
+    const struct game_type *start_game; // Unless NULL, starts at once, free.
+    const struct game_mode *start_mode; // NULL for its first.
+    int start_level, start_players;     // 0 for the least.
     enum skill demo;     // Unless SKILL_NONE, the autopilot plays it, and the cabinet ends with it.
     struct bytes replay; // Unless its data is NULL, this file plays, and the cabinet ends with it.
 };

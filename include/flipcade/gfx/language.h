@@ -1,26 +1,14 @@
-// The language of all that is on screen. A *message* is an English string literal of ours, and is
-// its own key in the translations, as in gettext. Logs and command output are never translated.
-//
-//     scene_text(scene, label, "LEVEL %d", level);           a format is looked up for you
-//     ui_heading(scene, at, accent, translate("PAUSED"));    any other message, by translate()
-//     static const char *names[] = {TRANSLATABLE("EASY")};   in a table; translate() it when shown
-//     scene_text(scene, label, translate_plural("%d COIN", "%d COINS", coins), coins);
-//     scene_text(scene, label, "%s", maze->name);            an owner's or a device's text
-//
-// Text from an owner or a device is never looked up and is never a format. Write whole phrases:
-// words that are joined by code cannot be put in another order.
+// Which language is on screen. Logs and command output are never translated.
 #pragma once
 
-#include <flipcade/base/error.h>
+#include <flipcade/error.h>
+#include <flipcade/language.h>
 
-// Marks a literal for tools/languages to find, and changes nothing.
-#define TRANSLATABLE(message) message
+struct translations;
 
-// The message in the present language, or in English if it has no translation. The result may be
-// used as a format. Look it up when it is shown, as the language can change between frames.
-const char *translate(const char *message) __attribute__((format_arg(1)));
-const char *translate_plural(const char *one, const char *many, long long count)
-    __attribute__((format_arg(1), format_arg(2)));
+// Until the next call, messages are looked up in these as well as in the cabinet's own. They are a
+// game's, or NULL.
+void translations_use(const struct translations *translations);
 
 // The languages that are installed. English is number 0, and is always there.
 int language_count(void);

@@ -14,8 +14,10 @@ struct renderer *renderer_create(const char *art_folder, const char *font_path,
 void renderer_destroy(struct renderer *renderer);
 
 // An owner's PNG, in place of ours of the same name or as a picture of its own. Call these before
-// drawing. They check the header; damage further in is found later, and gets a warning.
-bool renderer_override_art(struct renderer *renderer, const char *path, struct error *error);
+// drawing. They check the header; damage further in is found later, and gets a warning. `folder`
+// is that of the game whose picture is replaced, or NULL for the cabinet's.
+bool renderer_override_art(struct renderer *renderer, const struct art_folder *folder,
+                           const char *path, struct error *error);
 bool renderer_add_picture(struct renderer *renderer, const char *path, struct picture *picture,
                           struct error *error);
 

@@ -4,7 +4,8 @@
 
 #include "touch_map.h"
 
-#include <flipcade/games/rules.h>
+#include <flipcade/base/control.h>
+#include <flipcade/rules.h>
 
 struct pointer {
     // Movement that has not been passed on yet, in parts of POINTER_SPAN, for each of its uses.

@@ -24,7 +24,8 @@ struct player_input assist_fire(struct fire_assist *assist, enum firing firing,
 static void add_skipped(struct player_input *input, struct player_input skipped)
 {
     // Directions are not added to others, as that could hold two opposite ones.
-    input->held |= input->held & ~HELD_FIRE ? skipped.held & HELD_FIRE : skipped.held;
+    const uint8_t buttons = HELD_FIRE | HELD_SECOND_BUTTON;
+    input->held |= input->held & ~buttons ? skipped.held & buttons : skipped.held;
     if (!input->pointing) {
         input->pointing = skipped.pointing;
         input->pointer_x = (int16_t)(skipped.pointer_x + (skipped.pointing ? 0 : input->pointer_x));

@@ -20,8 +20,8 @@ void play_init(struct play *play, struct stage *stage, struct archive *archive,
     play->ticks_since_revision = REVISION_PATIENCE_TICKS;
     recorder_init(&play->recorder);
     saved_game_init(&play->saved_game, archive, &play->recorder);
-    session_init(&play->open.before, &stage->catalogue);
-    session_init(&play->present, &stage->catalogue);
+    session_init(&play->open.before);
+    session_init(&play->present);
 }
 
 void play_finish(struct play *play)
@@ -59,6 +59,7 @@ enum restored play_restore(struct play *play, const char *boot_id)
     enum restored restored = saved_game_restore(&play->saved_game, boot_id, &stage->catalogue,
                                                 &stage->session, &play->recorder);
     if (restored != RESTORED_NOTHING) {
+        game_load(stage->session.type, GAME_WHOLE);
         stage->is_new = true;
         go_live(play, 0);
     }

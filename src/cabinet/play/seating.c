@@ -85,7 +85,7 @@ static struct player_input turned(struct player_input from, struct rect field)
 {
     static const uint8_t clockwise[] = {HELD_UP, HELD_RIGHT, HELD_DOWN, HELD_LEFT, HELD_UP};
     struct player_input to = from;
-    to.held = from.held & HELD_FIRE;
+    to.held = from.held & (HELD_FIRE | HELD_SECOND_BUTTON);
     for (int i = 0; i < 4; i++) {
         to.held |= from.held & clockwise[i] ? clockwise[i + 1] : 0;
     }

@@ -1,18 +1,17 @@
 // Starts and draws the game on the screen.
 #include "stage.h"
 
+#include "../game_calls.h"
+
 void stage_init(struct stage *stage, const struct cabinet_setup *setup,
                 const struct showcases *showcases)
 {
     stage->settings = setup->settings;
     stage->machine = setup->machine;
     stage->showcases = showcases;
-    stage->catalogue.count = setup->game_count;
-    for (int game = 0; game < setup->game_count; game++) {
-        stage->catalogue.types[game] = setup->games[game].type;
-    }
-    session_init(&stage->session, &stage->catalogue);
-    session_init(&stage->record, &stage->catalogue);
+    stage->catalogue = (struct catalogue){setup->games, setup->game_count};
+    session_init(&stage->session);
+    session_init(&stage->record);
 }
 
 void stage_finish(struct stage *stage)
@@ -21,22 +20,23 @@ void stage_finish(struct stage *stage)
     session_finish(&stage->record);
 }
 
-static void add_files(struct game_content *to, const struct game_content *from, bool owners)
+static void add_files(struct game_content *to, const struct game_mode *mode, bool owners)
 {
-    for (int i = 0; i < from->count; i++) {
-        if (from->files[i].is_owners == owners) {
-            to->files[to->count++] = from->files[i];
+    int count = mode->content ? mode->content->count : 0;
+    for (int i = 0; i < count; i++) {
+        if ((i >= count - mode->owners_files) == owners) {
+            to->files[to->count++] = mode->content->files[i];
         }
     }
 }
 
-// Puts the owner's files after ours, before them or in their place.
-static struct game_content arranged(const struct game_content *content, enum own_mazes place)
+// Puts the owner's files after the game's, before them or in their place.
+static struct game_content arranged(const struct game_mode *mode, enum own_mazes place)
 {
     struct game_content result = {0};
-    add_files(&result, content, place != OWN_MAZES_AFTER);
+    add_files(&result, mode, place != OWN_MAZES_AFTER);
     if (place != OWN_MAZES_ALONE || result.count == 0) {
-        add_files(&result, content, place == OWN_MAZES_AFTER);
+        add_files(&result, mode, place == OWN_MAZES_AFTER);
     }
     return result;
 }
@@ -58,7 +58,8 @@ bool stage_start(struct stage *stage, struct order order, uint32_t seed, int lev
         .assists = order.assists & (mode->firing == FIRE_SELDOM ? ~(unsigned)ASSIST_FIRE : ~0U),
     };
     stage->attended = stage->has_pace = false;
-    stage->content = arranged(order.offer->content, stage->settings->game_own_mazes);
+    game_load(order.offer->game, GAME_WHOLE);
+    stage->content = arranged(mode, stage->settings->game_own_mazes);
     stage->is_new =
         session_start(&stage->session, order.offer->game, mode, &options, &stage->content, error);
     return stage->is_new;
@@ -67,7 +68,8 @@ bool stage_start(struct stage *stage, struct order order, uint32_t seed, int lev
 bool stage_start_replay(struct stage *stage, struct bytes file)
 {
     stage->attended = stage->has_pace = false;
-    stage->is_new = playback_start(&stage->playback, file, &stage->catalogue, &stage->session);
+    stage->is_new = playback_start(&stage->playback, file, &stage->catalogue, &stage->session) &&
+                    game_load(stage->session.type, GAME_WHOLE);
     return stage->is_new;
 }
 
@@ -127,6 +129,5 @@ void stage_describe(const struct stage *stage, float blend, struct scene *scene)
         .has_pace = stage->has_pace,
         .record_pace = best_of_people(&stage->record.status),
     };
-    session->mode->describe(session->state, &view, scene);
-    scene_canvas(scene);
+    game_draw(session, &view, scene);
 }

@@ -91,9 +91,15 @@ static const struct game_type *find_game(struct playback *playback,
                                          const struct catalogue *catalogue)
 {
     for (int i = 0; i < catalogue->count; i++) {
-        if (strcmp(catalogue->types[i]->id, playback->header.game) == 0) {
-            return catalogue->types[i];
+        const struct game_type *type = catalogue->types[i];
+        if (strcmp(type->id, playback->header.game) != 0) {
+            continue;
         }
+        if (game_load(type, GAME_CODE)) {
+            return type;
+        }
+        STOP(playback, PLAYBACK_OTHER_RULES, "of a game that cannot be loaded: %s", type->fault);
+        return NULL;
     }
     STOP(playback, PLAYBACK_OTHER_RULES, "of a game that this flipcade does not have: \"%s\"",
          playback->header.game);

@@ -4,12 +4,9 @@
 bool replay_verify(struct bytes file, const struct game_type *const *types, int type_count,
                    struct replay_outcome *outcome, struct error *error)
 {
-    struct catalogue catalogue = {.count = min_int(type_count, MAX_GAMES)};
-    for (int i = 0; i < catalogue.count; i++) {
-        catalogue.types[i] = types[i];
-    }
+    struct catalogue catalogue = {types, type_count};
     struct session session;
-    session_init(&session, &catalogue);
+    session_init(&session);
 
     struct playback playback;
     if (playback_start(&playback, file, &catalogue, &session)) {

@@ -1,6 +1,7 @@
 // For each mode on offer, the attract cycle goes through the pages at the end of this file.
 #include "attract.h"
 
+#include "../game_calls.h"
 #include "title.h"
 #include "ui.h"
 
@@ -98,8 +99,8 @@ static void describe_help(const void *state, const struct view *view)
     ui_heading(view->scene, (struct point){page.centre, page.heading}, offer->game->accent,
                offer_title(offer));
     theme_panel(view->scene, page.body, THEME_VIOLET);
-    offer->mode->describe_help(view->scene, rect_inset(page.body, 3), view->seconds);
-    scene_canvas(view->scene);
+    game_draw_page(offer->game, offer->mode->code.draw_help, view->scene, rect_inset(page.body, 3),
+                   view->seconds);
     describe_prompt(attract, view);
 }
 
@@ -174,9 +175,18 @@ static bool open_picture(struct attract *attract)
     return attract->picture_count > 0;
 }
 
+static bool open_help(struct attract *attract)
+{
+    const struct offer *offer = attract->featured.offer;
+    return game_load(offer->game, GAME_WHOLE) && offer->mode->code.draw_help;
+}
+
 static bool open_demo(struct attract *attract)
 {
     const struct game_mode *mode = attract->featured.offer->mode;
+    if (!game_load(attract->featured.offer->game, GAME_WHOLE) || !mode->code.autopilot) {
+        return false;
+    }
     int players = mode->company == COMPANY_IN_TURNS
                       ? 1
                       : random_between(&attract->random, mode->min_players, mode->max_players);
@@ -224,7 +234,7 @@ static const struct {
     bool (*open)(struct attract *attract); // False if there is nothing to show.
 } pages[] = {
     {{"title", tick_title, describe_title_page, GROUP_ATTRACT, true, true}},
-    {{"help", tick_still, describe_help, GROUP_ATTRACT, true}},
+    {{"help", tick_still, describe_help, GROUP_ATTRACT, true}, open_help},
     {{"attract-demo", tick_demo, describe_demo, GROUP_ATTRACT, true, true}, open_demo},
     {{"scores", tick_still, describe_scores, GROUP_ATTRACT, true}, open_scores},
     {{"week-scores", tick_still, describe_scores, GROUP_ATTRACT, true}, open_week},

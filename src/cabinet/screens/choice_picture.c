@@ -1,4 +1,5 @@
 // The choice screen's picture: a strip of names, the chosen mode's card, and the players.
+#include "../game_calls.h"
 #include "choice.h"
 #include "ui.h"
 
@@ -48,15 +49,17 @@ static void describe_strip(const struct choice *choice, const struct view *view,
 static void describe_mode(const struct offer *offer, const struct view *view, struct rect card)
 {
     struct scene *scene = view->scene;
-    const char *tagline = translate(offer->mode->tagline);
+    const char *tagline = game_translate(offer->game, offer->mode->tagline);
+    page_drawer *draw_preview =
+        game_load(offer->game, GAME_WHOLE) ? offer->mode->code.draw_preview : NULL;
     float caption = paragraph_height(TEXT_SMALL, card.width - 10, tagline);
     struct rect poster = {card.x + 5, card.y + 5, card.width - 10, card.height - 14 - caption};
     struct rect preview = poster;
-    if (poster.width > poster.height) {
+    if (draw_preview && poster.width > poster.height) {
         poster.width *= 0.38F;
         preview.width -= poster.width + 4;
         preview.x += poster.width + 4;
-    } else {
+    } else if (draw_preview) {
         poster.height *= 0.42F;
         preview.height -= poster.height + 4;
         preview.y += poster.height + 4;
@@ -68,11 +71,11 @@ static void describe_mode(const struct offer *offer, const struct view *view, st
                                   offer->game->accent, .max_width = poster.width},
                    "%s", offer_title(offer));
     }
-    offer->game->describe_poster(scene, poster, view->seconds);
-    scene_canvas(scene);
-    scene_fill(scene, (struct fill){preview, THEME_NIGHT, THEME_PANEL, 4});
-    offer->mode->describe_preview(scene, rect_inset(preview, 2), view->seconds);
-    scene_canvas(scene);
+    game_draw_poster(offer->game, scene, poster, view->seconds);
+    if (draw_preview) {
+        scene_fill(scene, (struct fill){preview, THEME_NIGHT, THEME_PANEL, 4});
+        game_draw_page(offer->game, draw_preview, scene, rect_inset(preview, 2), view->seconds);
+    }
     scene_paragraph(scene,
                     (struct label){rect_centre(card).x, card.y + card.height - caption + 1,
                                    TEXT_SMALL, THEME_WHITE, .max_width = card.width - 10},

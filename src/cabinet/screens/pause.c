@@ -101,7 +101,7 @@ static void describe_paused(const void *state, const struct view *view)
     const struct pause *pause = state;
     struct scene *scene = view->scene;
     stage_describe(pause->play->stage, 1, scene);
-    ui_veil(scene, 0.62F);
+    scene_fade(scene, 0.62F);
 
     struct rect panel = ui_centred(scene_canvas(scene), 190, 104);
     panel.y += 8 * (1 - ui_ease(view->seconds, 0.2F));

@@ -1,6 +1,7 @@
 // The results: a card for each player, and then the high scores.
 #include "results.h"
 
+#include "../game_calls.h"
 #include "score_table.h"
 #include "ui.h"
 
@@ -133,15 +134,15 @@ static void describe_card(const struct results *results, const struct view *view
         (struct label){right, top, TEXT_HEADING, THEME_WHITE, ALIGN_RIGHT, (right - left) * 0.48F},
         "%d", session->status.scores[seat]);
 
-    struct feat feat =
-        session->mode->feat ? session->mode->feat(session->state, seat) : (struct feat){0};
+    struct feat feat = session->mode->code.feat ? session->mode->code.feat(session->state, seat)
+                                                : (struct feat){0};
     if (!feat.name) {
         feat = (struct feat){TRANSLATABLE("LEVEL"), session->status.levels[seat]};
     }
     scene_text(
         scene,
         (struct label){left, bottom, TEXT_SMALL, THEME_CYAN, ALIGN_LEFT, (right - left) * 0.46F},
-        "%s: %d", translate(feat.name), feat.count);
+        "%s: %d", game_translate(session->type, feat.name), feat.count);
     if (person) {
         describe_gap(results, scene,
                      (struct label){right, bottom, TEXT_SMALL, THEME_MUTED, ALIGN_RIGHT,

@@ -1,6 +1,7 @@
 // Lays out the title page.
 #include "title.h"
 
+#include "../game_calls.h"
 #include "ui.h"
 
 #define LOGO_ASPECT (300.0F / 84)
@@ -54,8 +55,7 @@ static void describe_posters(const struct view *view, const struct lineup *lineu
         cell = ui_centred(cell, fminf(cell.width - 6, 210), fminf(cell.height - 6, 130));
         theme_panel(view->scene, cell, THEME_VIOLET);
         ui_touch_item(view, cell, (int)(posters[i] - lineup->offers));
-        posters[i]->game->describe_poster(view->scene, rect_inset(cell, 4), view->seconds);
-        scene_canvas(view->scene);
+        game_draw_poster(posters[i]->game, view->scene, rect_inset(cell, 4), view->seconds);
     }
 }
 

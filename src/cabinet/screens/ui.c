@@ -93,12 +93,6 @@ void ui_confetti(const struct view *view)
     }
 }
 
-void ui_veil(struct scene *scene, float opacity)
-{
-    scene_fill(scene, (struct fill){{0, 0, scene->width, scene->height},
-                                    colour_faded(0xff03020cU, opacity)});
-}
-
 void ui_heading(struct scene *scene, struct point at, colour accent, const char *text)
 {
     struct label label = {at.x, at.y + 1.4F, TEXT_HEADING,

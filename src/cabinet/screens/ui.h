@@ -38,8 +38,6 @@ struct point ui_wander(int turn);
 // The night sky and its horizon. Each `variation` has other stars.
 void ui_sky(const struct view *view, int variation);
 void ui_confetti(const struct view *view);
-// Darkens all that has been drawn.
-void ui_veil(struct scene *scene, float opacity);
 
 void ui_heading(struct scene *scene, struct point at, colour accent, const char *text);
 // PRESS START if the game is paid for, or else INSERT COIN.

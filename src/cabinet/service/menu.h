@@ -5,7 +5,7 @@
 
 #include "state.h"
 
-#define MAX_ROWS 64
+#define MAX_ROWS 128
 
 // A row that has none of `step`, `menu`, `screen` and `act` only shows something.
 struct row {

@@ -3,6 +3,7 @@
 #include "app/command_line.h"
 #include "app/configuration.h"
 #include "app/resources.h"
+#include "real_games.h"
 
 #include <flipcade/base/memory.h>
 #include <flipcade/base/random.h>
@@ -67,9 +68,9 @@ static void check_demo(const struct game_type *game, const struct game_mode *mod
 
 TEST(no_frame_of_a_demo_allocates)
 {
-    for (int i = 0; i < game_type_count; i++) {
-        for (int place = 0; place < game_mode_count(game_types[i]); place++) {
-            check_demo(game_types[i], game_types[i]->modes[place]);
+    for (int i = 0; i < real_game_count(); i++) {
+        for (int place = 0; place < game_mode_count(real_games()[i]); place++) {
+            check_demo(real_games()[i], real_games()[i]->modes[place]);
         }
     }
 }
@@ -93,12 +94,12 @@ static void play_frame(struct machine *machine, struct cabinet *cabinet)
     renderer_draw(machine->resources.renderer, machine->scene, machine->surface);
 }
 
-static void check_people(struct machine *machine, const struct installed_game *game,
+static void check_people(struct machine *machine, const struct game_type *game,
                          const struct game_mode *mode, const char *folder)
 {
     struct error error;
-    struct cabinet_setup setup = {machine->resources.games,
-                                  game_type_count,
+    struct cabinet_setup setup = {installed_games->games,
+                                  installed_games->count,
                                   .settings = &machine->configuration.settings,
                                   .store = storage_open(folder, &error),
                                   .machine = &machine->report,
@@ -141,19 +142,19 @@ TEST(no_frame_of_a_recorded_game_allocates)
     static struct machine machine = {.report.tall = true};
     struct options options = {.config = "/dev/null"};
     configuration_load_unsaved(&machine.configuration, &options);
-    assert_true(resources_open(&machine.resources, ASSET_DIR, &options, &(struct error){0}));
+    assert_true(resources_open(&machine.resources, &options, &(struct error){0}));
     assert_true(language_offer(language_code(language_count() - 1), &(struct error){0}));
     machine.scene = scene_create();
     machine.viewport = viewport_make((struct viewport_options){240, 400});
     machine.surface = (struct surface){allocate(4 * 240 * 400), 240, 400, 4 * 240, .age = 1};
     renderer_set_viewport(machine.resources.renderer, &machine.viewport);
 
-    for (int i = 0; i < game_type_count; i++) {
-        for (int place = 0; place < game_mode_count(game_types[i]); place++) {
+    for (int i = 0; i < installed_games->count; i++) {
+        for (int place = 0; place < game_mode_count(installed_games->games[i]); place++) {
             char folder[] = "/tmp/flipcade-state-XXXXXX";
             assert_non_null(mkdtemp(folder));
-            check_people(&machine, &machine.resources.games[i], game_types[i]->modes[place],
-                         folder);
+            check_people(&machine, installed_games->games[i],
+                         installed_games->games[i]->modes[place], folder);
             nftw(folder, remove_file, 4, FTW_DEPTH | FTW_PHYS);
         }
     }

@@ -29,7 +29,9 @@ static struct error warning_about(const char *folder, const char *name, struct b
     settings_init(&settings);
     snprintf(settings.cabinet_message, sizeof settings.cabinet_message, "%s", message);
     warnings_clear(NULL);
-    assert_true(resources_check(&(struct options){.config = config}, &settings, &error));
+    const struct options options = {.config = config};
+    assert_true(games_list(&options, &error));
+    assert_true(resources_check(&options, &settings, &error));
     assert_int_equal(unlink(path) || rmdir(inside) || rmdir(home), 0);
     assert_int_equal(warnings_count(NULL), 1);
     warnings_get(0, &error);
@@ -71,7 +73,8 @@ TEST(a_message_or_a_maze_name_that_no_font_has_is_named)
 {
     struct bytes maze;
     struct error warning;
-    assert_true(file_read(ASSET_DIR "/mazes/1-lagoon.txt", 1 << 20, &maze, &(struct error){0}));
+    assert_true(
+        file_read(ASSET_DIR "/games/maze/mazes/1-lagoon.txt", 1 << 20, &maze, &(struct error){0}));
     warning = warning_about("mazes", "mine.txt", maze, "ようこそ");
     assert_contains(warning.text, "cabinet.message: \"よ\"");
     const char *same_length = "迷路";

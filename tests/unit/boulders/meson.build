@@ -2,7 +2,7 @@ foreach name, suite : {'bosses': 'unit', 'game': 'unit', 'hazards': 'unit', 'lev
                        'shooting': 'unit', 'soak': 'slow', 'version_1': 'unit'}
   unit_tests += {'boulders_' + name: {
     'sources': files('test_' + name + '.c'),
-    'dependencies': [boulders_dep],
+    'dependencies': [game_code['boulders']],
     'suite': suite,
   }}
 endforeach

@@ -1,6 +1,9 @@
 // The game as the cabinet sees it: what it shows and sounds, and that neither touches the rules.
+#include "demo_input.h"
+#include "games/boulders/modes.h"
 #include <flipcade/base/memory.h>
-#include <flipcade/games/boulders.h>
+
+#include <flipcade/games/game.h>
 #include <stdlib.h>
 
 #include "arena.h"
@@ -42,7 +45,7 @@ static struct game_input play_tick(struct table *table)
 static void describe(struct table *table, struct point canvas, float blend)
 {
     scene_begin(table->scene, canvas.x, canvas.y);
-    boulders_classic.describe(table->state, &(struct game_view){.blend = blend}, table->scene);
+    boulders_classic.draw(table->state, &(struct game_view){.blend = blend}, table->scene);
     scene_end(table->scene);
 }
 
@@ -67,7 +70,7 @@ TEST(a_shot_is_heard_on_its_side_and_felt_by_its_player)
     options.seats = FIRST_SEATS(2);
     struct table table = table_started(options);
     play_tick(&table);
-    assert_string_equal(table.output.cues.played.cues[0].name, "boulders/start");
+    assert_string_equal(table.output.cues.played.cues[0].name, "start");
 
     struct game_output output = {0};
     struct game_input touch = {{{0}, {HELD_FIRE, 0, 0, 1, 0, POINTER_SPAN / 2}}};
@@ -75,7 +78,7 @@ TEST(a_shot_is_heard_on_its_side_and_felt_by_its_player)
         boulders_classic.tick(table.state, &touch, &output);
     }
     assert_int_equal(output.cues.played.count, 2);
-    assert_string_equal(output.cues.played.cues[1].name, "boulders/blast");
+    assert_string_equal(output.cues.played.cues[1].name, "blast");
     assert_between(output.cues.played.cues[1].pan, -0.81, -0.79);
     assert_int_equal(output.rumble[0].percent, 0);
     assert_int_equal(output.rumble[1].percent, 25);
@@ -97,7 +100,7 @@ TEST(every_screen_is_rehearsed_readable_and_holds_the_field)
         struct table table = table_started(options);
         struct scene *rehearsal = scene_create();
         scene_begin(rehearsal, canvases[i].x, canvases[i].y);
-        boulders_classic.rehearse(table.state, rehearsal);
+        boulders_classic.rehearse(table.state, &(struct game_view){0}, rehearsal);
         assert_int_equal(rehearsal->dropped, 0);
         for (int tick = 0; tick < 4500; tick++) {
             play_tick(&table);
@@ -121,7 +124,7 @@ static struct point drawn_sight(struct table *table, struct point canvas, float 
     describe(table, canvas, blend);
     const struct scene_layer *layer = &table->scene->foreground;
     for (const struct scene_item *item = layer->items; item < layer->items + layer->count; item++) {
-        if (item->kind == ITEM_SPRITE && strcmp(item->sprite.art->name, "boulders-sight") == 0) {
+        if (item->kind == ITEM_SPRITE && strcmp(item->sprite.art->name, "sight") == 0) {
             return (struct point){item->sprite.x, item->sprite.y};
         }
     }
@@ -150,8 +153,7 @@ TEST(the_sight_is_drawn_under_a_touch_and_glides_between_ticks)
 
 TEST(the_music_never_stops_in_play_and_tightens_as_bunkers_fall)
 {
-    static const char *const marches[] = {"boulders/march", "boulders/march-worried",
-                                          "boulders/march-last-stand"};
+    static const char *const marches[] = {"march", "march-worried", "march-last-stand"};
     struct table table = table_started(usual_options(1));
     struct battle *battle = table.state;
     while (battle->stage == STAGE_INTRO) {

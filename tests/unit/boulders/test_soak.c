@@ -1,8 +1,10 @@
 // Long runs of random input, with every kind of game, against the rules' invariants.
 #include "games/boulders/pilot/gunners.h"
 
+#include "games/boulders/modes.h"
 #include <flipcade/base/memory.h>
-#include <flipcade/games/boulders.h>
+
+#include <flipcade/games/game.h>
 #include <stdlib.h>
 
 #include "arena.h"
@@ -88,7 +90,7 @@ static void check_picture(const void *state, struct scene *scene, struct random 
     float long_side = random_between(random, 240, 600);
     bool tall = random_one_in(random, 2);
     scene_begin(scene, tall ? 240 : long_side, tall ? long_side : 240);
-    boulders_classic.describe(
+    boulders_classic.draw(
         state,
         &(struct game_view){0.5F, random_one_in(random, 2), random_one_in(random, 2), MAX_SCORE},
         scene);

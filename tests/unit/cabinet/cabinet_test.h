@@ -50,12 +50,12 @@ static inline void run_seconds(int seconds)
 
 static inline void start_game(int game, int players)
 {
-    assert_true(driver_start_game(driver, toy_types[game]->modes[0], players));
+    assert_true(driver_start_game(driver, driver->setup.games[game]->modes[0], players));
 }
 
 static inline void start_brawl(int players)
 {
-    assert_true(driver_start_game(driver, toy_types[TOY_TEAM]->modes[1], players));
+    assert_true(driver_start_game(driver, toy_games[TOY_TEAM]->modes[1], players));
 }
 
 static inline void run_for_initials(void)
@@ -102,7 +102,7 @@ static inline void assert_replay_proves(const char *game, struct score score)
     char name[STORE_NAME_SIZE];
     replay_file_name(name, game, score.replay);
     struct replay_outcome outcome;
-    if (!replay_verify(stored(name), toy_types, TOY_COUNT, &outcome, &driver->error)) {
+    if (!replay_verify(stored(name), toy_games, TOY_COUNT, &outcome, &driver->error)) {
         fail_test("%s: %s", name, driver->error.text);
     }
     assert_int_equal(outcome.status.scores[score.player], score.points);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct driver *driver_create(const struct installed_game *games, int game_count)
+struct driver *driver_create(const struct game_type *const *games, int game_count)
 {
     struct driver *driver = allocate(sizeof *driver);
     settings_init(&driver->settings);

@@ -20,7 +20,7 @@ struct driver {
 };
 
 // Switched off, with an empty disk and the default settings.
-struct driver *driver_create(const struct installed_game *games, int game_count);
+struct driver *driver_create(const struct game_type *const *games, int game_count);
 void driver_destroy(struct driver *driver);
 
 // Takes "section.key=value".

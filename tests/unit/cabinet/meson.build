@@ -1,9 +1,9 @@
 # The gallery and the fuzz targets use this too.
 cabinet_driver_dep = declare_dependency(
   include_directories: include_directories('.'),
-  dependencies: [cabinet_dep, games_dep, storage_dep],
+  dependencies: [cabinet_dep, real_games_dep, storage_dep],
   link_with: static_library('cabinet_driver',
-    'driver.c', 'memory_store.c', 'real_games.c', 'toy_games.c', '../../../src/app/games.c',
+    'driver.c', 'memory_store.c', 'toy_games.c',
     get_variable('memory_store_sources', []),
     include_directories: include_directories('../../../src'),
     c_args: '-DASSET_DIR="@0@"'.format(asset_build_dir),

@@ -338,7 +338,7 @@ TEST(the_table_keeps_ten_scores_and_only_their_replays)
 TEST(a_named_game_is_free_and_the_cabinet_goes_on_after_it)
 {
     driver_set(driver, "coins.free_play=off");
-    driver->setup.start_game = &toy_games[TOY_TEAM];
+    driver->setup.start_game = toy_games[TOY_TEAM];
     driver->setup.start_level = 7;
     switch_on("a");
     assert_screen("playing");
@@ -350,7 +350,7 @@ TEST(a_named_game_is_free_and_the_cabinet_goes_on_after_it)
     assert_int_equal(stored_table("team").rows[0].level, 7);
 
     struct replay_outcome outcome;
-    assert_true(replay_verify(cabinet_recording(driver->cabinet), toy_types, TOY_COUNT, &outcome,
+    assert_true(replay_verify(cabinet_recording(driver->cabinet), toy_games, TOY_COUNT, &outcome,
                               &driver->error));
     assert_int_equal(outcome.status.scores[0], TOY_POINTS);
 }

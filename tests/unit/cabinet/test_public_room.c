@@ -180,8 +180,10 @@ TEST(an_owners_mazes_can_come_after_ours_first_or_alone)
     } cases[] = {{"game.own_mazes=after", 2, "ours"},
                  {"game.own_mazes=first", 2, "theirs"},
                  {"game.own_mazes=alone", 1, "theirs"}};
-    const struct installed_game game = {toy_types[TOY_RELAY],
-                                        {{2, {{"ours", 4}, {"theirs", 6, true}}}}};
+    struct game_mode mode = *toy_games[TOY_RELAY]->modes[0];
+    mode.content = &(struct game_content){2, {{"ours", 4}, {"theirs", 6}}};
+    mode.owners_files = 1;
+    const struct game_type *game = &(struct game_type){"relay", "RELAY", .modes = {&mode}};
     driver->setup.games = &game;
     driver->setup.game_count = 1;
     switch_on("a");

@@ -9,7 +9,7 @@ static struct replay_outcome outcome;
 
 static bool verify(struct bytes file)
 {
-    return replay_verify(file, toy_types, TOY_COUNT, &outcome, &driver->error);
+    return replay_verify(file, toy_games, TOY_COUNT, &outcome, &driver->error);
 }
 
 static struct bytes copy_of(struct bytes file)
@@ -21,7 +21,7 @@ static struct bytes copy_of(struct bytes file)
 static struct bytes record_demo(void)
 {
     driver_set(driver, "game.lives=3");
-    driver->setup.start_game = &toy_games[TOY_RELAY];
+    driver->setup.start_game = toy_games[TOY_RELAY];
     driver->setup.demo = SKILL_DEMO;
     switch_on("a");
     tap(ACTION_START);
@@ -131,11 +131,11 @@ static void begin_recording(void)
 {
     struct game_options options = {
         .seats = FIRST_SEATS(2), .rules_version = 1, .first_level = 1, .lives = 1};
-    session_init(&session, &(struct catalogue){{toy_types[TOY_TEAM]}, 1});
-    assert_true(session_start(&session, toy_types[TOY_TEAM], toy_types[TOY_TEAM]->modes[0],
-                              &options, &toy_games[TOY_TEAM].contents[0], &driver->error));
+    session_init(&session);
+    assert_true(session_start(&session, toy_games[TOY_TEAM], toy_games[TOY_TEAM]->modes[0],
+                              &options, &(struct game_content){0}, &driver->error));
     recorder_init(&recorder);
-    recorder_begin(&recorder, &session, &toy_games[TOY_TEAM].contents[0]);
+    recorder_begin(&recorder, &session, &(struct game_content){0});
 }
 
 static void record(struct game_input input)

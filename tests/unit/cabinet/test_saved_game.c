@@ -179,7 +179,7 @@ TEST(a_newer_save_is_left_untouched_and_games_are_still_saved)
 TEST(a_named_game_first_concludes_the_interrupted_one)
 {
     interrupt_a_game();
-    driver->setup.start_game = &toy_games[TOY_TEAM];
+    driver->setup.start_game = toy_games[TOY_TEAM];
     switch_on("second boot");
     assert_screen("playing");
     driver_run(driver, 1);

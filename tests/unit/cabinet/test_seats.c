@@ -194,8 +194,8 @@ TEST(a_mode_that_races_the_record_is_told_its_pace_even_after_a_restart)
 
 TEST(a_tall_screen_has_scores_of_its_own_also_for_a_named_game)
 {
-    driver->setup.start_game = &toy_games[TOY_TEAM];
-    driver->setup.start_mode = toy_types[TOY_TEAM]->modes[1];
+    driver->setup.start_game = toy_games[TOY_TEAM];
+    driver->setup.start_mode = toy_games[TOY_TEAM]->modes[1];
     switch_on("a");
     driver->machine.tall = true; // The display is opened after the cabinet.
     tap(ACTION_FIRE);

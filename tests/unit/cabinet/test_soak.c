@@ -156,14 +156,14 @@ TEST(a_day_of_random_input_leaves_memory_flat_and_the_records_true)
 
 TEST(twelve_hours_of_the_worst_input_fit_in_a_replay)
 {
-    const struct game_type *type = toy_types[TOY_TEAM];
-    const struct game_content *content = &toy_games[TOY_TEAM].contents[0];
+    const struct game_type *type = toy_games[TOY_TEAM];
+    const struct game_content *content = &(struct game_content){0};
     struct game_options options = {
         .seats = FIRST_SEATS(2), .rules_version = 1, .first_level = 1, .lives = 1};
     struct error error;
     struct session session;
     struct recorder recorder;
-    session_init(&session, &(struct catalogue){{type}, 1});
+    session_init(&session);
     recorder_init(&recorder);
     assert_true(session_start(&session, type, type->modes[0], &options, content, &error));
     recorder_begin(&recorder, &session, content);

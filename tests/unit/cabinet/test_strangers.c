@@ -113,7 +113,7 @@ static int64_t play_and_join(const struct game_mode *mode, int64_t joining_at)
 TEST(in_every_open_mode_a_credit_buys_a_fair_game_or_is_not_lost)
 {
     for (int game = 0; game < real_game_count(); game++) {
-        const struct game_type *type = real_games()[game].type;
+        const struct game_type *type = real_games()[game];
         for (int i = 0; i < game_mode_count(type); i++) {
             const struct game_mode *mode = type->modes[i];
             int64_t end = mode->open ? play_and_join(mode, -1) : 0;

@@ -88,7 +88,7 @@ static void leave(const struct game_mode *mode, int players, enum leaving way)
 TEST(every_mode_gives_way_however_it_is_left)
 {
     for (int game = 0; game < real_game_count(); game++) {
-        const struct game_type *type = real_games()[game].type;
+        const struct game_type *type = real_games()[game];
         for (int i = 0; i < game_mode_count(type); i++) {
             for (enum leaving way = JUST_LEAVE; way < WAYS_OF_LEAVING; way++) {
                 leave(type->modes[i], type->modes[i]->min_players, way);
@@ -115,7 +115,7 @@ TEST(a_parked_maze_game_ends_and_its_recording_still_plays_out)
     // The same game again, with a person making the same moves.
     static struct playback moves;
     struct session recorded;
-    session_init(&recorded, &stage->catalogue);
+    session_init(&recorded);
     assert_true(playback_start(&moves, file, &stage->catalogue, &recorded));
     assert_true(stage_start_replay(stage, file));
     stage->content = moves.content;

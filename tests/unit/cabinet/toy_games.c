@@ -141,57 +141,53 @@ static void describe(const void *state, const struct game_view *view, struct sce
     }
 }
 
-static void rehearse(const void *state, struct scene *scene)
-{
-    describe(state, &(struct game_view){0}, scene);
-}
-
 static void describe_page(struct scene *scene, struct rect area, float seconds)
 {
     scene_text(scene, (struct label){area.x + seconds, area.y, 9}, "TOY PAGE");
 }
 
-#define TOY_MODE                                                                                   \
-    .tagline = "Press fire", .min_players = 1, .rules_version = 1,                                 \
+#define TOY_CODE                                                                                   \
     .state_size = sizeof(struct toy_state), .pilot_size = sizeof(int), .tick = tick, .hash = hash, \
-    .autopilot = autopilot, .describe = describe, .rehearse = rehearse,                            \
-    .describe_preview = describe_page, .describe_help = describe_page
+    .autopilot = autopilot, .draw = describe, .draw_preview = describe_page,                       \
+    .draw_help = describe_page
+#define TOY_MODE .tagline = "Press fire", .min_players = 1, .rules_version = 1
 
-static const struct game_mode relay_classic = {CLASSIC_MODE,
-                                               "CLASSIC",
-                                               TOY_MODE,
-                                               .max_players = 2,
-                                               .company = COMPANY_IN_TURNS,
-                                               .steering = STEER_BY_DIRECTION,
-                                               .start = start_relay,
-                                               .status = status};
-static const struct game_mode team_classic = {CLASSIC_MODE,
-                                              "CLASSIC",
-                                              TOY_MODE,
-                                              .max_players = 2,
-                                              .company = COMPANY_TOGETHER,
-                                              .steering = STEER_BY_POINTER,
-                                              .firing = FIRE_TAPPED,
-                                              .start = start_team,
-                                              .status = status};
-static const struct game_mode team_brawl = {"brawl",
-                                            "BRAWL",
-                                            TOY_MODE,
-                                            .max_players = MAX_PLAYERS,
-                                            .company = COMPANY_VERSUS,
-                                            .open = true,
-                                            .steering = STEER_BY_TURNING,
-                                            .firing = FIRE_HELD,
-                                            .has_tall_field = true,
-                                            .races_record = true,
-                                            .start = start_brawl,
-                                            .status = brawl_status,
-                                            .feat = feat};
+static const struct game_content track = {1, {{"a track", 7}}};
+
+static const struct game_mode relay_classic = {
+    CLASSIC_MODE,
+    "CLASSIC",
+    TOY_MODE,
+    .max_players = 2,
+    .company = COMPANY_IN_TURNS,
+    .steering = STEER_BY_DIRECTION,
+    .code = {TOY_CODE, .start = start_relay, .status = status},
+    .content = &track};
+static const struct game_mode team_classic = {
+    CLASSIC_MODE,
+    "CLASSIC",
+    TOY_MODE,
+    .max_players = 2,
+    .company = COMPANY_TOGETHER,
+    .steering = STEER_BY_POINTER,
+    .firing = FIRE_TAPPED,
+    .code = {TOY_CODE, .start = start_team, .status = status}};
+static const struct game_mode team_brawl = {
+    "brawl",
+    "BRAWL",
+    TOY_MODE,
+    .max_players = MAX_PLAYERS,
+    .company = COMPANY_VERSUS,
+    .open = true,
+    .steering = STEER_BY_TURNING,
+    .firing = FIRE_HELD,
+    .has_tall_field = true,
+    .races_record = true,
+    .code = {TOY_CODE, .start = start_brawl, .status = brawl_status, .feat = feat}};
 
 static const struct game_type relay = {
-    "relay", "RELAY", 0xffff0000U, describe_page, {&relay_classic}};
+    "relay", "RELAY", 0xffff0000U, {&relay_classic}, .code.draw_poster = describe_page};
 static const struct game_type team = {
-    "team", "TEAM", 0xffff0000U, describe_page, {&team_classic, &team_brawl}};
+    "team", "TEAM", 0xffff0000U, {&team_classic, &team_brawl}, .code.draw_poster = describe_page};
 
-const struct game_type *const toy_types[TOY_COUNT] = {&relay, &team};
-const struct installed_game toy_games[TOY_COUNT] = {{&relay, {{1, {{"a track", 7}}}}}, {&team}};
+const struct game_type *const toy_games[TOY_COUNT] = {&relay, &team};

@@ -20,5 +20,4 @@ struct toy_state {
 // "brawl", is a contest for four that anyone can join, with computers in the empty seats.
 enum { TOY_RELAY, TOY_TEAM, TOY_COUNT };
 
-extern const struct game_type *const toy_types[TOY_COUNT];
-extern const struct installed_game toy_games[TOY_COUNT];
+extern const struct game_type *const toy_games[TOY_COUNT];

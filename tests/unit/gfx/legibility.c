@@ -227,7 +227,7 @@ int legibility_report(const struct scene *scene, const char *where)
 static void load_language(void *context __attribute__((unused)), const char *path)
 {
     struct error error;
-    if (!language_load(path, &error)) {
+    if (!language_load(path, false, &error)) {
         log_error("%s", error.text);
         exit(EXIT_FAILURE);
     }

@@ -21,7 +21,7 @@
 #define LEVELS 12
 
 struct trial {
-    const struct installed_game *game;
+    const struct game_type *game;
     const struct game_mode *mode;
     int players, level, seconds;
     struct point canvas;
@@ -51,9 +51,9 @@ static const char *name_of(const struct trial *trial, int tick)
 {
     static char name[200];
     snprintf(name, sizeof name, "%s %s for %d from level %d, %.0fx%.0f%s, %.1f s",
-             trial->game ? trial->game->type->id : "attract",
-             trial->game ? trial->mode->id : "cycle", trial->players, trial->level, trial->canvas.x,
-             trial->canvas.y, trial->cocktail ? " table" : "", (double)tick / TICKS_PER_SECOND);
+             trial->game ? trial->game->id : "attract", trial->game ? trial->mode->id : "cycle",
+             trial->players, trial->level, trial->canvas.x, trial->canvas.y,
+             trial->cocktail ? " table" : "", (double)tick / TICKS_PER_SECOND);
     return name;
 }
 
@@ -149,9 +149,10 @@ static int check_text(struct trial trial)
 static int check_every_mode(int (*check)(struct trial trial), struct trial trial, bool crowded)
 {
     int faults = 0;
-    for (trial.game = real_games(); trial.game < real_games() + real_game_count(); trial.game++) {
-        for (int i = 0; i < game_mode_count(trial.game->type); i++) {
-            trial.mode = trial.game->type->modes[i];
+    for (int game = 0; game < real_game_count(); game++) {
+        trial.game = real_games()[game];
+        for (int i = 0; i < game_mode_count(trial.game); i++) {
+            trial.mode = trial.game->modes[i];
             trial.players = crowded ? trial.mode->max_players : trial.mode->min_players;
             faults += check(trial);
         }

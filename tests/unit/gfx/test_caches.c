@@ -21,7 +21,7 @@ static uint32_t colour_after_override(const char *name, const char *complaint)
     struct screen screen = screen_open(small, PIXEL_XRGB8888);
     struct error error = {0};
     warnings_clear(NULL);
-    bool is_good = renderer_override_art(screen.renderer, in_folder(name), &error);
+    bool is_good = renderer_override_art(screen.renderer, NULL, in_folder(name), &error);
     renderer_finish_work(screen.renderer);
     assert_int_equal(is_good && !warnings_get(0, &error), !complaint);
     if (complaint) {
@@ -78,7 +78,8 @@ TEST(a_picture_in_the_shape_of_one_frame_is_shown_whole_for_every_frame)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         write_png(THEIRS, 8, cases[i].height, pixels);
         struct screen screen = screen_open(small, PIXEL_XRGB8888);
-        assert_true(renderer_override_art(screen.renderer, in_folder(THEIRS), &(struct error){0}));
+        assert_true(
+            renderer_override_art(screen.renderer, NULL, in_folder(THEIRS), &(struct error){0}));
         scene_sprite(screen.scene, (struct sprite){&test_art, 1, 100, 100, 40, 40});
         screen_draw(&screen, 0, 0);
         assert_int_equal(pixel_at(&screen, 85, 100), cases[i].left_of_second_frame & 0xffffff);
@@ -94,7 +95,8 @@ TEST(a_large_picture_is_read_once)
     write_png(THEIRS, 1024, 512, pixels);
     free(pixels);
     struct screen screen = screen_open(small, PIXEL_XRGB8888);
-    assert_true(renderer_override_art(screen.renderer, in_folder(THEIRS), &(struct error){0}));
+    assert_true(
+        renderer_override_art(screen.renderer, NULL, in_folder(THEIRS), &(struct error){0}));
     renderer_finish_work(screen.renderer);
     unlink(in_folder(THEIRS));
     for (int size = 30; size < 60; size += 10) {

@@ -5,7 +5,7 @@
 
 #include "unit.h"
 
-struct pool *pool_start(const struct game_mode *mode, struct game_options options,
+struct pool *pool_start(const struct mode_code *mode, struct game_options options,
                         const struct game_content *content)
 {
     static struct pool pool;
@@ -18,7 +18,7 @@ struct pool *pool_start(const struct game_mode *mode, struct game_options option
     return &pool;
 }
 
-struct arena *pool_open(struct pool **pool, const struct game_mode *mode, seat_set seats)
+struct arena *pool_open(struct pool **pool, const struct mode_code *mode, seat_set seats)
 {
     struct game_options options = usual_options();
     options.seats = seats;

@@ -8,7 +8,7 @@
 #include "table.h"
 
 struct pool {
-    const struct game_mode *mode;
+    const struct mode_code *mode;
     struct arena_state state;
     struct arena_pilot pilot;
     struct game_output output; // Of the latest tick.
@@ -16,10 +16,10 @@ struct pool {
 };
 
 // There is one pool; each call starts it afresh.
-struct pool *pool_start(const struct game_mode *mode, struct game_options options,
+struct pool *pool_start(const struct mode_code *mode, struct game_options options,
                         const struct game_content *content);
 // Starts a game on our mazes, and runs it to its first tick of play with no hunters in it.
-struct arena *pool_open(struct pool **pool, const struct game_mode *mode, seat_set seats);
+struct arena *pool_open(struct pool **pool, const struct mode_code *mode, seat_set seats);
 void pool_tick(struct pool *pool, const struct game_input *input);
 void pool_run(struct pool *pool, int ticks);
 void pool_autoplay(struct pool *pool, enum skill skill);

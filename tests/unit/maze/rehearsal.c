@@ -48,11 +48,11 @@ static void complain(const struct sprite *sprite)
               sprite->width);
 }
 
-void rehearsal_note(const struct game_mode *mode, const void *state, float width, float height)
+void rehearsal_note(const struct mode_code *mode, const void *state, float width, float height)
 {
     struct scene *scene = scene_create();
     scene_begin(scene, width, height);
-    mode->rehearse(state, scene);
+    mode->rehearse(state, &(struct game_view){0}, scene);
     scene_end(scene);
     assert_int_equal(scene->dropped, 0);
     rehearsed_count = 0;

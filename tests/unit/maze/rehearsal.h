@@ -4,5 +4,5 @@
 #include <flipcade/games/game.h>
 
 // Remembers what a mode rehearses for a game, on a canvas of this size.
-void rehearsal_note(const struct game_mode *mode, const void *state, float width, float height);
+void rehearsal_note(const struct mode_code *mode, const void *state, float width, float height);
 void assert_rehearsed(const struct scene *scene, bool backdrops_too);

@@ -1,8 +1,8 @@
 // The test bench of the maze game.
 #include "table.h"
+#include "demo_input.h"
 
 #include <flipcade/base/file.h>
-#include <glob.h>
 #include <stdio.h>
 
 #include "unit.h"
@@ -12,28 +12,9 @@ struct game_options usual_options(void)
     return (struct game_options){1, 1, 1, 3, 10000, DIFFICULTY_NORMAL, 1};
 }
 
-const struct game_content *shipped_content(const struct game_mode *mode)
+const struct game_content *shipped_content(const struct mode_code *mode)
 {
-    static struct game_content contents[MAX_MODES];
-    struct game_content *content = contents;
-    while (maze_game.modes[content - contents] != mode) {
-        content++;
-    }
-    if (content->count > 0) {
-        return content;
-    }
-    char pattern[1024];
-    snprintf(pattern, sizeof pattern, ASSET_DIR "/%s/*.txt", mode->content_folder);
-    glob_t found;
-    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        struct bytes file;
-        struct error error;
-        assert_true(file_read(found.gl_pathv[i], MAX_CONTENT_FILE_SIZE, &file, &error));
-        content->files[content->count++] = (struct content_file){file.data, file.size};
-    }
-    globfree(&found);
-    return content;
+    return real_mode("maze", mode->id)->content;
 }
 
 const struct game_content *shipped_mazes(void)

@@ -10,7 +10,12 @@
 #include "games/maze/rules/steering.h"
 #include "games/maze/view/classic/moment.h"
 
-#include <flipcade/games/maze.h>
+#include "games/maze/modes.h"
+#include "real_games.h"
+
+#include <flipcade/games/game.h>
+
+#define MAZE_MODES 4
 
 #define ROW_BYTES (CLASSIC_COLUMNS + 1)
 #define DRAWING_SIZE (CLASSIC_ROWS * ROW_BYTES + 1)
@@ -23,7 +28,7 @@ struct table {
 
 // One player, three lives, level 1, normal, seed 1.
 struct game_options usual_options(void);
-const struct game_content *shipped_content(const struct game_mode *mode);
+const struct game_content *shipped_content(const struct mode_code *mode);
 const struct game_content *shipped_mazes(void);
 bool names(const struct cue_list *list, const char *name);
 

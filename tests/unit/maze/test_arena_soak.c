@@ -78,7 +78,7 @@ static void soak_game(struct pool *pool, struct random *random, struct scene *sc
         assert_sound(arena);
         if (arena->ticks % 128 == 0) {
             scene_begin(scene, 320, 240);
-            pool->mode->describe(&pool->state, &(struct game_view){0.5F}, scene);
+            pool->mode->draw(&pool->state, &(struct game_view){0.5F}, scene);
             scene_end(scene);
             assert_int_equal(scene->dropped, 0);
         }
@@ -91,7 +91,7 @@ TEST(any_input_keeps_the_invariants)
     struct scene *scene = scene_create();
     int renewals = 0;
     for (int game = 0, ticks = 0; ticks < SOAK_TICKS; game++) {
-        const struct game_mode *mode = maze_game.modes[1 + game % 3];
+        const struct mode_code *mode = flipcade_game.modes[1 + game % 3];
         struct game_content content = *shipped_content(mode);
         char wings[3][1024];
         for (int i = 0; i < COUNT_OF(wings) && mode != &maze_food_chain; i++) {
@@ -99,7 +99,7 @@ TEST(any_input_keeps_the_invariants)
         }
         struct game_options options = usual_options();
         options.seed = random_next(&random);
-        options.seats = mode->open ? random_between(&random, 1, 15) : 1;
+        options.seats = real_mode("maze", mode->id)->open ? random_between(&random, 1, 15) : 1;
         options.difficulty = random_between(&random, DIFFICULTY_EASY, DIFFICULTY_HARD);
         options.tall = game % 2;
         struct pool *pool = pool_start(mode, options, &content);

@@ -7,12 +7,12 @@
 
 #define WIDE (CANVAS_SHORT_SIDE * 16 / 9)
 
-static const struct game_mode *const modes[] = {&maze_rush, &maze_shoal, &maze_food_chain};
+static const struct mode_code *const modes[] = {&maze_rush, &maze_shoal, &maze_food_chain};
 
-static struct pool *start_full(const struct game_mode *mode, bool tall)
+static struct pool *start_full(const struct mode_code *mode, bool tall)
 {
     struct game_options options = usual_options();
-    options.seats = FIRST_SEATS(mode->max_players);
+    options.seats = FIRST_SEATS(real_mode("maze", mode->id)->max_players);
     options.tall = tall;
     return pool_start(mode, options, shipped_content(mode));
 }
@@ -21,7 +21,7 @@ static void describe(struct scene *scene, const struct pool *pool, struct game_v
 {
     bool tall = pool->state.arena.tall;
     scene_begin(scene, tall ? CANVAS_SHORT_SIDE : WIDE, tall ? WIDE : CANVAS_SHORT_SIDE);
-    pool->mode->describe(&pool->state, &view, scene);
+    pool->mode->draw(&pool->state, &view, scene);
     scene_end(scene);
     assert_int_equal(scene->dropped, 0);
 }

@@ -12,7 +12,7 @@
 
 #include "unit.h"
 
-static float brightest_water(const struct game_mode *mode, const void *state,
+static float brightest_water(const struct mode_code *mode, const void *state,
                              const struct stage *stage, int width, int height)
 {
     struct renderer *renderer = renderer_create(ASSET_DIR "/art", FONT_PATH, &(struct error){""});
@@ -21,7 +21,8 @@ static float brightest_water(const struct game_mode *mode, const void *state,
     renderer_set_viewport(renderer, &viewport);
     struct scene *scene = scene_create();
     scene_begin(scene, viewport.canvas_width, viewport.canvas_height);
-    mode->describe(state, &(struct game_view){1}, scene);
+    scene->folder = &(struct art_folder){"maze", ASSET_DIR "/games/maze/art"};
+    mode->draw(state, &(struct game_view){1}, scene);
     scene_end(scene);
     scene->foreground.count = 0;
     uint32_t *pixels = allocate(sizeof *pixels * width * height);
@@ -68,11 +69,11 @@ TEST(fish_and_chasers_stand_out_from_the_water_in_every_corridor)
         assert_all_stand_out(brightest_water(&maze_classic, classic,
                                              &(struct stage){&classic->match.maze}, width, height));
 
-        for (int mode = 1; mode < game_mode_count(&maze_game); mode++) {
+        for (int mode = 1; mode < MAZE_MODES; mode++) {
             struct game_options options = usual_options();
             options.tall = height > width;
-            struct pool *pool =
-                pool_start(maze_game.modes[mode], options, shipped_content(maze_game.modes[mode]));
+            struct pool *pool = pool_start(flipcade_game.modes[mode], options,
+                                           shipped_content(flipcade_game.modes[mode]));
             struct arena *arena = &pool->state.arena;
             memset(arena->glimmers, 0, sizeof arena->glimmers);
             assert_all_stand_out(brightest_water(pool->mode, &pool->state,

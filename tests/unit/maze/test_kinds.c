@@ -6,7 +6,7 @@
 static char text[MAX_CONTENT_FILE_SIZE];
 
 // The first of our files for a mode, with some of its tiles drawn over.
-static struct content_file ours_with(const struct game_mode *mode, int x, int y,
+static struct content_file ours_with(const struct mode_code *mode, int x, int y,
                                      const char *letters)
 {
     struct content_file file = shipped_content(mode)->files[0];
@@ -19,7 +19,7 @@ static struct content_file ours_with(const struct game_mode *mode, int x, int y,
     return content_of(text).files[0];
 }
 
-static void assert_refused(const struct game_mode *mode, struct content_file file,
+static void assert_refused(const struct mode_code *mode, struct content_file file,
                            const char *cause)
 {
     struct error error;
@@ -29,11 +29,11 @@ static void assert_refused(const struct game_mode *mode, struct content_file fil
 
 TEST(check_maze_takes_every_kind_and_each_mode_only_its_own)
 {
-    for (int i = 0; i < game_mode_count(&maze_game); i++) {
-        const struct game_content *content = shipped_content(maze_game.modes[i]);
+    for (int i = 0; i < MAZE_MODES; i++) {
+        const struct game_content *content = shipped_content(flipcade_game.modes[i]);
         assert_true(content->count >= 3);
         for (int file = 0; file < content->count; file++) {
-            assert_true(maze_check_any_kind(content->files[file], &(struct error){""}));
+            assert_true(flipcade_game.check_any_content(content->files[file], &(struct error){""}));
         }
     }
     assert_refused(&maze_classic, ours_with(&maze_rush, 0, 0, ""),
@@ -58,7 +58,7 @@ TEST(the_kind_is_stated_before_the_rows)
 TEST(faults_of_wings_and_ponds_are_named_with_row_and_column)
 {
     static const struct {
-        const struct game_mode *mode;
+        const struct mode_code *mode;
         int x, y;
         const char *letters, *cause;
     } faults[] = {

@@ -27,7 +27,7 @@ TEST(a_perfect_first_level_scores_14800)
                                           : HELD_RIGHT);
     }
     assert_int_equal(match->phase, PHASE_CLEARED);
-    assert_true(names(&table->output.cues.played, "maze/clear"));
+    assert_true(names(&table->output.cues.played, "clear"));
     assert_int_equal(maze_classic.status(&table->state).scores[0], 14800);
     assert_int_equal(match->players[0].lives, 4);
 }
@@ -45,9 +45,9 @@ TEST(a_game_left_alone_loses_each_life_and_ends)
         while (!maze_classic.status(&table->state).over) {
             assert_true(table->state.match.ticks < 30000);
             table_tick(table, 0);
-            starts += names(&table->output.cues.played, "maze/start");
-            deaths += names(&table->output.cues.played, "maze/death");
-            endings += names(&table->output.cues.played, "maze/game-over");
+            starts += names(&table->output.cues.played, "start");
+            deaths += names(&table->output.cues.played, "death");
+            endings += names(&table->output.cues.played, "game-over");
             rumbles += table->output.rumble[0].percent == 100;
         }
         assert_int_equal(starts, 1);
@@ -129,7 +129,7 @@ TEST(intermissions_come_in_turn_and_a_fresh_press_skips_one)
     for (int tick = 0; tick < CLEARED_TICKS + WIPE_TICKS + 100; tick++) {
         table_tick(table, HELD_FIRE);
     }
-    assert_true(names(&table->output.cues.held, "maze/intermission"));
+    assert_true(names(&table->output.cues.held, "intermission"));
     table_tick(table, 0);
     for (int tick = 0; tick < CURTAIN_TICKS; tick++) {
         table_tick(table, HELD_FIRE);
@@ -226,7 +226,7 @@ TEST(the_siren_rises_as_the_maze_empties)
     while (table->state.match.phase != PHASE_CLEARED) {
         assert_false(maze_classic.status(&table->state).over);
         table_autoplay(table);
-        if (names(&table->output.cues.held, "maze/siren")) {
+        if (names(&table->output.cues.held, "siren")) {
             assert_between(table->output.cues.held.cues[0].pitch, pitch, 9);
             pitch = table->output.cues.held.cues[0].pitch;
         }

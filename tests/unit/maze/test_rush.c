@@ -41,7 +41,7 @@ TEST(trails_grow_with_the_shoal)
     for (int fish = 1; fish <= MAX_PLAYERS; fish++) {
         struct game_options options = usual_options();
         options.seats = FIRST_SEATS(fish);
-        const struct game_mode *mode = fish == 1 ? &maze_rush : &maze_shoal;
+        const struct mode_code *mode = fish == 1 ? &maze_rush : &maze_shoal;
         const struct arena *arena = &pool_start(mode, options, shipped_content(mode))->state.arena;
         assert_int_equal(arena->wings[SIDE_LEFT].glimmers_left, 35 + 15 * fish);
         assert_int_equal(arena->wings[SIDE_RIGHT].glimmers_left, 35 + 15 * fish);
@@ -79,8 +79,7 @@ TEST(a_streak_rises_every_30_glimmers_and_falls_in_a_pause)
 
 TEST(the_music_gains_a_voice_with_each_step_of_the_streak)
 {
-    static const char *const voices[] = {"maze/bass", "maze/drums", "maze/chords", "maze/ripple",
-                                         "maze/tune-2"};
+    static const char *const voices[] = {"bass", "drums", "chords", "ripple", "tune-2"};
     for (int steps = 0; steps < TOP_MULTIPLIER; steps++) {
         struct arena *arena = pool_open(&pool, &maze_rush, SEAT(0));
         remove_glimmers(arena);

@@ -1,4 +1,5 @@
 // Long runs: any input on any playable maze keeps the rules' promises.
+#include "demo_input.h"
 #include "table.h"
 
 #include "unit.h"
@@ -77,7 +78,7 @@ static int soak_game(struct table *table, struct random *random, struct scene *s
         }
         if (match->ticks % 64 == 0) {
             scene_begin(scene, 320, 240);
-            maze_classic.describe(&table->state, &(struct game_view){0.5F}, scene);
+            maze_classic.draw(&table->state, &(struct game_view){0.5F}, scene);
             scene_end(scene);
             assert_int_equal(scene->dropped, 0);
         }

@@ -16,7 +16,7 @@ static struct scene *scene;
 static void describe(const struct table *table, float width, float height, struct game_view view)
 {
     scene_begin(scene, width, height);
-    maze_classic.describe(&table->state, &view, scene);
+    maze_classic.draw(&table->state, &view, scene);
     scene_end(scene);
     assert_int_equal(scene->dropped, 0);
 }
@@ -85,7 +85,7 @@ TEST(a_chaser_in_a_corridor_is_where_speed_times_time_puts_it)
         put(&round->chasers[RED].mover, 2, 29, RIGHT);
         round->chasers[RED].planned = RIGHT;
         // The renderer's rounding to a whole pixel can add half of one, within the 1.5 allowed.
-        assert_between(worst_error(table, "maze-crab", percents[i % 3] / 80, rates[i / 3]), 0, 1);
+        assert_between(worst_error(table, "crab", percents[i % 3] / 80, rates[i / 3]), 0, 1);
     }
 }
 
@@ -98,7 +98,7 @@ TEST(the_hero_glides_through_its_stops_for_dots)
         lock_house(round, true);
         put(&round->hero.mover, 2, 29, RIGHT);
         float average = TILE_SIZE / (TILE_SIZE * 80 / percents[i % 3] + 1);
-        assert_between(worst_error(table, "maze-hero", average, rates[i / 3]), 0, 1);
+        assert_between(worst_error(table, "hero", average, rates[i / 3]), 0, 1);
     }
 }
 
@@ -111,10 +111,10 @@ TEST(a_turn_shows_in_the_tick_that_reads_it)
             table_tick(table, 0);
         }
         bool stalled = table->state.match.round.hero.stall > 0;
-        float before = find_sprite(table, 1, "maze-hero").x;
+        float before = find_sprite(table, 1, "hero").x;
         table_tick(table, HELD_LEFT);
         assert_true(table->state.hero.faces_left);
-        assert_true(stalled || find_sprite(table, 1, "maze-hero").x < before);
+        assert_true(stalled || find_sprite(table, 1, "hero").x < before);
     }
 }
 
@@ -305,7 +305,7 @@ TEST(calm_stills_the_shine_of_a_cleared_level)
         int lit = 0;
         for (; table->state.match.phase == PHASE_CLEARED; table_tick(table, 0)) {
             describe(table, WIDE, CANVAS_SHORT_SIDE, (struct game_view){1, calm});
-            lit += sprites_of("maze-wall-lights");
+            lit += sprites_of("wall-lights");
         }
         assert_int_equal(lit > 0, !calm);
     }
@@ -317,10 +317,10 @@ TEST(pages_keep_to_their_area)
     for (int i = 0; i < COUNT_OF(areas) * 200; i++) {
         struct rect area = areas[i % COUNT_OF(areas)];
         scene_begin(scene, WIDE, WIDE);
-        maze_game.describe_poster(scene, area, i * 0.05F);
-        for (int mode = 0; mode < game_mode_count(&maze_game); mode++) {
-            maze_game.modes[mode]->describe_preview(scene, area, i * 0.05F);
-            maze_game.modes[mode]->describe_help(scene, area, i * 0.05F);
+        flipcade_game.draw_poster(scene, area, i * 0.05F);
+        for (int mode = 0; mode < MAZE_MODES; mode++) {
+            flipcade_game.modes[mode]->draw_preview(scene, area, i * 0.05F);
+            flipcade_game.modes[mode]->draw_help(scene, area, i * 0.05F);
         }
         assert_legible(&scene->foreground);
         for (int at = 0; at < scene->foreground.count; at++) {

@@ -1,8 +1,11 @@
 // The game as the cabinet sees it: what it shows and sounds, whatever the input.
+#include "demo_input.h"
 #include "games/pearls/rules/hash.h"
 
+#include "games/pearls/modes.h"
 #include <flipcade/base/memory.h>
-#include <flipcade/games/pearls.h>
+
+#include <flipcade/games/game.h>
 #include <stdlib.h>
 
 #include "../boulders/rehearsal.h"
@@ -24,7 +27,7 @@ static void describe(const void *state, struct scene *scene, struct point canvas
                      struct game_view view)
 {
     scene_begin(scene, canvas.x, canvas.y);
-    pearls_classic.describe(state, &view, scene);
+    pearls_classic.draw(state, &view, scene);
     scene_end(scene);
 }
 
@@ -37,7 +40,7 @@ TEST(every_screen_of_a_match_is_rehearsed_and_readable)
         void *pilot = allocate(pearls_classic.pilot_size);
         scene_begin(rehearsal, canvases[i].x, canvases[i].y);
         bool cocktail = i % 2 == 0;
-        (cocktail ? pearls_classic.rehearse_for_table : pearls_classic.rehearse)(state, rehearsal);
+        pearls_classic.rehearse(state, &(struct game_view){.cocktail = cocktail}, rehearsal);
         for (int tick = 0; !pearls_classic.status(state).over; tick++) {
             struct game_input input = demo_input(&pearls_classic, state, pilot);
             pearls_classic.tick(state, &input, &(struct game_output){0});
@@ -85,7 +88,7 @@ TEST(a_theft_is_heard_and_its_victim_feels_it_most)
         output = (struct game_output){0};
         pearls_classic.tick(pool, &input, &output);
     } while (pool->event_count != 1 || pool->events[0].kind != EVENT_STOLE);
-    assert_string_equal(output.cues.played.cues[0].name, "pearls/steal");
+    assert_string_equal(output.cues.played.cues[0].name, "steal");
     assert_int_equal(output.cues.held.count, 1);
     assert_int_equal(output.rumble[pool->events[0].victim].percent, 100);
     assert_between(output.rumble[pool->events[0].seat].percent, 1, 99);

@@ -38,7 +38,7 @@ TEST(ticks_that_outrun_the_worker_lose_nothing)
         struct bytes file;
         struct replay_outcome outcome;
         assert_int_equal(store->read(store, name, 1 << 20, &file, &driver->error), STORE_FOUND);
-        assert_true(replay_verify(file, toy_types, TOY_COUNT, &outcome, &driver->error));
+        assert_true(replay_verify(file, toy_games, TOY_COUNT, &outcome, &driver->error));
         free(file.data);
     }
     storage_close(store);

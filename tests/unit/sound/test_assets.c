@@ -1,9 +1,11 @@
 // The sounds that are shipped: all are there, and none is silent or too loud.
 #include "listening.h"
+#include "real_games.h"
 #include "sound/bank.h"
 #include <flipcade/base/file.h>
+#include <flipcade/base/warnings.h>
 #include <ftw.h>
-#include <glob.h>
+#include <limits.h>
 #include <regex.h>
 
 #include "unit.h"
@@ -11,27 +13,27 @@
 #define MAX_FILE_SIZE (1 << 20)
 
 static struct mixer *mixer;
-static struct bank bank;
+static struct bank cabinet_bank;
+static const struct bank *banks[1 + MAX_INSTALLED_GAMES]; // The cabinet's, and then each game's.
+static int bank_count;
 static struct tape tape;
 
 static int set_up(void **fixture __attribute__((unused)))
 {
     mixer = mixer_create();
-    bank = (struct bank){0};
-    glob_t files;
-    assert_int_equal(glob(SOURCE_DIR "/assets/sounds/*.txt", 0, NULL, &files), 0);
-    for (size_t i = 0; i < files.gl_pathc; i++) {
-        struct bytes text = {0};
-        struct error error;
-        if (!file_read(files.gl_pathv[i], MAX_FILE_SIZE, &text, &error) ||
-            !mixer_load(mixer, text.data, text.size, &error) ||
-            !bank_load(&bank, text.data, text.size, &error)) {
-            fail_test("%s: %s", files.gl_pathv[i], error.text);
-        }
-        free(text.data);
+    struct bytes text = {0};
+    struct error error;
+    if (!file_read(ASSET_DIR "/sounds/cabinet.txt", MAX_FILE_SIZE, &text, &error) ||
+        !mixer_load(mixer, text.data, text.size, &error) ||
+        !bank_load(&cabinet_bank, text.data, text.size, &error)) {
+        fail_test("%s", error.text);
     }
-    globfree(&files);
-    return 0;
+    free(text.data);
+    banks[bank_count++] = &cabinet_bank;
+    for (int i = 0; i < real_game_count(); i++) {
+        banks[bank_count++] = real_games()[i]->sounds;
+    }
+    return warnings_count(NULL);
 }
 
 static int tear_down(void **fixture __attribute__((unused)))
@@ -40,8 +42,11 @@ static int tear_down(void **fixture __attribute__((unused)))
     return 0;
 }
 
-static regex_t cue_name;
-static int names_found, names_unknown;
+static struct {
+    regex_t name; // Its first group is a sound's name.
+    const struct bank *bank;
+    int found, unknown;
+} search;
 
 static int check_source(const char *path, const struct stat *status __attribute__((unused)),
                         int kind)
@@ -50,43 +55,51 @@ static int check_source(const char *path, const struct stat *status __attribute_
     if (kind != FTW_F || !file_read(path, MAX_FILE_SIZE, &source, &(struct error){0})) {
         return 0;
     }
-    regmatch_t match;
-    for (char *at = source.data; regexec(&cue_name, at, 1, &match, 0) == 0; at += match.rm_eo) {
-        at[match.rm_eo - 1] = '\0';
-        names_found++;
-        if (!mixer_knows(mixer, at + match.rm_so + 1)) {
-            print_error("%s: no sound is called %s\n", path, at + match.rm_so + 1);
-            names_unknown++;
+    regmatch_t match[2];
+    for (char *at = source.data;
+         strstr(source.data, "cue") && regexec(&search.name, at, 2, match, 0) == 0;
+         at += match->rm_eo) {
+        char name[64];
+        snprintf(name, sizeof name, "%.*s", match[1].rm_eo - match[1].rm_so, at + match[1].rm_so);
+        search.found++;
+        if (!bank_find(search.bank, name)) {
+            print_error("%s: no sound is called %s\n", path, name);
+            search.unknown++;
         }
     }
     free(source.data);
     return 0;
 }
 
-TEST(every_cue_in_the_sources_has_a_sound)
+static void assert_named_sounds_exist(const char *folder, const char *pattern,
+                                      const struct bank *bank)
 {
-    // A cue's name starts with that of its file of sounds.
-    glob_t files;
-    assert_int_equal(glob(SOURCE_DIR "/assets/sounds/*.txt", 0, NULL, &files), 0);
-    char pattern[256];
-    int length = 0;
-    for (size_t i = 0; i < files.gl_pathc; i++) {
-        const char *name = basename(files.gl_pathv[i]);
-        length += snprintf(pattern + length, sizeof pattern - length, "%s\"%.*s/[a-z0-9-]+\"",
-                           i > 0 ? "|" : "", (int)strcspn(name, "."), name);
-    }
-    globfree(&files);
-    assert_int_equal(regcomp(&cue_name, pattern, REG_EXTENDED), 0);
-    assert_int_equal(ftw(SOURCE_DIR "/src", check_source, 8), 0);
-    regfree(&cue_name);
-    assert_true(names_found > 0);
-    assert_int_equal(names_unknown, 0);
+    assert_int_equal(regcomp(&search.name, pattern, REG_EXTENDED), 0);
+    search.bank = bank;
+    search.found = 0;
+    assert_int_equal(ftw(folder, check_source, 8), 0);
+    regfree(&search.name);
+    assert_true(search.found > 0);
+    assert_int_equal(search.unknown, 0);
 }
 
-TEST(every_sound_is_heard_at_once_leaves_headroom_and_dies_away)
+TEST(every_cue_in_the_sources_has_a_sound)
 {
-    for (const struct sound *sound = bank.sounds; sound < bank.sounds + bank.sound_count; sound++) {
+    assert_named_sounds_exist(SOURCE_DIR "/src", "\"(cabinet/[a-z0-9-]+)\"", &cabinet_bank);
+    // In a file of a view that makes cues, each string in small letters is a sound's name.
+    for (int i = 0; i < real_game_count(); i++) {
+        char folder[PATH_MAX];
+        snprintf(folder, sizeof folder, SOURCE_DIR "/games/%s/view", real_games()[i]->id);
+        assert_named_sounds_exist(folder, "\"([a-z][a-z0-9-]+)\"", real_games()[i]->sounds);
+    }
+}
+
+static void check_each_sound(const struct bank *bank)
+{
+    for (const struct sound *sound = bank->sounds; sound < bank->sounds + bank->sound_count;
+         sound++) {
         struct tick_sound tick = quiet_tick();
+        tick.game_bank = bank;
         cues_play(&tick.game, sound->name);
         tape.ticks = 0;
         record(&tape, mixer, tick, 3);
@@ -101,12 +114,19 @@ TEST(every_sound_is_heard_at_once_leaves_headroom_and_dies_away)
     }
 }
 
+TEST(every_sound_is_heard_at_once_leaves_headroom_and_dies_away)
+{
+    for (int i = 0; i < bank_count; i++) {
+        check_each_sound(banks[i]);
+    }
+}
+
 // A bar with a step too few or too many would put one voice out of time with the rest.
 TEST(the_voices_of_a_looped_tune_are_equally_long)
 {
-    static const char *const loops[] = {"maze/intermission", "boulders/boss"};
+    static const char *const loops[] = {"intermission", "boss"}; // Of the first two games.
     for (int i = 0; i < COUNT_OF(loops); i++) {
-        const struct sound *sound = bank_find(&bank, loops[i]);
+        const struct sound *sound = bank_find(real_games()[i]->sounds, loops[i]);
         for (const struct part *part = sound->parts; part < sound->parts + sound->part_count;
              part++) {
             assert_int_equal(part->steps * (int)part->timbre.repeat, sound->steps);
@@ -117,11 +137,14 @@ TEST(the_voices_of_a_looped_tune_are_equally_long)
 TEST(all_sounds_at_once_do_not_clip)
 {
     tape.ticks = 0;
-    for (int i = 0; i < bank.sound_count; i += 2) {
-        struct tick_sound tick = quiet_tick();
-        cues_play(&tick.game, bank.sounds[i].name);
-        cues_play(&tick.cabinet, bank.sounds[bank.sound_count - 1 - i].name);
-        record(&tape, mixer, tick, 1);
+    for (const struct bank **bank = banks; bank < banks + bank_count; bank++) {
+        for (int i = 0; i < (*bank)->sound_count; i++) {
+            struct tick_sound tick = quiet_tick();
+            tick.game_bank = *bank;
+            cues_play(&tick.game, (*bank)->sounds[i].name);
+            cues_play(&tick.cabinet, cabinet_bank.sounds[i % cabinet_bank.sound_count].name);
+            record(&tape, mixer, tick, 1);
+        }
     }
     assert_between(peak(&tape, 0, tape.ticks), 27000, 29100);
 }

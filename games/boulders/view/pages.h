@@ -1,0 +1,8 @@
+// The pages that show the game outside play. Each is a pure function of time.
+#pragma once
+
+#include <flipcade/scene.h>
+
+void boulders_describe_poster(struct scene *scene, struct rect area, float seconds);
+void boulders_describe_preview(struct scene *scene, struct rect area, float seconds);
+void boulders_describe_help(struct scene *scene, struct rect area, float seconds);

@@ -1,0 +1,295 @@
+// From the bottom up: light, treasure and sleepers, sparks, beams, shrimps, fish and hunters.
+#include "creatures.h"
+
+#include "../../rules/arena/food_chain.h"
+#include "../../rules/arena/hunters.h"
+#include "../../rules/arena/rush.h"
+#include "../../rules/arena/shoal.h"
+#include "../../rules/arena/shrimps.h"
+#include "../../rules/arena/wings.h"
+#include "../reef.h"
+
+#include <flipcade/theme.h>
+
+#define BLINK_TICKS 14
+#define POND_HUNTER_SCALE 0.9F
+#define TREASURE_SCALE 1.15F
+#define TREASURE_GLOW 3.4F
+#define BUBBLE_SCALE 2.9F
+#define RING_SPARKS 8
+#define RING_RADIUS 14
+// A ring that swims along is small, or its sparks would leave a wide track of flashes.
+#define MIGHTY_RING_SCALE 0.7F
+#define BEAM_SPACING 4.0F
+
+// Pale from time to time as the fright ends; in calm mode, pale throughout that time.
+static enum mood frightened_mood(const struct stage *stage, const struct arena *arena)
+{
+    bool ending = arena->fright_ticks <= FRIGHT_WARNING_TICKS;
+    return ending && (stage->calm || arena->fright_ticks / BLINK_TICKS % 2 == 0) ? MOOD_PALE
+                                                                                 : MOOD_FRIGHTENED;
+}
+
+static float hunter_scale(const struct arena *arena)
+{
+    return arena->mode == MODE_FOOD_CHAIN ? POND_HUNTER_SCALE : 1;
+}
+
+static void describe_hunter(struct scene *scene, const struct stage *stage,
+                            const struct arena_state *state, int id)
+{
+    const struct arena *arena = &state->arena;
+    const struct hunter *hunter = &arena->hunters[id];
+    float seconds = stage_seconds(stage);
+    bool resting = hunter->state == HUNTER_RESTING;
+    struct chaser_look look = {
+        hunter->state == HUNTER_RETURNING ? MOOD_EYES
+        : hunter->frightened              ? frightened_mood(stage, arena)
+        : hunter->stunned_ticks > 0       ? MOOD_DIZZY
+                                          : MOOD_HUNTING,
+        resting ? NO_DIRECTION : shown_direction(arena, hunter->mover.heading),
+        maze_cast_pose(seconds * (hunter->frightened ? 5 : 2.5F) + id * 0.3F), is_crowd(arena)};
+    // A pond has no house, so a hunter takes shape in its last second of rest.
+    bool hidden = resting && arena->mode == MODE_FOOD_CHAIN;
+    float fade =
+        hidden ? 0.3F + 0.7F * (hunter->rest_ticks - hunter->state_ticks) / SECONDS(1.5F) : 0;
+    struct place places[2];
+    for (int i =
+             maze_places_at(stage, glide_at(&state->hunters[id], stage->blend), fade, places) - 1;
+         i >= 0; i--) {
+        places[i].scale = hunter_scale(arena);
+        maze_cast_chaser(scene, places[i], id % HUNTER_KINDS, look);
+        if (look.mood == MOOD_DIZZY) {
+            maze_cast_stars(scene, places[i], seconds);
+        }
+    }
+}
+
+static void describe_shrimp(struct scene *scene, const struct stage *stage,
+                            const struct arena *arena, const struct shrimp *shrimp)
+{
+    int32_t along = max_int(shrimp->along - (int)(shrimp->moved * (1 - stage->blend)), 0);
+    struct mover mover = shrimp_mover(arena, shrimp->seat, along);
+    struct point at = mover_point(&mover, step_of(mover.heading));
+    float awake = fminf((shrimp->age + stage->blend) / SHRIMP_WAKING_TICKS, 1);
+    struct point bed = field_point(centre_of(shrimp->bed));
+    if (fabsf(bed.x - at.x) < WING_COLUMNS * TILE_SIZE * 2) { // Not through the tunnel.
+        at = (struct point){blend_float(bed.x, at.x, awake * awake),
+                            blend_float(bed.y, at.y, awake * awake)};
+    }
+    struct shrimp_look look = {arena->fright_ticks > 0 ? frightened_mood(stage, arena)
+                                                       : MOOD_HUNTING,
+                               .faces_left = shown_direction(arena, mover.heading) == LEFT,
+                               .green = is_crowd(arena), .stroke = along / (6 * STRIDE) % 2};
+    struct place places[2];
+    for (int i = maze_places_at(stage, at, 0, places) - 1; i >= 0; i--) {
+        maze_cast_shrimp(scene, places[i], look);
+    }
+}
+
+static void describe_wing(struct scene *scene, const struct stage *stage,
+                          const struct arena_state *state, enum side side)
+{
+    const struct arena *arena = &state->arena;
+    const struct wing *wing = &arena->wings[side];
+    for (int i = 0; i < BEDS_PER_TRAIL && state->swept[side] == WING_COLUMNS; i++) {
+        struct point at = stage_tile_centre(stage, wing->beds[i].wall);
+        if (wing->beds[i].occupied) {
+            maze_cast_shrimp(scene, (struct place){at.x, at.y, 1},
+                             (struct shrimp_look){.asleep = true, .green = is_crowd(arena)});
+        }
+    }
+    if (wing_has_treasure(arena, side)) {
+        struct point at = stage_tile_centre(stage, wing->trail_end);
+        maze_cast_glow(scene, (struct place){at.x, at.y, TREASURE_GLOW}, THEME_GOLD);
+        maze_cast_treasure(scene,
+                           (struct place){at.x, at.y + sinf(2 * (float)M_PI * stage_seconds(stage)),
+                                          TREASURE_SCALE},
+                           rush_treasure_kind(arena));
+    }
+}
+
+// Sparks run along it both ways, in the colours of the two fish.
+static void describe_beam(struct scene *scene, const struct stage *stage,
+                          const struct arena_state *state, int first, int second)
+{
+    struct point from = stage_point(stage, glide_at(&state->swimmers[first].glide, stage->blend));
+    struct point to = stage_point(stage, glide_at(&state->swimmers[second].glide, stage->blend));
+    int sparks = (int)fminf(hypotf(to.x - from.x, to.y - from.y) / BEAM_SPACING, 14);
+    for (int i = 1; i < sparks; i++) {
+        float share = (float)i / sparks;
+        float wave = stage->calm ? 0 : 1.2F * sinf(stage_seconds(stage) * 20 + i * 2);
+        maze_cast_spark(scene,
+                        (struct place){blend_float(from.x, to.x, share) + wave,
+                                       blend_float(from.y, to.y, share) + wave, 1},
+                        theme_player(i % 2 ? first : second));
+    }
+}
+
+// A ring of sparks that go out one by one, as `share` of a time is left.
+static void describe_countdown(struct scene *scene, struct place place, float scale, float share,
+                               colour tint)
+{
+    float radius = RING_RADIUS * scale;
+    for (int i = 0; i < share * RING_SPARKS; i++) {
+        float angle = 2 * (float)M_PI * i / RING_SPARKS;
+        maze_cast_spark(scene,
+                        (struct place){place.x + radius * sinf(angle),
+                                       place.y - radius * cosf(angle), scale, place.fade},
+                        tint);
+    }
+}
+
+static void describe_body(struct scene *scene, struct place place, const struct arena *arena,
+                          int seat, int size, struct hero_look look)
+{
+    static const float scales[FISH_SIZES] = {0.66F, 0.86F, 1.08F};
+    if (arena->mode == MODE_RUSH) {
+        maze_cast_hero(scene, place, look);
+        return;
+    }
+    place.scale = arena->mode == MODE_FOOD_CHAIN ? scales[size] : 1;
+    // To save memory, a fish of the pond has two mouths and not three, does not recoil, and shows
+    // the same side whenever it swims up or down.
+    if (arena->mode == MODE_FOOD_CHAIN) {
+        if (look.angle != 0 && look.faces_left) {
+            look = (struct hero_look){look.face, .angle = -look.angle};
+        }
+        look.face = look.face > FACE_GAPING ? look.face
+                    : look.face < FACE_AJAR ? FACE_SHUT
+                                            : FACE_GAPING;
+        look.squash = look.squash == SQUASH_WIDE ? SQUASH_WIDE : SQUASH_NONE;
+    }
+    maze_cast_fish(scene, place, seat, arena->mode == MODE_FOOD_CHAIN ? size : 1, look);
+}
+
+static void describe_fish(struct scene *scene, const struct stage *stage,
+                          const struct arena_state *state, int seat)
+{
+    const struct arena *arena = &state->arena;
+    const struct fish *fish = &arena->fish[seat];
+    const struct swimmer *swimmer = &state->swimmers[seat];
+    struct point at = glide_at(&swimmer->glide, stage->blend);
+    bool swims = fish->state == FISH_SWIMMING;
+    bool eaten = fish->state == FISH_CAUGHT && arena->mode == MODE_FOOD_CHAIN;
+    struct hero_look look = swims ? maze_swimmer_look(swimmer, stage)
+                                  : (struct hero_look){FACE_SHOCKED, swimmer->faces_left};
+    struct place places[2];
+    for (int i = maze_places_at(stage, at, eaten ? (CAUGHT_OUT_TICKS - fish->timer) / 8.0F : 0,
+                                places) -
+                 1;
+         i >= 0; i--) {
+        struct place place = places[i];
+        describe_body(scene, place, arena, seat, size_for_belly(fish->belly), look);
+        if (fish->state == FISH_BUBBLED || (swims && fish->safe_ticks > 0)) {
+            float fade = swims ? 1 - fminf(fish->safe_ticks / 30.0F, 0.6F) : 0;
+            maze_cast_bubble(
+                scene, (struct place){place.x, place.y, BUBBLE_SCALE, fmaxf(place.fade, fade)});
+        }
+        if (fish->state == FISH_BUBBLED) {
+            describe_countdown(scene, place, 1, (float)fish->timer / BUBBLE_TICKS,
+                               fish->timer <= BUBBLE_HURRY_TICKS ? THEME_RED : THEME_CYAN);
+        } else if (swims && fish->mighty_ticks > 0) {
+            describe_countdown(scene, place, MIGHTY_RING_SCALE,
+                               (float)fish->mighty_ticks / MIGHTY_TICKS, THEME_CYAN);
+        } else if (!swims && !eaten) {
+            maze_cast_stars(scene, place, stage_seconds(stage));
+        }
+        if (swims && arena->mode == MODE_FOOD_CHAIN && fish->round_score > 0 &&
+            (food_chain_leaders(arena) & SEAT(seat))) {
+            maze_cast_crown(scene, (struct place){place.x,
+                                                  place.y - 10 - 1.5F * size_for_belly(fish->belly),
+                                                  1, place.fade});
+        }
+    }
+}
+
+static colour halo_of(const struct arena *arena, int seat)
+{
+    bool mighty = arena->mode == MODE_FOOD_CHAIN
+                      ? arena->fish[seat].mighty_ticks > 0
+                      : arena->mode == MODE_RUSH && arena->fright_ticks > 0;
+    return mighty ? THEME_CYAN : theme_player(seat);
+}
+
+void maze_creatures_describe(struct scene *scene, const struct stage *stage,
+                             const struct arena_state *state)
+{
+    const struct arena *arena = &state->arena;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const struct swimmer *swimmer = &state->swimmers[seat];
+        if (arena->fish[seat].state != FISH_SWIMMING) {
+            continue;
+        }
+        if (!is_crowd(arena)) { // A crowd would make the walls flash.
+            maze_reef_light_near(scene, stage, glide_at(&swimmer->glide, stage->blend));
+        }
+        maze_swimmer_describe_light(scene, stage, swimmer, halo_of(arena, seat));
+    }
+    for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT && arena->mode != MODE_FOOD_CHAIN; side++) {
+        describe_wing(scene, stage, state, side);
+    }
+    maze_effects_describe_sparks(scene, stage, &state->effects);
+    for (int first = 0; first < MAX_PLAYERS && arena->mode == MODE_SHOAL; first++) {
+        for (int second = first + 1; second < MAX_PLAYERS; second++) {
+            if (shoal_has_beam(arena, first, second)) {
+                describe_beam(scene, stage, state, first, second);
+            }
+        }
+    }
+    for (int i = arena->shrimp_count - 1; i >= 0; i--) {
+        describe_shrimp(scene, stage, arena, &arena->shrimps[i]);
+    }
+    for (int seat = MAX_PLAYERS - 1; seat >= 0; seat--) {
+        if (arena->fish[seat].state != FISH_ABSENT) {
+            describe_fish(scene, stage, state, seat);
+        }
+    }
+    for (int id = arena->hunter_count - 1; id >= 0; id--) {
+        describe_hunter(scene, stage, state, id);
+    }
+}
+
+static void rehearse_wings(struct scene *scene, bool green)
+{
+    const struct place place = {.scale = 1};
+    for (int i = 0; i < 4; i++) {
+        for (enum mood mood = MOOD_HUNTING; mood <= MOOD_PALE; mood++) {
+            maze_cast_shrimp(scene, place, (struct shrimp_look){mood, false, i % 2, green, i / 2});
+        }
+    }
+    maze_cast_shrimp(scene, place, (struct shrimp_look){.asleep = true, .green = green});
+    maze_cast_glow(scene, (struct place){.scale = TREASURE_GLOW}, THEME_GOLD);
+    for (int kind = 0; kind < TREASURE_KINDS; kind++) {
+        maze_cast_treasure(scene, (struct place){.scale = TREASURE_SCALE}, kind);
+    }
+}
+
+void maze_creatures_rehearse(struct scene *scene, const struct arena *arena)
+{
+    const struct place place = {.scale = 1};
+    bool in_pond = arena->mode == MODE_FOOD_CHAIN;
+    seat_set seats = is_crowd(arena) ? FIRST_SEATS(MAX_PLAYERS) : arena->people;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        for (int i = 0; i < SWIMMER_LOOKS * (in_pond ? FISH_SIZES : 1) && (seats & SEAT(seat));
+             i++) {
+            describe_body(scene, place, arena, seat, i / SWIMMER_LOOKS,
+                          maze_swimmer_any_look(i % SWIMMER_LOOKS));
+        }
+        maze_swimmer_rehearse_light(scene, theme_player(seat));
+    }
+    maze_swimmer_rehearse_light(scene, THEME_CYAN);
+    maze_effects_rehearse(scene, seats);
+    maze_cast_rehearse_chasers(scene, hunter_scale(arena),
+                               in_pond ? arena->hunter_count : HUNTER_KINDS,
+                               (struct chaser_look){MOOD_PALE, .green = is_crowd(arena)});
+    maze_cast_bubble(scene, (struct place){.scale = BUBBLE_SCALE});
+    maze_cast_spark(scene, place, THEME_RED);
+    maze_cast_stars(scene, place, 0);
+    if (in_pond) {
+        maze_cast_crown(scene, place);
+        maze_cast_spark(scene, (struct place){.scale = MIGHTY_RING_SCALE}, THEME_CYAN);
+    } else {
+        rehearse_wings(scene, is_crowd(arena));
+    }
+}

@@ -1,0 +1,35 @@
+// What each kind of happening looks, sounds and feels like. It is the same in every mode.
+#pragma once
+
+#include "../rules/happening.h"
+#include "stage.h"
+
+#include <flipcade/game.h>
+
+#define MAX_EFFECTS 32
+
+// The happenings that are still being shown. Zeroed at first; the rules never read it.
+struct effects {
+    int count;
+    struct effect {
+        struct happening happening;
+        uint32_t born;
+    } list[MAX_EFFECTS];
+};
+
+// Call it after each tick. It starts the effects, and adds the sounds and the rumble.
+void maze_feedback_give(struct effects *effects, const struct stage *stage,
+                        const struct happenings *happenings, struct game_output *output);
+
+// Both go under the fish and the chasers, since they must hide nobody. Points fly to `scores`,
+// which are in the units of the stage.
+void maze_effects_describe_sparks(struct scene *scene, const struct stage *stage,
+                                  const struct effects *effects);
+void maze_effects_describe_points(struct scene *scene, const struct stage *stage,
+                                  const struct effects *effects,
+                                  const struct point scores[MAX_PLAYERS]);
+void maze_effects_rehearse(struct scene *scene, seat_set seats);
+
+// Text on a dark plate, so that it can be read over any maze. Its size is in canvas units.
+void maze_describe_tag(struct scene *scene, const struct stage *stage, struct point centre,
+                       float size, colour accent, const char *text);

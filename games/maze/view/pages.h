@@ -1,0 +1,16 @@
+// The animated pages that the cabinet shows between games.
+#pragma once
+
+#include <flipcade/scene.h>
+
+void maze_describe_poster(struct scene *scene, struct rect area, float seconds);
+
+void maze_preview_classic(struct scene *scene, struct rect area, float seconds);
+void maze_preview_rush(struct scene *scene, struct rect area, float seconds);
+void maze_preview_food_chain(struct scene *scene, struct rect area, float seconds);
+void maze_preview_shoal(struct scene *scene, struct rect area, float seconds);
+
+void maze_help_classic(struct scene *scene, struct rect area, float seconds);
+void maze_help_rush(struct scene *scene, struct rect area, float seconds);
+void maze_help_food_chain(struct scene *scene, struct rect area, float seconds);
+void maze_help_shoal(struct scene *scene, struct rect area, float seconds);

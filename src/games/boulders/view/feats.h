@@ -1,8 +1,0 @@
-// What each player did best, for the results.
-#pragma once
-
-#include "../rules/state.h"
-
-#include <flipcade/games/game.h>
-
-struct feat battle_feat(const struct battle *battle, int seat);

@@ -1,8 +1,0 @@
-// The pages that show the game outside play. Each is a pure function of time.
-#pragma once
-
-#include <flipcade/gfx/scene.h>
-
-void boulders_describe_poster(struct scene *scene, struct rect area, float seconds);
-void boulders_describe_preview(struct scene *scene, struct rect area, float seconds);
-void boulders_describe_help(struct scene *scene, struct rect area, float seconds);

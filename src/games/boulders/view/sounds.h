@@ -1,8 +1,0 @@
-// What the latest tick sounds and feels like.
-#pragma once
-
-#include "../rules/state.h"
-
-#include <flipcade/games/game.h>
-
-void battle_add_output(const struct battle *battle, struct game_output *output);

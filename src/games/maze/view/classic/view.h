@@ -1,7 +1,0 @@
-// The picture of a classic game.
-#pragma once
-
-#include <flipcade/games/game.h>
-
-void maze_describe(const void *state, const struct game_view *view, struct scene *scene);
-void maze_rehearse(const void *state, struct scene *scene);

@@ -1,8 +1,0 @@
-// What the latest tick sounds and feels like.
-#pragma once
-
-#include "../rules/state.h"
-
-#include <flipcade/games/game.h>
-
-void pool_add_output(const struct pool *pool, struct game_output *output);
