@@ -1,6 +1,7 @@
 // `flipcade inputs`: lists the input devices, then prints what their controls do.
 #include "commands.h"
 #include <flipcade/base/log.h>
+#include <flipcade/cabinet/coins.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -16,7 +17,9 @@ static void print_event(void *context, const struct control_event *event)
     const char *edge = event->pressed ? "pressed" : "released";
     switch (event->kind) {
     case CONTROL_ACTION:
-        printf("p%d %s %s\n", player, action_name(event->action), edge);
+        if (event->action != ACTION_SERVICE_CREDIT || event->refusal == NOT_REFUSED) {
+            printf("p%d %s %s\n", player, action_name(event->action), edge);
+        }
         break;
     case CONTROL_STICK:
         printf("stick of player %d at %.2f %.2f\n", player, event->x, event->y);
@@ -28,7 +31,10 @@ static void print_event(void *context, const struct control_event *event)
         printf("sight of player %d at %.3f %.3f\n", player, event->x, event->y);
         break;
     case CONTROL_RAW:
-        if (event->is_dead && event->pressed && event->raw.kind == RAW_KEY) {
+        if (event->refusal != NOT_REFUSED && event->pressed) {
+            printf("key %d of %s: %s\n", event->raw.code, event->model,
+                   refusal_message(event->refusal));
+        } else if (event->is_dead && event->pressed && event->raw.kind == RAW_KEY) {
             printf("unmapped key %d of %s\n", event->raw.code, event->model);
         }
         break;

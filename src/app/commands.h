@@ -63,6 +63,7 @@ struct configuration {
     struct settings settings;
     struct binding bindings[MAX_BINDINGS];
     int binding_count;
+    struct coin_switches coin_switches;
     char mappings_path[PATH_MAX];
 };
 

@@ -6,6 +6,7 @@
 #include <flipcade/base/log.h>
 #include <flipcade/base/warnings.h>
 #include <flipcade/cabinet/cabinet.h>
+#include <flipcade/cabinet/coins.h>
 #include <flipcade/platform/storage.h>
 #include <string.h>
 
@@ -42,6 +43,7 @@ void configuration_load_unsaved(struct configuration *configuration, const struc
         settings_override(settings, options->overrides[i], &(struct error){0}); // Vetted already.
     }
     configuration->binding_count = 0;
+    configuration->coin_switches = (struct coin_switches){0};
     path_beside_settings(configuration->mappings_path, options, "gamecontrollerdb.txt");
 }
 
@@ -153,7 +155,8 @@ struct input_options configured_input(const struct configuration *configuration)
                   settings->input_player3_port, settings->input_player4_port},
         .keyboard_players = settings->input_players,
         .pointers_take_seats = settings->input_pointer_seats,
-        .refuse_pad_coins = !settings->coins_from_pads,
+        .pad_coins = pad_coins_allowed(settings, configuration->coin_switches.state),
+        .coin_switches = configuration->coin_switches,
         .start_lamps = settings->input_start_lamps,
         .lockout_led = settings->coins_lockout_led,
         .bindings = configuration->bindings,

@@ -38,6 +38,7 @@ void loop_apply_settings(struct app *app)
     for (int i = 0; i < configuration->binding_count; i++) {
         configuration->bindings[i] = bindings[i];
     }
+    configuration->coin_switches = *cabinet_coin_switches(app->cabinet);
 
     pacer_configure(&app->pacer,
                     (struct pacer_options){settings->timing_late_input,
@@ -80,7 +81,9 @@ void loop_handle_control(void *context, const struct control_event *event)
             affine_from_corners(viewport_to_canvas(&app->viewport, (struct point){0, 0}),
                                 viewport_to_canvas(&app->viewport, (struct point){1, 0}),
                                 viewport_to_canvas(&app->viewport, (struct point){0, 1}));
-    } else if (event->kind == CONTROL_ACTION) {
+    } else if (event->kind == CONTROL_ACTION && event->action != ACTION_COIN &&
+               event->action != ACTION_SERVICE_CREDIT) {
+        // Those two may have been held back on purpose.
         latency_note_input(&app->measured.latency, event->time);
         app->ended |= event->pressed && event->action == ACTION_QUIT && !app->options->kiosk &&
                       !cabinet_is_locked(app->cabinet);

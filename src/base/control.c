@@ -1,4 +1,4 @@
-// The names of actions, and the devices of a binding.
+// The names of actions, and what can be told from taught controls.
 #include <flipcade/base/control.h>
 
 const char *action_name(enum action action)
@@ -27,4 +27,13 @@ const char *action_name(enum action action)
 const char *binding_model(const struct binding *binding, int taught)
 {
     return binding->other_models[taught][0] ? binding->other_models[taught] : binding->model;
+}
+
+int coin_slot_count(const struct coin_switches *switches)
+{
+    int count = 0;
+    for (int slot = 0; slot < DOOR_SERVICE_CREDIT; slot++) {
+        count += switches->of[slot].control.kind != RAW_NONE;
+    }
+    return count;
 }

@@ -86,7 +86,8 @@ static void take_action(struct cabinet *cabinet, const struct control_event *eve
     if (!event->pressed) {
         return;
     }
-    if (event->action == ACTION_SERVICE_CREDIT && cabinet->screen->group != GROUP_SERVICE) {
+    if (event->action == ACTION_SERVICE_CREDIT && event->refusal == NOT_REFUSED &&
+        cabinet->screen->group != GROUP_SERVICE) {
         coin_door_service_credit(&cabinet->coin_door, &cabinet->cues);
     } else if (event->action == ACTION_POWER &&
                (event->is_built_in || !cabinet_is_locked(cabinet))) {
@@ -308,6 +309,11 @@ int cabinet_bindings(const struct cabinet *cabinet, const struct binding **bindi
 {
     *bindings = cabinet->archive.bindings.items;
     return cabinet->archive.bindings.count;
+}
+
+const struct coin_switches *cabinet_coin_switches(const struct cabinet *cabinet)
+{
+    return &cabinet->archive.bindings.coin_switches;
 }
 
 struct cabinet_summary cabinet_summary(const struct cabinet *cabinet)

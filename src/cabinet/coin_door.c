@@ -19,9 +19,14 @@ void coin_door_edge(struct coin_door *door, const struct control_event *event, s
 {
     struct wired_switch *wired = &door->switches[event->coin_switch];
     wired->slot = event->player;
-    if (coin_switch_edge(&wired->contact, event->pressed, event->time)) {
+    if (coin_switch_edge(&wired->contact, event->pressed, event->time) && door->testing == 0) {
         announce(door, books_take_coin(&door->archive->books, door->settings, wired->slot), cues);
     }
+}
+
+void coin_door_expect_test_coins(struct coin_door *door)
+{
+    door->testing = TICKS_PER_SECOND / 2;
 }
 
 void coin_door_service_credit(struct coin_door *door, struct cues *cues)
@@ -45,6 +50,7 @@ void coin_door_tick(struct coin_door *door)
         }
     }
     door->glow -= door->glow > 0;
+    door->testing -= door->testing > 0;
 }
 
 bool coin_door_is_jammed(const struct coin_door *door, int slot)
@@ -91,6 +97,7 @@ bool coin_door_refund(struct coin_door *door)
 
 bool coin_door_is_full(const struct coin_door *door)
 {
-    return door->settings->coins_free_play ||
-           door->archive->books.credits >= door->settings->coins_max_credits;
+    return door->testing == 0 &&
+           (door->settings->coins_free_play ||
+            door->archive->books.credits >= door->settings->coins_max_credits);
 }

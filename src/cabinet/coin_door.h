@@ -17,10 +17,13 @@ struct coin_door {
     } switches[MAX_COIN_SWITCHES];
     int glow;                 // Ticks for which the credits stay lit after a coin.
     enum coin_outcome latest; // The player is told of a coin that bought nothing, while it glows.
+    int testing;              // Ticks for which coins are the operator's, and are not counted.
 };
 
 // Takes an edge of ACTION_COIN.
 void coin_door_edge(struct coin_door *door, const struct control_event *event, struct cues *cues);
+// For the next half second, coins are let in but not counted.
+void coin_door_expect_test_coins(struct coin_door *door);
 void coin_door_service_credit(struct coin_door *door, struct cues *cues);
 // The kernel has dropped events, and coins may be among them.
 void coin_door_overflow(struct coin_door *door);

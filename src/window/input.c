@@ -31,12 +31,8 @@ static void plug(struct input *input, struct device *device)
 void input_configure(struct input *input, const struct input_options *options)
 {
     struct layout_rules *rules = &input->rules;
-    rules->keyboard_players = options->keyboard_players > 0 ? options->keyboard_players : 2;
-    rules->refuse_pad_coins = options->refuse_pad_coins;
-    rules->binding_count = min_int(options->binding_count, MAX_BINDINGS);
-    for (int i = 0; i < rules->binding_count; i++) {
-        rules->bindings[i] = options->bindings[i];
-    }
+    layout_rules_take(rules, options);
+    panel_teach_door(&input->panel, &rules->coin_switches);
     for (struct device *device = input->devices; device < input->devices + DEVICE_COUNT; device++) {
         if (device->is_present) {
             layout_build(&device->controller.layout, &device->capabilities, "", rules);
@@ -184,6 +180,7 @@ void input_dispatch(struct input *input)
             pad_read(&input->devices[i], &input->panel, now);
         }
     }
+    panel_end_typing(&input->panel, now);
 }
 
 void input_rumble(struct input *input, int player, int percent, int milliseconds)

@@ -8,6 +8,44 @@ static void choose(const char *label)
     require(driver_choose_row(driver, label), label);
 }
 
+static void tour_coin_switches(void)
+{
+    driver_tap(driver, ACTION_SERVICE);
+    choose("Pricing");
+    choose("Coin switches");
+    shoot("coin-switches-first", "coin-switches", 1);
+    driver_close_switch(driver, PAD, (struct raw_control){RAW_KEY, 0x128}, ACTION_FIRE);
+    shoot("coin-switches", "coin-switches", 1);
+    driver_close_switch(driver, "d209:0420 Ultimarc IPAC 2 Ultimarc IPAC 2",
+                        (struct raw_control){RAW_KEY, 6}, ACTION_COIN);
+    driver_tap(driver, ACTION_DOWN);
+    driver_tap(driver, ACTION_DOWN);
+    shoot("coin-switches-ipac", "coin-switches", 1);
+    driver_tap(driver, ACTION_DOWN);
+    driver_tap(driver, ACTION_FIRE);
+    shoot("coin-switches-saved", "coin-switches", 1);
+    driver_wait_for(driver, "service", 3);
+    driver_tap(driver, ACTION_DOWN);
+    shoot("pricing-ipac", "service", 1);
+    choose("Back");
+    choose("Controls");
+    choose("Input test");
+    driver_send(driver, (struct control_event){CONTROL_RAW, .player = -1, .pressed = true,
+                                               .raw = {RAW_KEY, 0x129}, .model = PAD,
+                                               .refusal = REFUSED_AS_UNTAUGHT});
+    shoot("input-test-refusal", "input-test", 0.6F);
+    driver_tap(driver, ACTION_SERVICE);
+    choose("Map a controller");
+    driver_run(driver, TICKS_PER_SECOND);
+    for (int code = 0; code <= ACTION_START; code++) {
+        driver_tap_raw(driver, PAD, (struct raw_control){RAW_KEY, 0x120 + code});
+    }
+    shoot("wizard-without-coin", "wizard", 1);
+    driver_wait_for(driver, "service", 20);
+    choose("Back");
+    choose("Exit");
+}
+
 void tour_teaching(void)
 {
     driver_tap(driver, ACTION_SERVICE);
@@ -52,4 +90,5 @@ void tour_teaching(void)
     }
     shoot("wizard-offer", "wizard-offer", 0.4F);
     driver_tap(driver, ACTION_FIRE);
+    tour_coin_switches();
 }

@@ -10,7 +10,7 @@ from vcab import PAD, GuestTestCase, wait_until
 
 STATE = "/var/lib/flipcade"
 CABINET = ("flipcade --kiosk --set display.mode=640x480 --set timing.max_fps=20"
-           " --set coins.free_play=off --set game.offer=maze")
+           " --set coins.free_play=off --set coins.from_pads=on --set game.offer=maze")
 # Every other cut adds a score, so the table has room for 20.
 POWER_CUTS = int(os.environ.get("POWER_CUTS", 3))
 

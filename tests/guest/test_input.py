@@ -8,6 +8,8 @@ from controllers import (BYTE, CONTROLLERS, ENCODER, GAMEPAD, GUN, HANDHELD, IMP
 from vcab import KEYBOARD, PAD, TRACKBALL, Axis, Description, wait_until
 from watching import Watching, tapped
 
+PADS_PAY = "--set coins.from_pads=on"
+
 
 class Controllers(Watching):
     options = dict(devices=["qemu-xhci"])
@@ -34,7 +36,7 @@ class Controllers(Watching):
             self.assertEqual(self.lines(), [])
 
     def test_every_kind_steers_fires_starts_and_pays(self):
-        self.watch()
+        self.watch(PADS_PAY)
         for twin in CONTROLLERS:
             with self.subTest(twin.description.name):
                 self.assert_plays(twin)
@@ -49,7 +51,7 @@ class Controllers(Watching):
         self.assertEqual(self.inputs.stop(), 0)
 
     def try_the_catalogue(self):
-        self.watch()
+        self.watch(PADS_PAY)
         for twin in catalogue():
             keys = twin.description.keys
             with self.subTest(twin.description.name):
@@ -91,7 +93,7 @@ class Controllers(Watching):
     def test_a_jammed_coin_switch_pays_nothing_and_an_overflow_is_made_good(self):
         pad = self.guest.plug(PAD)
         pad.press("BTN_SELECT")
-        self.watch()
+        self.watch(PADS_PAY)
         pad.release("BTN_SELECT")
         pad.press("BTN_SOUTH")
         self.assertEqual(self.lines(), ["p1 fire pressed"])

@@ -10,6 +10,7 @@ from watching import Watching, tapped
 
 STATE = "--state-dir /tmp/state"
 PAID = "--set coins.free_play=off --set coins.max_credits=99"
+FIFTY = "--set coins.slot1_value=50 --set coins.price=50"
 EXIT_POWER_OFF = 80
 CONTROLS_ROW = 4  # Of the service menu, from 0.
 LEDS = ["LED_NUML", "LED_CAPSL", "LED_SCROLLL"]
@@ -24,6 +25,10 @@ def pulses(count, *keys):
     """The keys close one after the other, and then open one after the other."""
     return [line for value in (1, 0) for key in keys
             for line in (f"emit EV_KEY {key} {value}", "sleep 20")] * count + ["emit"]
+
+
+def typed(digits):
+    return [f"emit EV_KEY KEY_{key} {value}" for key in [*digits, "ENTER"] for value in (1, 0)]
 
 
 class InCabinet(Watching):
@@ -78,7 +83,8 @@ class Wiring(InCabinet):
 
     def test_four_pads_join_a_game_and_one_leaves_and_returns(self):
         pads = [self.guest.plug(replace(PAD, phys=f"usb-{n}/input0")) for n in range(4)]
-        self.switch_on(f"{PAID} --set game.offer=boulders --stats stats.json")
+        self.switch_on(f"{PAID} --set coins.from_pads=on --set game.offer=boulders "
+                       "--stats stats.json")
         pads[0].script(pulses(4, "BTN_SELECT"))
         pads[0].tap("BTN_START")
         self.expect("choice")
@@ -96,12 +102,30 @@ class Wiring(InCabinet):
         self.cabinet.stop()
         self.assertEqual(len(json.loads(self.guest.read("/tmp/stats.json"))["scores"]), 4)
 
-    def test_pads_can_be_kept_from_giving_coins(self):
+    def test_pads_and_card_readers_give_nothing(self):
         pad, keys = self.guest.plug(PAD), self.guest.plug(KEYBOARD)
-        self.switch_on(f"{PAID} --set coins.from_pads=off --set input.players=4")
+        reader = self.guest.plug(replace(KEYBOARD, name="Card reader"))
+        self.switch_on(f"{PAID} --set input.players=4")
         pad.tap("BTN_SELECT")
-        keys.tap("KEY_8")
-        self.await_books(coins_slot_4=1, coins=1)
+        reader.script(typed("5609871234"))
+        keys.script(["emit EV_KEY KEY_R 1", *pulses(3, "KEY_8"), "emit EV_KEY KEY_R 0"])
+        self.await_books(coins_slot_4=3, coins=3, credits=3, service_credits=0)
+        self.cabinet.stop()
+
+        self.watch(STATE)
+        pad.tap("BTN_SELECT")
+        self.assertEqual([line.split(": ")[-1] for line in self.lines("key|p")],
+                         ["buttons of pads do not pay.", *tapped("p1 fire")])
+        reader.script(typed("5609871234"))
+        self.assertEqual(self.lines(), [])
+        self.assertIn("Card reader: No credit: that key came in a burst", self.inputs.stdout)
+
+    def test_a_slot_does_not_follow_the_order_in_which_encoders_are_touched(self):
+        left, right = (self.guest.plug(replace(PAD, phys=f"usb-{n}/input0")) for n in (1, 2))
+        self.switch_on(f"{PAID} {FIFTY} --set coins.from_pads=on")
+        right.tap("BTN_SOUTH")
+        left.tap("BTN_SELECT")
+        self.await_books(coins_slot_1=1, credits=1)
 
     def test_leds_are_start_lamps_and_a_coin_lockout(self):
         keys = self.guest.plug(replace(KEYBOARD, others=[("EV_LED", led) for led in LEDS]))
@@ -162,6 +186,44 @@ class Teaching(InCabinet):
         for (device, key), action in zip(pins, actions):
             device.tap(key, 1)
             self.assertEqual(self.lines(), tapped(action))
+
+    def test_only_the_switch_that_a_coin_closed_pays_even_in_another_socket(self):
+        def encoder(socket):
+            device = self.guest.plug(replace(PAD, phys=f"usb-{socket}/input0"))
+            self.cabinet.wait_for(f"pad at {device.node}")
+            return device
+
+        def pay_with(device, strangers, coins):
+            for stranger in strangers:
+                stranger.script(pulses(2, "BTN_SELECT"))
+            keys.script([*pulses(2, "KEY_5"), *pulses(2, "KEY_9"), *naps(100)])
+            device.tap("BTN_SELECT")
+            self.await_books(coins=coins, coins_slot_1=coins, credits=coins, service_credits=0)
+
+        keys = self.guest.plug(KEYBOARD)
+        self.switch_on(f"{FIFTY} --set coins.from_pads=on")
+        right, left = encoder(2), encoder(1)
+        right.tap("BTN_SOUTH")
+        self.expect("choice")
+        keys.tap("KEY_F2")
+        self.expect("service")
+        for _ in range(2):
+            keys.tap("KEY_F2")
+        self.expect("coin-switches")
+        left.script([*pulses(3, "BTN_SELECT"), *naps(1000)])
+        for _ in range(5):
+            keys.tap("KEY_F2")
+        self.expect("service")
+        for _ in range(2):
+            keys.tap("KEY_1")
+        self.expect("title")
+        pay_with(left, [right, encoder(3)], 1)
+
+        left.unplug()
+        self.cabinet.wait_for("coin door is not plugged in")
+        moved = encoder(4)
+        self.cabinet.wait_for("coin door is in another socket")
+        pay_with(moved, [right, encoder(5)], 2)
 
     def test_factory_keys_are_retaught_and_no_coin_means_none(self):
         keys = ["KEY_UP", "KEY_DOWN", "KEY_LEFT", "KEY_RIGHT", "KEY_LEFTCTRL", "KEY_O"]

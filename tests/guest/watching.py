@@ -31,11 +31,13 @@ class Watching(GuestTestCase):
     def lines(self, pattern=r"p\d "):
         """What was printed since the last call.
 
-        Once all its threads sleep the program has read every device. A key on a device of its own
-        then shows that the output has arrived. The key alone could overtake another device.
+        Once all its threads sleep the program has read every device, and once no timer runs it
+        holds back no key. A key on a device of its own then shows that the output has arrived. The
+        key alone could overtake another device.
         """
-        self.guest.run(f"while grep -h ^State: /proc/{self.inputs.pid}/task/*/status "
-                       "| grep -qv sleeping; do :; done")
+        rest = "while grep -h ^State: task/*/status | grep -qv sleeping; do :; done"
+        self.guest.run(f"cd /proc/{self.inputs.pid}; {rest}; "
+                       f"while grep -qs '^it_value:.*[1-9]' fdinfo/*; do :; done; {rest}")
         for value, edge in (1, "pressed"), (0, "released"):
             self.fence.emit(("EV_KEY", "KEY_F11", value))
             self.inputs.wait_for(f"^p1 overlay {edge}")

@@ -43,6 +43,11 @@ struct raw_control {
     int code;
 };
 
+static inline bool is_same_control(struct raw_control a, struct raw_control b)
+{
+    return a.kind == b.kind && a.code == b.code;
+}
+
 // What can be taught: the actions up to ACTION_SERVICE_CREDIT, by their own numbers, and then this.
 enum { TAUGHT_SECOND_COIN = ACTION_SERVICE_CREDIT + 1, TAUGHT_COUNT };
 
@@ -88,10 +93,19 @@ struct coin_switches {
     struct door_switch of[DOOR_SWITCHES];
 };
 
+int coin_slot_count(const struct coin_switches *switches);
+
+// Which buttons of pads, guns and remotes pay, until the coin switches are taught.
+enum pad_coins { PAD_COINS_ALL, PAD_COINS_MAPPED /* by the wizard */, PAD_COINS_NONE };
+
+// Why a control that is usually a coin or a service credit gives neither.
+enum coin_refusal { NOT_REFUSED, REFUSED_ON_A_PAD, REFUSED_AS_TYPING, REFUSED_AS_UNTAUGHT };
+
 enum control_kind {
     // `action` and `pressed`. A player's devices are merged, so presses and releases alternate.
     // Opposite directions can both be held. Coins are not merged: the edges of each `coin_switch`
-    // alternate, and they still bounce.
+    // alternate, and they still bounce. A coin's `player` is its slot. A service credit that has a
+    // `refusal` only moves through the menu.
     CONTROL_ACTION,
     // An analogue stick stands at x, y, from -1 to 1, dead zone removed. It makes actions too.
     CONTROL_STICK,
@@ -102,6 +116,7 @@ enum control_kind {
     CONTROL_POINT,
     // `raw`, `pressed` and `is_dead`: any switch or axis end of any controller, mapped or not.
     // It comes before the action that it causes. `player` is -1 while the device has no seat.
+    // A press also has its `refusal`, its `twins` and, unless it is dead, its `action`.
     CONTROL_RAW,
     // The player's controller is gone; its actions have been released.
     CONTROL_UNPLUGGED,
@@ -126,6 +141,8 @@ struct control_event {
     bool is_dead;     // The raw control causes no action.
     bool is_built_in; // The device is wired to the computer's board, as its own power button is.
     bool is_dial;     // The motion is of a device that moves along only one axis, which is x or y.
+    enum coin_refusal refusal;
+    uint32_t twins[MAX_TWINS]; // As in struct door_switch.
 
     // For calibrating: the point as shares of the device's own range, and the loop's map from
     // shares of the screen to canvas units.

@@ -116,6 +116,7 @@ void cabinet_rehearse(const struct cabinet *cabinet, struct scene *scene);
 bool cabinet_is_upside_down(const struct cabinet *cabinet);
 
 int cabinet_bindings(const struct cabinet *cabinet, const struct binding **bindings);
+const struct coin_switches *cabinet_coin_switches(const struct cabinet *cabinet);
 struct cabinet_summary cabinet_summary(const struct cabinet *cabinet);
 // The summary's `screen`, at no cost: a string literal.
 const char *cabinet_screen_name(const struct cabinet *cabinet);

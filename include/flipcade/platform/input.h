@@ -13,7 +13,8 @@ struct input_options {
     const char *ports[MAX_PLAYERS]; // With commas between; empty where the first press seats.
     int keyboard_players;           // How many players a keyboard carries; 0 for the usual two.
     bool pointers_take_seats;       // Otherwise trackballs and mice all belong to player 1.
-    bool refuse_pad_coins;
+    enum pad_coins pad_coins;
+    struct coin_switches coin_switches;
     const struct binding *bindings;
     int binding_count;
     const char *mappings_path; // An SDL mapping file, which need not exist.

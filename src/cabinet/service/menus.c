@@ -35,15 +35,58 @@ static void list_money(const struct service *service, struct rows *rows)
                  SETTING_coins_price, SETTING_coins_bonus_price, SETTING_coins_bonus_plays);
 }
 
+static struct answer teach_coin_switches(struct service *service, int ends_free_play)
+{
+    return coin_lesson_open(service->teaching, ends_free_play);
+}
+
+static struct answer step_free_play(struct service *service, int id, int direction)
+{
+    (void)direction;
+    bool is_on = service->settings->coins_free_play;
+    return is_on && service->archive->bindings.coin_switches.state != COINS_TAUGHT
+               ? teach_coin_switches(service, true)
+               : menu_set(service, id, is_on ? "off" : "on");
+}
+
+static void add_coin_switches(struct rows *rows, const struct service *service)
+{
+    const struct coin_switches *switches = &service->archive->bindings.coin_switches;
+    struct row *row =
+        rows_add(rows,
+                 (struct row){.help = TRANSLATABLE(
+                                  "Drop a coin in each slot. Then nothing else gives a credit."),
+                              .is_alarming = coin_switches_need_confirming(service->teaching),
+                              .act = teach_coin_switches},
+                 TRANSLATABLE("Coin switches"));
+    if (row->is_alarming) {
+        row_set_value(row, "%s", translate("confirm"));
+    } else if (switches->state == COINS_TAUGHT) {
+        row_set_value(row, "%d", coin_slot_count(switches));
+    }
+    const char *terminal = safer_ipac_terminal(switches);
+    if (terminal) {
+        row =
+            rows_add(rows,
+                     (struct row){.help = TRANSLATABLE("The I-PAC's shift key gives a free coin. "
+                                                       "Move the wire, then drop the coins again."),
+                                  .is_alarming = true,
+                                  .act = teach_coin_switches},
+                     TRANSLATABLE("Move COIN 1 to"));
+        row_set_value(row, "%s", terminal);
+    }
+}
+
 static void list_pricing(const struct service *service, struct rows *rows)
 {
     static const struct menu money_menu = {TRANSLATABLE("PRICES IN MONEY"), list_money};
-    ADD_SETTINGS(rows, service, SETTING_coins_free_play, SETTING_coins_coins_per_credit,
-                 SETTING_coins_credits_per_coin, SETTING_coins_max_credits);
+    rows_add_setting(rows, service, SETTING_coins_free_play)->step = step_free_play;
+    ADD_SETTINGS(rows, service, SETTING_coins_coins_per_credit, SETTING_coins_credits_per_coin,
+                 SETTING_coins_max_credits);
     add_menu(rows, &money_menu, TRANSLATABLE("Prices in money"),
              TRANSLATABLE("Give each coin a value, and set a price and a bonus."));
-    ADD_SETTINGS(rows, service, SETTING_coins_from_pads, SETTING_coins_lockout_led,
-                 SETTING_books_day_starts);
+    add_coin_switches(rows, service);
+    ADD_SETTINGS(rows, service, SETTING_coins_lockout_led, SETTING_books_day_starts);
 }
 
 static void list_games(const struct service *service, struct rows *rows)
@@ -197,10 +240,11 @@ static void list_resets(const struct service *service, struct rows *rows)
              TRANSLATABLE("Forgets this menu's changes, so the settings file applies again."),
              TRANSLATABLE("Forget every setting changed in this menu? The settings file then sets "
                           "the prices, and whether Start + Up opens this menu.")},
-        [RESET_CONTROLLERS] = {TRANSLATABLE("Forget controllers"),
-                               TRANSLATABLE("Forgets every mapping and calibration."),
-                               TRANSLATABLE("Forget every mapping? A controller that needs its "
-                                            "mapping will stop working, even in this menu.")},
+        [RESET_CONTROLLERS] =
+            {TRANSLATABLE("Forget controllers"),
+             TRANSLATABLE("Forgets every mapping and calibration, but not the coin switches."),
+             TRANSLATABLE("Forget every mapping? A controller that needs its "
+                          "mapping will stop working, even in this menu.")},
     };
     for (int i = 0; i < COUNT_OF(resets); i++) {
         rows_add(rows,
@@ -228,8 +272,12 @@ static void list_main(const struct service *service, struct rows *rows)
                              cabinet_menu = {TRANSLATABLE("CABINET"), list_cabinet},
                              timing_menu = {TRANSLATABLE("TIMING"), list_timing},
                              resets_menu = {TRANSLATABLE("RESETS"), list_resets};
-    add_menu(rows, &pricing_menu, TRANSLATABLE("Pricing"),
-             TRANSLATABLE("Free play, or what a game costs."));
+    struct row *pricing = add_menu(rows, &pricing_menu, TRANSLATABLE("Pricing"),
+                                   TRANSLATABLE("Free play, or what a game costs."));
+    if (coin_switches_need_confirming(service->teaching)) {
+        pricing->is_alarming = true;
+        pricing->help = TRANSLATABLE("Choose Coin switches here, so that only real coins pay.");
+    }
     add_menu(rows, &games_menu, TRANSLATABLE("Games"),
              TRANSLATABLE("Difficulty, time limits and the games on offer."));
     add_menu(rows, &screen_menu, TRANSLATABLE("Screen"),

@@ -14,7 +14,7 @@
 // The least share of the device's range that the corner hits may enclose.
 #define SMALLEST_AREA 0.05F
 // A finger or trigger bounces.
-#define SETTLE_TICKS (TICKS_PER_SECOND / 4)
+#define HIT_SETTLE_TICKS (TICKS_PER_SECOND / 4)
 
 // The targets, in a square whose corners are the corner targets.
 static const struct point targets[CORNER_TARGETS + 1] = {
@@ -26,7 +26,7 @@ struct answer calibration_open(struct teaching *teaching)
 {
     teaching->calibration =
         (struct calibration){teaching->archive, teaching->controls, .binding.is_calibration = true,
-                             .settle = SETTLE_TICKS};
+                             .settle = HIT_SETTLE_TICKS};
     return show(&calibration_screen, &teaching->calibration);
 }
 
@@ -87,7 +87,7 @@ static bool work_out(struct calibration *calibration)
 static struct answer take_hit(struct calibration *calibration, struct cues *cues)
 {
     struct answer next = show(&calibration_screen, calibration);
-    calibration->settle = SETTLE_TICKS;
+    calibration->settle = HIT_SETTLE_TICKS;
     calibration->missed = false;
     if (calibration->target < CORNER_TARGETS) {
         calibration->hits[calibration->target++] = calibration->pointed;

@@ -2,6 +2,8 @@
 #include "../screens/service_page.h"
 #include "teaching.h"
 
+#include <flipcade/cabinet/coins.h>
+
 // Every button is under test, so leaving takes a long press.
 #define LEAVE_TICKS SECONDS(2)
 #define UNLIT 0xff35316bU
@@ -86,17 +88,17 @@ static void describe_seat(const struct teaching *teaching, struct scene *scene, 
 static void describe_latest_press(const struct teaching *teaching, struct scene *scene,
                                   struct label label)
 {
-    int code = teaching->raw_control.code;
-    if (teaching->raw_control.kind == RAW_KEY) {
+    int code = teaching->latest_press.control.code;
+    if (teaching->latest_press.control.kind == RAW_KEY) {
         scene_text(scene, label, "Latest: button %d (0x%x)", code, code);
-    } else if (teaching->raw_control.kind == RAW_AXIS_LOW) {
+    } else if (teaching->latest_press.control.kind == RAW_AXIS_LOW) {
         scene_text(scene, label, "Latest: low end of axis %d", code);
-    } else if (teaching->raw_control.kind == RAW_AXIS_HIGH) {
+    } else if (teaching->latest_press.control.kind == RAW_AXIS_HIGH) {
         scene_text(scene, label, "Latest: high end of axis %d", code);
     }
     label.y += LINE_HEIGHT;
     label.colour = THEME_MUTED;
-    scene_text(scene, label, "%s", teaching->raw_model);
+    scene_text(scene, label, "%s", teaching->latest_press.model);
 }
 
 static void describe_input_test(const void *state, const struct view *view)
@@ -113,7 +115,12 @@ static void describe_input_test(const void *state, const struct view *view)
     }
     struct label label = {scene->width / 2, area.y + MAX_PLAYERS * pitch + 6, TEXT_SMALL,
                           THEME_MUTED, .max_width = area.width};
-    scene_text(scene, label, "Large dot: analogue stick. Small dot: pointer.");
+    if (teaching->latest_refusal == NOT_REFUSED) {
+        scene_text(scene, label, "Large dot: analogue stick. Small dot: pointer.");
+    } else {
+        label.colour = THEME_ORANGE;
+        scene_text(scene, label, "%s", translate(refusal_message(teaching->latest_refusal)));
+    }
     label.y += LINE_HEIGHT + 1;
     label.colour = THEME_WHITE;
     describe_latest_press(teaching, scene, label);

@@ -52,8 +52,17 @@ void teaching_control(struct teaching *teaching, const struct control_event *eve
         return;
     }
     if (event->pressed) {
-        text_copy_printable(teaching->raw_model, sizeof teaching->raw_model, event->model);
-        teaching->raw_control = event->raw;
+        struct door_switch *press = &teaching->latest_press;
+        *press = (struct door_switch){event->raw};
+        text_copy_printable(press->model, sizeof press->model, event->model);
+        text_copy_printable(press->port, sizeof press->port, event->port ? event->port : "");
+        memcpy(press->twins, event->twins, sizeof press->twins);
+        teaching->latest_refusal = event->refusal;
+        if (event->action == ACTION_FIRE) {
+            teaching->menu_fire = *press;
+        } else if (event->action == ACTION_START || event->action == ACTION_SERVICE) {
+            teaching->menu_fire = (struct door_switch){0}; // Either may be opening the menu.
+        }
     }
     if (event->raw.kind == RAW_KEY) {
         track_holds(&teaching->summons, button_of(event), event->pressed);
@@ -130,6 +139,7 @@ static const struct screen offer_screen = {"wizard-offer", tick_offer, describe_
 
 struct answer teaching_watch(struct teaching *teaching, bool may_open, struct cues *cues)
 {
+    coin_switches_warn(teaching);
     struct summons *summons = &teaching->summons;
     bool allowed = teaching->settings->cabinet_service_chord && may_open;
     if (are_two_held(summons, allowed)) {

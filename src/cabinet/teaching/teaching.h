@@ -8,6 +8,10 @@
 // How long a step waits for the operator, and how long the last word stays.
 #define STEP_PATIENCE_TICKS SECONDS(15)
 #define FAREWELL_TICKS SECONDS(2)
+// A stick springs back past its centre, and one press may arrive as a button and as an axis.
+#define SETTLE_TICKS (TICKS_PER_SECOND / 5)
+// A finger on the screen, by evdev's code. It is no control to teach.
+#define RAW_TOUCH ((struct raw_control){RAW_KEY, 0x14a})
 
 // The wizard's steps are the controls that can be taught, by their own numbers, and then these.
 enum { STEP_CONFIRM = TAUGHT_COUNT, STEP_SAVED, STEP_CANCELLED };
@@ -41,6 +45,21 @@ struct calibration {
     struct affine to_canvas;
 };
 
+// Long enough to find a coin.
+#define LESSON_PATIENCE_TICKS SECONDS(60)
+#define ROW_SAVE DOOR_SWITCHES
+
+struct coin_lesson {
+    struct coin_switches switches;
+    enum { LESSON_ASKING, LESSON_SAVED, LESSON_CANCELLED } phase;
+    int cursor; // A place in `switches`, or ROW_SAVE.
+    bool ends_free_play;
+    struct door_switch own_fire; // The button that the operator has been choosing with.
+    int settle;                  // Ticks for which presses are still ignored.
+    int same_coin;               // Ticks for which a pulse is taken for part of the latest coin.
+    bool duplicate;              // The latest coin closed a switch that is in the list.
+};
+
 // One button of one model of controller.
 struct known_button {
     uint64_t model; // Hashed.
@@ -61,24 +80,25 @@ struct summons {
 };
 
 struct teaching {
-    const struct settings *settings;
+    struct settings *settings;
     struct archive *archive;
     const struct controls *controls;
-    const struct coin_door *coin_door;
+    struct coin_door *coin_door;
 
     struct wizard wizard;
     struct calibration calibration;
+    struct coin_lesson coin_lesson;
     struct summons summons;
 
-    // For the input test.
-    char raw_model[CONTROLLER_NAME_SIZE];
-    struct raw_control raw_control;
-    struct point rollers[MAX_PLAYERS];
+    struct door_switch latest_press;
+    enum coin_refusal latest_refusal;
+    struct door_switch menu_fire;      // The latest fire button since the menu was opened.
+    struct point rollers[MAX_PLAYERS]; // For the input test.
 };
 
-static inline void teaching_init(struct teaching *teaching, const struct settings *settings,
+static inline void teaching_init(struct teaching *teaching, struct settings *settings,
                                  struct archive *archive, const struct controls *controls,
-                                 const struct coin_door *coin_door)
+                                 struct coin_door *coin_door)
 {
     *teaching = (struct teaching){settings, archive, controls, coin_door};
 }
@@ -95,16 +115,36 @@ static inline bool tapped_way_back(const struct screen_tick *tick)
     return tapped;
 }
 
+// Once the coin switches are taught, a mapping has no say in what pays.
+static inline bool wizard_skips(const struct wizard *wizard, int step)
+{
+    return wizard->archive->bindings.coin_switches.state == COINS_TAUGHT &&
+           (step == ACTION_COIN || step == ACTION_SERVICE_CREDIT || step == TAUGHT_SECOND_COIN);
+}
+
 // Takes every control event, on any screen.
 void teaching_control(struct teaching *teaching, const struct control_event *event);
-// Called every tick. Opens the wizard if two buttons have been held for long enough, and offers it
-// if a button that does nothing is pressed again and again. Does neither unless `may_open`.
+// Called every tick. Warns of the coin switches. Opens the wizard if two buttons have been held for
+// long enough, and offers it if a button that does nothing is pressed again and again. Does neither
+// unless `may_open`.
 struct answer teaching_watch(struct teaching *teaching, bool may_open, struct cues *cues);
 
 // `player` is a seat, or -1 for any.
 struct answer wizard_open(struct teaching *teaching, int player, bool from_menu);
 struct answer calibration_open(struct teaching *teaching);
 struct answer input_test_open(struct teaching *teaching);
+// If `ends_free_play`, free play goes off when the switches are saved.
+struct answer coin_lesson_open(struct teaching *teaching, bool ends_free_play);
+
+// coin_advice.c
+bool coin_switches_need_confirming(const struct teaching *teaching);
+// If an I-PAC's shift key can send one of these, the terminal to wire it to instead; else NULL.
+const char *safer_ipac_terminal(const struct coin_switches *switches);
+// Keeps the warning about these two up to date.
+void coin_switches_warn(const struct teaching *teaching);
+
+// coin_lesson_view.c
+void coin_lesson_describe(const void *state, const struct view *view);
 
 // wizard_view.c
 void wizard_describe(const void *state, const struct view *view);

@@ -5,13 +5,9 @@
 #include <flipcade/cabinet/cabinet.h>
 #include <string.h>
 
-// A stick springs back past its centre, and one press may arrive as a button and as an axis.
-#define SETTLE_TICKS (TICKS_PER_SECOND / 5)
 // For a control whose release never comes.
 #define RELEASE_PATIENCE_TICKS SECONDS(2)
 #define NOT_TAUGHT (-1)
-// A finger on the screen, by evdev's code. It is no control to teach.
-#define TOUCH ((struct raw_control){RAW_KEY, 0x14a})
 
 static const struct screen wizard_screen;
 
@@ -30,16 +26,11 @@ struct answer wizard_open(struct teaching *teaching, int player, bool from_menu)
     return go_to_step(&teaching->wizard, ACTION_UP);
 }
 
-static bool is_same(struct raw_control a, struct raw_control b)
-{
-    return a.kind == b.kind && a.code == b.code;
-}
-
 // What this control has been taught as, or NOT_TAUGHT.
 static int taught_as(const struct binding *binding, const char *model, struct raw_control control)
 {
     for (int taught = 0; taught < TAUGHT_COUNT; taught++) {
-        if (is_same(binding->controls[taught], control) &&
+        if (is_same_control(binding->controls[taught], control) &&
             strcmp(binding_model(binding, taught), model) == 0) {
             return taught;
         }
@@ -95,7 +86,11 @@ static struct answer take_press(struct wizard *wizard, const char *model,
     if (known == NOT_TAUGHT) {
         teach(&wizard->binding, wizard->step, model, control);
     }
-    return go_to_step(wizard, wizard->step == ACTION_COIN ? STEP_CONFIRM : wizard->step + 1);
+    int step = wizard->step;
+    do {
+        step = step == ACTION_COIN ? STEP_CONFIRM : step + 1;
+    } while (wizard_skips(wizard, step));
+    return go_to_step(wizard, step);
 }
 
 // A panel may be made of many devices, but a stick with axes is only one. So another device that
@@ -112,14 +107,14 @@ static struct answer learn(void *state, const struct control_event *event, struc
     struct wizard *wizard = state;
     char model[CONTROLLER_NAME_SIZE] = "";
     text_copy_printable(model, sizeof model, event->kind == CONTROL_RAW ? event->model : "");
-    if (wizard->step > STEP_CONFIRM || model[0] == '\0' || is_same(event->raw, TOUCH) ||
+    if (wizard->step > STEP_CONFIRM || model[0] == '\0' || is_same_control(event->raw, RAW_TOUCH) ||
         is_bystander(wizard, model)) {
         return answer(STAY);
     }
     if (event->pressed && wizard->settle == 0) {
         return take_press(wizard, model, event->raw, cues);
     }
-    if (!event->pressed && is_same(event->raw, wizard->taken)) {
+    if (!event->pressed && is_same_control(event->raw, wizard->taken)) {
         wizard->settle = min_int(wizard->settle, SETTLE_TICKS);
     }
     return answer(STAY);

@@ -39,6 +39,9 @@ static void describe_progress(const struct wizard *wizard, struct scene *scene, 
     float arrow_width = row.width / 12,
           word_width = (wizard->asks_for_more ? 3 : 8.0F / 3) * arrow_width;
     for (int taught = first; taught < end; taught++) {
+        row.x += wizard_skips(wizard, taught) ? word_width / 2 : 0;
+    }
+    for (int taught = first; taught < end && !wizard_skips(wizard, taught); taught++) {
         colour tint = wizard->binding.controls[taught].kind != RAW_NONE ? THEME_GREEN
                       : taught == wizard->step                          ? THEME_GOLD
                                                                         : THEME_MUTED;
@@ -61,7 +64,10 @@ static struct step_words words_for(const struct wizard *wizard)
         words.note = TRANSLATABLE("That one is taken.");
     } else if (wizard->step == STEP_CONFIRM && !wizard->asks_for_more) {
         words.note =
-            TRANSLATABLE("Or push up to add pause, test, service credit and a second coin slot.");
+            wizard_skips(wizard, ACTION_COIN)
+                ? TRANSLATABLE("Or push up to add pause and test.")
+                : TRANSLATABLE(
+                      "Or push up to add pause, test, service credit and a second coin slot.");
     }
     return words;
 }

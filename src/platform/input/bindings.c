@@ -3,24 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#define NO_CONTROL (-1)
-
 // The part of a binding that is on one node.
 struct share {
     const struct binding *binding;
     int controls[TAUGHT_COUNT]; // Places in the layout, or NO_CONTROL.
 };
-
-static int control_of(const struct capabilities *capabilities, struct raw_control raw)
-{
-    if (raw.kind == RAW_KEY) {
-        bool is_key = raw.code >= 0 && raw.code < KEY_CNT && capabilities->keys[raw.code];
-        return is_key ? raw.code : NO_CONTROL;
-    }
-    bool is_axis = raw.kind != RAW_NONE && raw.code >= 0 && raw.code < ABS_CNT &&
-                   capabilities->absolute[raw.code];
-    return is_axis ? axis_end(raw.code, raw.kind == RAW_AXIS_HIGH) : NO_CONTROL;
-}
 
 // False if the node has no part in the binding. The nodes of one device can share its name and
 // ids, so each takes the controls that it has.
@@ -32,9 +19,10 @@ static bool find_share(struct share *share, const struct binding *binding,
     bool has_any = false;
     share->binding = binding;
     for (int taught = 0; taught < TAUGHT_COUNT; taught++) {
-        share->controls[taught] = strcmp(binding_model(binding, taught), model) == 0
-                                      ? control_of(capabilities, binding->controls[taught])
-                                      : NO_CONTROL;
+        int control = control_of_raw(binding->controls[taught]);
+        bool is_here = strcmp(binding_model(binding, taught), model) == 0 &&
+                       node_has_control(capabilities, control);
+        share->controls[taught] = is_here ? control : NO_CONTROL;
         has_any |= share->controls[taught] != NO_CONTROL;
     }
     return has_any && !binding->is_calibration;

@@ -25,6 +25,13 @@ void controller_open_axes(struct controller *controller, const struct capabiliti
 
 struct role controller_role(const struct controller *controller, int control)
 {
+    for (int place = 0; place < DOOR_SWITCHES; place++) {
+        if (controller->door_controls[place] == control) {
+            return place == DOOR_SERVICE_CREDIT
+                       ? (struct role){true, ACTION_SERVICE_CREDIT, 0, true}
+                       : (struct role){true, ACTION_COIN, (int16_t)place, true};
+        }
+    }
     struct role role = controller->layout.roles[control];
     bool is_pedal = control >= KEY_CNT && controller->axes[(control - KEY_CNT) / 2].resting_end;
     return is_pedal && role_is_direction(role) && !role.taught ? (struct role){0} : role;

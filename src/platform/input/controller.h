@@ -4,14 +4,19 @@
 #include "axis.h"
 #include "layout.h"
 #include "seats.h"
+#include "typing.h"
 
 struct controller {
+    struct controller *next; // In the panel's list.
     struct identity identity;
     struct layout layout;
     int seat;
     bool seat_is_fixed;
     bool has_been_pressed;
     bool is_built_in; // Wired to the computer's own board.
+    bool has_control[CONTROL_COUNT];
+    int door_controls[DOOR_SWITCHES]; // The taught switches that are here; NO_CONTROL for others.
+    struct typing typing;
 
     struct switch_state {
         bool closed;
@@ -28,7 +33,8 @@ struct controller {
 
 void controller_open_axes(struct controller *controller, const struct capabilities *capabilities);
 
-// As in the layout, except that a pedal or trigger never steers unless it was taught to.
+// As in the layout, except for the switches of the coin door, and that a pedal or trigger never
+// steers unless it was taught to.
 struct role controller_role(const struct controller *controller, int control);
 
 // The analogue stick's position. It follows the axes' roles, so a stick that was taught inverted

@@ -47,20 +47,44 @@ static const char *failure_of(const struct node *node)
     return node->failure == ENOTSUP ? "libinput refuses it" : strerror(node->failure);
 }
 
+static void print_control(int control, FILE *out)
+{
+    struct raw_control raw = raw_of_control(control);
+    const char *name =
+        libevdev_event_code_get_name(raw.kind == RAW_KEY ? EV_KEY : EV_ABS, raw.code);
+    if (name) {
+        fputs(name, out);
+    } else {
+        fprintf(out, "%s %d", raw.kind == RAW_KEY ? "key" : "axis", raw.code);
+    }
+}
+
+static void print_door_switches(const struct controller *controller, FILE *out)
+{
+    for (int place = 0; place < DOOR_SWITCHES; place++) {
+        if (controller->door_controls[place] == NO_CONTROL) {
+            continue;
+        }
+        if (place == DOOR_SERVICE_CREDIT) {
+            fputs("    service credit: ", out);
+        } else {
+            fprintf(out, "    coin slot %d: ", place + 1);
+        }
+        print_control(controller->door_controls[place], out);
+        fputc('\n', out);
+    }
+}
+
 static void print_buttons_for(const struct node *node, enum action action, FILE *out)
 {
     fprintf(out, "; %s", action_name(action));
     int count = 0;
     for (int code = 0; code < KEY_CNT; code++) {
-        struct role role = node->controller.layout.roles[code];
-        if (node->capabilities.keys[code] && role.given && role.action == action) {
-            const char *name = libevdev_event_code_get_name(EV_KEY, code);
+        struct role role = controller_role(&node->controller, code);
+        if (node->capabilities.keys[code] && role.given && role.action == action &&
+            role.refusal == NOT_REFUSED) {
             fputs(count++ > 0 ? " or " : " is ", out);
-            if (name) {
-                fputs(name, out);
-            } else {
-                fprintf(out, "key %d", code);
-            }
+            print_control(code, out);
         }
     }
     if (count == 0) {
@@ -83,6 +107,9 @@ static void print_node(const struct node *node, FILE *out)
         print_buttons_for(node, ACTION_START, out);
         print_buttons_for(node, ACTION_COIN, out);
         fputs(node->capabilities.rumbles ? "; rumbles\n" : "\n", out);
+    }
+    if (node->fd >= 0) {
+        print_door_switches(controller, out);
     }
     if (controller->layout.remark[0] != '\0') {
         fprintf(out, "    %s\n", controller->layout.remark);

@@ -9,9 +9,8 @@
 #include <string.h>
 #include <sys/epoll.h>
 #include <sys/eventfd.h>
+#include <sys/timerfd.h>
 #include <unistd.h>
-
-#define USUAL_KEYBOARD_PLAYERS 2
 
 void input_configure(struct input *input, const struct input_options *options)
 {
@@ -23,16 +22,7 @@ void input_configure(struct input *input, const struct input_options *options)
     }
     settings->grab = options->grab;
     settings->lamps = (struct lamp_options){options->start_lamps, options->lockout_led};
-
-    struct layout_rules *rules = &settings->rules;
-    rules->keyboard_players =
-        options->keyboard_players > 0 ? options->keyboard_players : USUAL_KEYBOARD_PLAYERS;
-    rules->pointers_take_seats = options->pointers_take_seats;
-    rules->refuse_pad_coins = options->refuse_pad_coins;
-    rules->binding_count = min_int(options->binding_count, MAX_BINDINGS);
-    for (int i = 0; i < rules->binding_count; i++) {
-        rules->bindings[i] = options->bindings[i];
-    }
+    layout_rules_take(&settings->rules, options);
     input->settings_changed = true;
     pthread_mutex_unlock(&input->lock);
     eventfd_write(input->keeper_bell, 1);
@@ -50,8 +40,11 @@ static bool make_descriptors(struct input *input)
     input->news = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     input->keeper_bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     input->stop = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
-    return input->keeper_bell >= 0 && input->stop >= 0 && wake_caller_for(input, input->devices) &&
-           wake_caller_for(input, input->news);
+    input->typing_timer = timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC | TFD_NONBLOCK);
+    return input->keeper_bell >= 0 && input->stop >= 0 &&
+           epoll_ctl(input->devices, EPOLL_CTL_ADD, input->typing_timer,
+                     &(struct epoll_event){EPOLLIN}) == 0 &&
+           wake_caller_for(input, input->devices) && wake_caller_for(input, input->news);
 }
 
 static bool start(struct input *input, const struct input_options *options)
@@ -104,8 +97,8 @@ void input_destroy(struct input *input)
     rumble_destroy(input->motors);
     udev_monitor_unref(input->monitor);
     udev_unref(input->udev);
-    const int descriptors[] = {input->caller_fd, input->devices, input->news, input->keeper_bell,
-                               input->stop};
+    const int descriptors[] = {input->caller_fd,   input->devices, input->news,
+                               input->keeper_bell, input->stop,    input->typing_timer};
     for (int i = 0; i < COUNT_OF(descriptors); i++) {
         close(descriptors[i]);
     }

@@ -1,9 +1,11 @@
 // The thread that keeps a node for each event device that udev knows of. Opening a USB device
 // sleeps 50 ms in the kernel, and closing one sleeps too, so neither is done with the lock held.
+#include "door.h"
 #include "rumble.h"
 #include "state.h"
 #include <errno.h>
 #include <flipcade/base/memory.h>
+#include <flipcade/base/warnings.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
@@ -209,6 +211,7 @@ static void take_settings(struct input *input)
     input->settings_changed = false;
     if (changed) {
         input->in_force = input->settings;
+        panel_teach_door(&input->panel, &input->in_force.rules.coin_switches);
     }
     for (int player = 0; player < MAX_PLAYERS; player++) {
         char *fixed = input->panel.seats[SEATING_PADS].of[player].fixed_ports;
@@ -243,6 +246,14 @@ static int show_lamps(struct input *input)
     return blinks ? (int)((LAMP_BLINK_TIME - now % LAMP_BLINK_TIME) / MILLISECOND) + 1 : -1;
 }
 
+static void warn_of_door(struct input *input)
+{
+    pthread_mutex_lock(&input->lock);
+    const char *problem = door_problem(&input->panel.door, input->panel.controllers);
+    pthread_mutex_unlock(&input->lock);
+    warnings_set("coin door", problem);
+}
+
 bool keeper_listen(struct input *input)
 {
     input->udev = udev_new();
@@ -266,6 +277,7 @@ void *keeper_run(void *context)
         [HOTPLUG] = {udev_monitor_get_fd(input->monitor), POLLIN},
     };
     while (!sources[STOP].revents) {
+        warn_of_door(input);
         poll(sources, COUNT_OF(sources), show_lamps(input));
         eventfd_read(input->keeper_bell, &(eventfd_t){0});
         take_settings(input);

@@ -3,6 +3,44 @@
 #include "key_map.h"
 #include "mappings.h"
 
+#define USUAL_KEYBOARD_PLAYERS 2
+
+int control_of_raw(struct raw_control raw)
+{
+    if (raw.kind == RAW_NONE || raw.code < 0 ||
+        raw.code >= (raw.kind == RAW_KEY ? KEY_CNT : ABS_CNT)) {
+        return NO_CONTROL;
+    }
+    return raw.kind == RAW_KEY ? raw.code : axis_end(raw.code, raw.kind == RAW_AXIS_HIGH);
+}
+
+struct raw_control raw_of_control(int control)
+{
+    int end = control - KEY_CNT;
+    return end < 0 ? (struct raw_control){RAW_KEY, control}
+                   : (struct raw_control){end % 2 ? RAW_AXIS_HIGH : RAW_AXIS_LOW, end / 2};
+}
+
+bool node_has_control(const struct capabilities *capabilities, int control)
+{
+    struct raw_control raw = raw_of_control(control);
+    return control != NO_CONTROL &&
+           (raw.kind == RAW_KEY ? capabilities->keys : capabilities->absolute)[raw.code];
+}
+
+void layout_rules_take(struct layout_rules *rules, const struct input_options *options)
+{
+    rules->keyboard_players =
+        options->keyboard_players > 0 ? options->keyboard_players : USUAL_KEYBOARD_PLAYERS;
+    rules->pointers_take_seats = options->pointers_take_seats;
+    rules->pad_coins = options->pad_coins;
+    rules->coin_switches = options->coin_switches;
+    rules->binding_count = min_int(options->binding_count, MAX_BINDINGS);
+    for (int i = 0; i < rules->binding_count; i++) {
+        rules->bindings[i] = options->bindings[i];
+    }
+}
+
 static enum seating seating_of(const struct capabilities *capabilities, enum node_kind kind,
                                const struct layout_rules *rules)
 {
@@ -51,12 +89,20 @@ static bool can_be_mapped(const struct capabilities *capabilities, enum node_kin
     return has_button && (kind == NODE_PAD || kind == NODE_UNMAPPED || kind == NODE_SWITCHES);
 }
 
-// The buttons fire instead. Dead ones would bring up the offer of the wizard.
-static void remove_coins(struct layout *layout)
+// Keys keep their action, so that they are known for what they are. A pad's coin button fires.
+static void refuse_credits(struct layout *layout, bool is_in_players_hands,
+                           const struct layout_rules *rules)
 {
-    for (int control = 0; control < CONTROL_COUNT; control++) {
-        if (layout->roles[control].action == ACTION_COIN) {
-            layout->roles[control] = own_role(ACTION_FIRE);
+    bool is_taught = rules->coin_switches.state == COINS_TAUGHT;
+    for (struct role *role = layout->roles; role < layout->roles + CONTROL_COUNT; role++) {
+        bool may_pay_on_a_pad =
+            rules->pad_coins == PAD_COINS_ALL ||
+            (role->taught && (rules->pad_coins == PAD_COINS_MAPPED || role->action != ACTION_COIN));
+        if (role_gives_credit(*role) && (is_taught || (is_in_players_hands && !may_pay_on_a_pad))) {
+            if (is_in_players_hands && role->action == ACTION_COIN) {
+                *role = own_role(ACTION_FIRE);
+            }
+            role->refusal = is_taught ? REFUSED_AS_UNTAUGHT : REFUSED_ON_A_PAD;
         }
     }
 }
@@ -85,9 +131,7 @@ void layout_build(struct layout *layout, const struct capabilities *capabilities
     }
     bool is_in_players_hands = kind == NODE_PAD || kind == NODE_GUN || kind == NODE_REMOTE ||
                                (kind == NODE_UNMAPPED && capabilities->absolute[ABS_X]);
-    if (rules->refuse_pad_coins && is_in_players_hands) {
-        remove_coins(layout);
-    }
+    refuse_credits(layout, is_in_players_hands, rules);
 }
 
 void layout_retract(struct layout *layout, enum action action)

@@ -9,6 +9,7 @@
 
 // Every key, then both ends of every axis.
 #define CONTROL_COUNT (KEY_CNT + 2 * ABS_CNT)
+#define NO_CONTROL (-1)
 
 // SDL mappings come from two environment variables and from the settings folder.
 #define MAPPING_SOURCES 3
@@ -29,7 +30,9 @@ struct layout {
 // All that a layout depends on, besides the node.
 struct layout_rules {
     int keyboard_players;
-    bool pointers_take_seats, refuse_pad_coins;
+    bool pointers_take_seats;
+    enum pad_coins pad_coins;
+    struct coin_switches coin_switches;
     struct bytes mappings[MAPPING_SOURCES]; // The first that fits is taken.
     struct binding bindings[MAX_BINDINGS];
     int binding_count;
@@ -39,6 +42,14 @@ static inline int axis_end(int axis, bool high)
 {
     return KEY_CNT + 2 * axis + high;
 }
+
+// NO_CONTROL if no device could have it.
+int control_of_raw(struct raw_control raw);
+struct raw_control raw_of_control(int control);
+bool node_has_control(const struct capabilities *capabilities, int control);
+
+// Copies all but the mappings.
+void layout_rules_take(struct layout_rules *rules, const struct input_options *options);
 
 void layout_build(struct layout *layout, const struct capabilities *capabilities, const char *port,
                   const struct layout_rules *rules);

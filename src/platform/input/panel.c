@@ -1,6 +1,8 @@
 // Turns the switches and axes of controllers into the actions of players.
 #include "panel.h"
+#include "door.h"
 #include <assert.h>
+#include <string.h>
 
 static void send(const struct panel *panel, const struct controller *controller,
                  struct control_event event)
@@ -41,28 +43,35 @@ static int seat_for_press(struct panel *panel, struct controller *controller)
 
 static int player_for_press(struct panel *panel, struct controller *controller, struct role role)
 {
+    // A slot must not depend on who pressed first, so a coin neither takes a seat nor follows one.
+    if (role.player == OWN_SEAT && role.action == ACTION_COIN) {
+        return controller->seat_is_fixed ? controller->seat
+                                         : max_int(controller->layout.preferred_seat, 0);
+    }
     if (role.player == OWN_SEAT) {
         return seat_for_press(panel, controller);
     }
     // A two-player encoder on player 3's port carries players 3 and 4.
     bool moves_up = controller->seat_is_fixed && controller->seat == 2 && role.player < 2 &&
-                    role.action < PLAYER_ACTION_COUNT;
+                    role.action < PLAYER_ACTION_COUNT &&
+                    (role.action != ACTION_COIN || panel->door.state != COINS_TAUGHT);
     return role.player + (moves_up ? 2 : 0);
 }
 
 static void send_raw(const struct panel *panel, const struct controller *controller, int control,
                      bool pressed, nanos time)
 {
-    struct raw_control raw = {RAW_KEY, control};
-    if (control >= KEY_CNT) {
-        int end = control - KEY_CNT;
-        raw = (struct raw_control){end % 2 ? RAW_AXIS_HIGH : RAW_AXIS_LOW, end / 2};
-    }
     struct role acting = controller->switches[control].acting;
-    int player = acting.given ? acting.player : controller->seat;
-    send(panel, controller,
-         (struct control_event){CONTROL_RAW, time, player, .pressed = pressed, .raw = raw,
-                                .is_dead = !acting.given});
+    struct control_event event = {CONTROL_RAW,
+                                  time,
+                                  acting.given ? acting.player : controller->seat,
+                                  acting.action,
+                                  pressed,
+                                  .raw = raw_of_control(control),
+                                  .is_dead = !acting.given && acting.refusal == NOT_REFUSED,
+                                  .refusal = acting.refusal};
+    door_list_twins(panel->controllers, controller, control, event.twins);
+    send(panel, controller, event);
 }
 
 // The switch's number in events. A new switch gets a free one, or else that of the open switch
@@ -93,10 +102,11 @@ static void act(struct panel *panel, const struct controller *controller,
                 const struct switch_state *state, bool pressed, nanos time)
 {
     struct role role = state->acting;
-    if (!role.given) {
+    if (!role.given || (role.action == ACTION_COIN && role.refusal != NOT_REFUSED)) {
         return;
     }
-    struct control_event event = {CONTROL_ACTION, time, role.player, role.action, pressed};
+    struct control_event event = {CONTROL_ACTION, time,    role.player,
+                                  role.action,    pressed, .refusal = role.refusal};
     int *held = &panel->held[role.player][role.action];
     *held += pressed ? 1 : -1;
     assert(*held >= 0);
@@ -117,16 +127,16 @@ static void repeat_aim(struct panel *panel, struct controller *controller, nanos
     }
 }
 
-static void press(struct panel *panel, struct controller *controller, int control, nanos time)
+static void press(struct panel *panel, struct controller *controller, int control, struct role role,
+                  nanos time)
 {
     if (control == BTN_LEFT || control == BTN_TRIGGER) {
         repeat_aim(panel, controller, time);
     }
-    struct role role = controller_role(controller, control);
     if (role.given) {
         role.player = (int16_t)player_for_press(panel, controller, role);
     }
-    if (role.given && role.action < PLAYER_ACTION_COUNT) {
+    if (role.given && role.action < ACTION_COIN) {
         panel->in_use[role.player] = controller;
         controller->has_been_pressed = true;
     }
@@ -147,15 +157,67 @@ static void release(struct panel *panel, struct controller *controller, int cont
     }
 }
 
+// Passes on the keys that were held back. One that is still down was no stroke, whatever came
+// before.
+static void pass_on_waiting(struct panel *panel, struct controller *controller)
+{
+    struct typing *typing = &controller->typing;
+    for (int i = 0; i < typing->waiting_count; i++) {
+        struct key_edge edge = typing->waiting[i];
+        struct role role = controller_role(controller, edge.code);
+        if (!edge.pressed) {
+            release(panel, controller, edge.code, edge.time);
+        } else if (typing_is_burst(typing) && i + 1 < typing->waiting_count) {
+            press(panel, controller, edge.code, (struct role){.refusal = REFUSED_AS_TYPING},
+                  edge.time);
+        } else {
+            press(panel, controller, edge.code, role, edge.time);
+        }
+    }
+    typing->waiting_count = 0;
+}
+
+static void end_run(struct panel *panel, struct controller *controller)
+{
+    pass_on_waiting(panel, controller);
+    controller->typing = (struct typing){0};
+}
+
+nanos panel_end_typing(struct panel *panel, nanos now)
+{
+    nanos next = 0;
+    for (struct controller *each = panel->controllers; each; each = each->next) {
+        nanos due = typing_deadline(&each->typing);
+        if (each->typing.waiting_count > 0 && due <= now) {
+            end_run(panel, each);
+        } else if (each->typing.waiting_count > 0) {
+            next = next == 0 ? due : min_nanos(next, due);
+        }
+    }
+    return next;
+}
+
 static void set_switch(struct panel *panel, struct controller *controller, int control, bool closed,
                        nanos time)
 {
     bool was_closed = controller->switches[control].closed;
     controller->switches[control].closed = closed;
-    if (!closed) {
+    if (closed == was_closed || (closed && panel->suspended)) {
+        return;
+    }
+    struct key_edge edge = {control, closed, time};
+    struct role role = controller_role(controller, control);
+    if (typing_is_ended_by(&controller->typing, edge)) {
+        end_run(panel, controller);
+    }
+    if (typing_add(&controller->typing, edge, role)) {
+        if (controller->typing.waiting_count == MAX_WAITING_EDGES) {
+            pass_on_waiting(panel, controller);
+        }
+    } else if (closed) {
+        press(panel, controller, control, role, time);
+    } else {
         release(panel, controller, control, time);
-    } else if (!was_closed && !panel->suspended) {
-        press(panel, controller, control, time);
     }
 }
 
@@ -245,10 +307,42 @@ void panel_overflow(struct panel *panel, struct controller *controller, nanos ti
 
 void panel_release_all(struct panel *panel, struct controller *controller, nanos time)
 {
+    end_run(panel, controller);
     for (int control = 0; control < CONTROL_COUNT; control++) {
         release(panel, controller, control, time);
     }
     set_stick(panel, controller, (struct point){0}, time);
+}
+
+// The link that holds the controller, or the empty one at the end of the list.
+static struct controller **link_to(struct panel *panel, const struct controller *controller)
+{
+    struct controller **link = &panel->controllers;
+    while (*link && *link != controller) {
+        link = &(*link)->next;
+    }
+    return link;
+}
+
+static void forget_door(struct controller *controller)
+{
+    for (int place = 0; place < DOOR_SWITCHES; place++) {
+        controller->door_controls[place] = NO_CONTROL;
+    }
+}
+
+void panel_teach_door(struct panel *panel, const struct coin_switches *switches)
+{
+    if (memcmp(&panel->door, switches, sizeof *switches) == 0) {
+        return;
+    }
+    panel->door = *switches;
+    for (struct controller *each = panel->controllers; each; each = each->next) {
+        forget_door(each);
+    }
+    for (struct controller *each = panel->controllers; each; each = each->next) {
+        door_offer(switches, panel->controllers, each);
+    }
 }
 
 void panel_plug(struct panel *panel, struct controller *controller,
@@ -257,6 +351,12 @@ void panel_plug(struct panel *panel, struct controller *controller,
     controller->is_built_in = capabilities->id.bustype == BUS_HOST;
     controller_open_axes(controller, capabilities);
     find_seat(panel, controller);
+    for (int control = 0; control < CONTROL_COUNT; control++) {
+        controller->has_control[control] = node_has_control(capabilities, control);
+    }
+    *link_to(panel, controller) = controller;
+    forget_door(controller);
+    door_offer(&panel->door, panel->controllers, controller);
 }
 
 void panel_reseat(struct panel *panel, struct controller *controller)
@@ -268,6 +368,7 @@ void panel_reseat(struct panel *panel, struct controller *controller)
 void panel_unplug(struct panel *panel, struct controller *controller, nanos time)
 {
     panel_release_all(panel, controller, time);
+    *link_to(panel, controller) = controller->next;
     for (int i = 0; i < MAX_COIN_SWITCHES; i++) {
         if (panel->coin_sources[i].controller == controller) {
             panel->coin_sources[i] = (struct coin_source){0};

@@ -11,6 +11,8 @@ struct panel {
     control_handler *handler;
     void *context;
     struct seats seats[SEATING_SHARED]; // By enum seating. The fixed ports are with the pads'.
+    struct controller *controllers;     // Those that are plugged in, the earliest first.
+    struct coin_switches door;
     bool suspended;
     int held[MAX_PLAYERS][ACTION_COUNT];          // How many switches hold each action down.
     const struct controller *in_use[MAX_PLAYERS]; // The one that each player used last.
@@ -28,6 +30,9 @@ void panel_plug(struct panel *panel, struct controller *controller,
                 const struct capabilities *capabilities);
 void panel_unplug(struct panel *panel, struct controller *controller, nanos time);
 
+// Does nothing if they are the switches that the panel knows already.
+void panel_teach_door(struct panel *panel, const struct coin_switches *switches);
+
 // Gives up the seat and finds one as if newly plugged in, for when the rules have changed.
 void panel_reseat(struct panel *panel, struct controller *controller);
 
@@ -36,6 +41,9 @@ void panel_release_all(struct panel *panel, struct controller *controller, nanos
 
 void panel_key(struct panel *panel, struct controller *controller, int code, bool pressed,
                nanos time);
+// A key that may be part of a burst of typing is held back for a moment. This passes on those that
+// are due, once all edges up to `now` have been given. Returns when to call again; 0 for no need.
+nanos panel_end_typing(struct panel *panel, nanos now);
 void panel_axis(struct panel *panel, struct controller *controller, int code, int value,
                 nanos time);
 // After the axes of one report.

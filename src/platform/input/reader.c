@@ -5,6 +5,7 @@
 #include <sys/epoll.h>
 #include <sys/eventfd.h>
 #include <sys/ioctl.h>
+#include <sys/timerfd.h>
 
 #define MAX_READY 64
 
@@ -55,10 +56,14 @@ void stop_reading(struct input *input, struct node *node)
 
 void read_devices(struct input *input)
 {
+    nanos now = monotonic_now(); // All that happened before this is about to be read.
     struct epoll_event ready[MAX_READY];
     int count = epoll_wait(input->devices, ready, MAX_READY, 0);
     for (int i = 0; i < count; i++) {
         struct node *node = ready[i].data.ptr;
+        if (!node) {
+            continue; // The timer.
+        }
         if (node->pointer) {
             pointer_read(node, &input->panel);
         } else if (!evdev_read(node, &input->panel)) {
@@ -67,6 +72,9 @@ void read_devices(struct input *input)
         }
     }
     if (count > 0) {
+        nanos due = panel_end_typing(&input->panel, now);
+        struct itimerspec alarm = {.it_value = {due / SECOND, due % SECOND}};
+        timerfd_settime(input->typing_timer, TFD_TIMER_ABSTIME, &alarm, NULL);
         update_grabs(input);
     }
 }

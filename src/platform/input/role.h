@@ -10,7 +10,8 @@ struct role {
     bool given;
     uint8_t action; // An enum action.
     int16_t player;
-    bool taught; // By the operator, so it is no guess.
+    bool taught;     // By the operator, so it is no guess.
+    uint8_t refusal; // An enum coin_refusal.
 };
 
 static inline struct role own_role(enum action action)
@@ -21,4 +22,9 @@ static inline struct role own_role(enum action action)
 static inline bool role_is_direction(struct role role)
 {
     return role.given && role.action <= ACTION_RIGHT;
+}
+
+static inline bool role_gives_credit(struct role role)
+{
+    return role.given && (role.action == ACTION_COIN || role.action == ACTION_SERVICE_CREDIT);
 }

@@ -30,11 +30,12 @@ struct input {
     void *context;
     FILE *commentary;
     struct motors *motors;
-    int devices;     // An epoll set of the nodes that are read.
-    int news;        // An eventfd: the backlog has something.
-    int caller_fd;   // An epoll set of those two.
-    int keeper_bell; // An eventfd: the keeper has something to do.
-    int stop;        // An eventfd: the threads are to end.
+    int devices;      // An epoll set of the nodes that are read, and of the timer.
+    int typing_timer; // Runs out when keys that were held back are due.
+    int news;         // An eventfd: the backlog has something.
+    int caller_fd;    // An epoll set of those two.
+    int keeper_bell;  // An eventfd: the keeper has something to do.
+    int stop;         // An eventfd: the threads are to end.
 
     atomic_uint lamps_wanted;
     sem_t first_scan_done;

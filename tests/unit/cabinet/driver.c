@@ -113,6 +113,18 @@ void driver_tap_raw(struct driver *driver, const char *model, struct raw_control
     }
 }
 
+void driver_close_switch(struct driver *driver, const char *model, struct raw_control control,
+                         enum action action)
+{
+    for (int pressed = 1; pressed >= 0; pressed--) {
+        driver_send(driver,
+                    (struct control_event){CONTROL_RAW, .action = action, .pressed = pressed,
+                                           .raw = control, .model = model, .port = "usb-1/input0"});
+        driver_hold(driver, 0, action, pressed);
+        driver_run(driver, pressed ? 2 : TICKS_PER_SECOND / 4);
+    }
+}
+
 bool driver_go_to_row(struct driver *driver, const char *label)
 {
     for (int presses = 0; presses < 80; presses++) {

@@ -42,6 +42,9 @@ void driver_hold(struct driver *driver, int player, enum action action, bool pre
 void driver_tap(struct driver *driver, enum action action);
 void driver_tap_as(struct driver *driver, int player, enum action action);
 void driver_tap_raw(struct driver *driver, const char *model, struct raw_control control);
+// A pulse of a switch that has an action.
+void driver_close_switch(struct driver *driver, const char *model, struct raw_control control,
+                         enum action action);
 // Goes from the attract cycle or the results to the choice screen, and chooses with player 1's
 // stick. False if the game has not started.
 bool driver_start_game(struct driver *driver, const struct game_mode *mode, int players);

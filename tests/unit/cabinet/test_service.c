@@ -67,6 +67,9 @@ TEST(the_two_door_switches_work_the_menu)
 {
     switch_on("a");
     tap_times(ACTION_SERVICE, 3);
+    driver_close_switch(driver, "door", (struct raw_control){RAW_KEY, 6}, ACTION_COIN);
+    tap_times(ACTION_SERVICE, ROW_SAVE);
+    wait_for("service", 3);
     assert_false(driver->settings.coins_free_play);
     tap(ACTION_SERVICE_CREDIT);
     tap(ACTION_SERVICE);

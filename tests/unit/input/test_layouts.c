@@ -199,7 +199,7 @@ TEST(a_keyboard_carries_as_many_players_as_it_is_told)
 TEST(pads_can_be_kept_from_giving_coins)
 {
     start_trial();
-    trial.rules.refuse_pad_coins = true;
+    trial.rules.pad_coins = PAD_COINS_NONE;
     assert_string_equal(tap(plug(named_pad(), "usb-1"), BTN_SELECT), "+p1.fire");
     assert_string_equal(tap(plug(light_gun(), "usb-2"), BTN_SELECT), "+p1.fire");
     assert_string_equal(tap(plug(keyboard(), "usb-3"), KEY_5), "+p1.coin");

@@ -12,7 +12,8 @@ static void write_down(void *context, const struct control_event *event)
     (void)context;
     char sign = event->pressed ? '+' : '-';
     if (event->kind == CONTROL_ACTION) {
-        APPEND(trial.actions, "%cp%d.%s ", sign, event->player + 1, action_name(event->action));
+        APPEND(trial.actions, "%cp%d.%s%s ", sign, event->player + 1, action_name(event->action),
+               event->action == ACTION_SERVICE_CREDIT && event->refusal ? ".refused" : "");
         trial.coin_switch = event->coin_switch;
     } else if (event->kind == CONTROL_UNPLUGGED) {
         APPEND(trial.actions, "gone.p%d ", event->player + 1);
@@ -20,6 +21,7 @@ static void write_down(void *context, const struct control_event *event)
         APPEND(trial.actions, "tty%d ", event->terminal);
     } else if (event->kind == CONTROL_RAW) {
         APPEND(trial.raw, "%c%s%d ", sign, raw_kinds[event->raw.kind], event->raw.code);
+        trial.latest_raw = *event;
     } else if (event->kind == CONTROL_STICK) {
         trial.stick = (struct point){event->x, event->y};
     }
@@ -64,6 +66,7 @@ const char *actions(void)
 const char *key(struct controller *controller, int code, bool pressed)
 {
     panel_key(&trial.panel, controller, code, pressed, trial.now);
+    panel_end_typing(&trial.panel, INT64_MAX);
     return actions();
 }
 
@@ -78,6 +81,7 @@ const char *tap(struct controller *controller, int code)
 {
     const char *pressed = key(controller, code, true);
     panel_key(&trial.panel, controller, code, false, trial.now);
+    trial.now += SECOND;
     trial.actions[0] = '\0';
     return pressed;
 }

@@ -14,6 +14,7 @@ struct trial {
     char actions[512]; // Such as "+p1.left -p1.left gone.p1 tty3 ".
     char raw[512];     // Such as "+key304 -low0 +high0 ".
     struct point stick;
+    struct control_event latest_raw;
     int coin_switch; // Of the latest coin event.
 };
 
@@ -25,7 +26,8 @@ struct controller *plug(struct capabilities node, const char *port);
 struct controller *plug_alone(struct capabilities node, const char *mappings);
 void unplug(struct controller *controller);
 
-// Each returns the actions since the last was asked for, until the next call.
+// Each returns the actions since the last was asked for, until the next call. No key is
+// left held back.
 const char *actions(void);
 const char *key(struct controller *controller, int code, bool pressed);
 const char *move(struct controller *controller, int code, int value);

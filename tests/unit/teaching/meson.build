@@ -1,4 +1,4 @@
-foreach name : ['calibration', 'wizard']
+foreach name : ['calibration', 'coin_lesson', 'wizard']
   unit_tests += {
     'teaching_' + name: {'sources': files('test_' + name + '.c'), 'dependencies': [cabinet_driver_dep]},
   }
