@@ -15,7 +15,7 @@ struct header {
     int power;
 };
 
-static alignas(16) uint8_t arena[16 << LARGEST_POWER];
+static alignas(16) uint8_t arena[4 << LARGEST_POWER];
 static size_t arena_used;
 static struct header *free_blocks[LARGEST_POWER + 1];
 
