@@ -218,12 +218,12 @@ static void go_to_rows(const struct place *place)
     }
 }
 
-// Goes on to the menus and pages that this one leads to.
-static void mash_menu(struct place place)
+// Adds the menus and pages that this one leads to at `end`, and returns the new end.
+static struct place *mash_menu(struct place place, struct place *end)
 {
     mash_everything(place);
     if (strcmp(arrive(&place, false, false), "service") != 0) {
-        return;
+        return end;
     }
     struct rows *rows = allocate(sizeof *rows);
     menu_list(&driver->cabinet->service, rows);
@@ -233,13 +233,14 @@ static void mash_menu(struct place place)
         next.rows[next.depth++] = i;
         next.screen = arrive(&next, false, false);
         if ((row->menu && !row->question) || strcmp(next.screen, "service") != 0) {
-            mash_menu(next);
+            *end++ = next;
         } else {
             mash(&next, (const int[]){ACTION_FIRE, ACTION_FIRE}, periods[0]);
             mash(&next, (const int[]){ACTION_LEFT, ACTION_RIGHT}, periods[1]);
         }
     }
     free(rows);
+    return end;
 }
 
 TEST(nothing_flashes_on_the_players_screens)
@@ -268,7 +269,10 @@ TEST(nothing_flashes_on_the_players_screens)
 TEST(nothing_flashes_in_the_service_menu)
 {
     faults = 0;
-    mash_menu((struct place){go_to_rows, "service"});
+    static struct place places[MAX_ROWS * MAX_ROWS] = {{go_to_rows, "service"}};
+    for (struct place *next = places, *end = places + 1; next < end; next++) {
+        end = mash_menu(*next, end);
+    }
     assert_int_equal(faults, 0);
 }
 
