@@ -23,8 +23,8 @@ if get_option('fuzz')
   add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
 endif
 
-public_headers = include_directories('include')
-interface_dep = declare_dependency(include_directories: public_headers)
+interface_dep = declare_dependency(include_directories: 'include')
+public_headers = include_directories('include', 'src')
 asset_install_dir = get_option('datadir') / 'flipcade'
 asset_build_dir = meson.project_build_root() / 'assets'
 

@@ -6,7 +6,7 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from typing import Iterator
 
-from releases import Mode, every_mode
+from modes import Mode, every_mode
 from table import BUILD, Row
 
 ALLOWED = 0.25

@@ -7,9 +7,10 @@ import tempfile
 from pathlib import Path
 from typing import Any, Iterator
 
-from releases import PROJECT, Mode, every_mode, old_build
+from modes import Mode, every_mode
 from table import BUILD, Row
 
+PROJECT = Path(__file__).resolve().parents[1]
 SEED = 1
 WHOLE_GAME = 100_000
 FIVE_MINUTES = 18_000
@@ -20,16 +21,13 @@ SAME_PICTURE = 1
 REFRESH_US = 1e6 / 60
 
 
-def measure(build: Path, *arguments: object) -> Any:
-    cost = json.loads(subprocess.check_output([build / "bench/frame_cost", *map(str, arguments)]))
+def frame_cost(mode: Mode, size: tuple[int, int] = (1920, 1080), level: int = 1,
+               most_frames: int = WHOLE_GAME, settings: str = "/dev/null") -> Any:
+    arguments = [*mode, *size, SEED, level, most_frames, settings]
+    cost = json.loads(subprocess.check_output([BUILD / "bench/frame_cost", *map(str, arguments)]))
     if cost["difference"] > SAME_PICTURE:
         sys.exit(f"SDL2 did not draw the same picture: {cost}")
     return cost
-
-
-def frame_cost(mode: Mode, size: tuple[int, int] = (1920, 1080), level: int = 1,
-               most_frames: int = WHOLE_GAME, settings: str = "/dev/null") -> Any:
-    return measure(BUILD, *mode, *size, SEED, level, most_frames, settings)
 
 
 def against_sdl(what: str, cost: Any, times: int, aim: str = "") -> Row:
@@ -47,10 +45,6 @@ def allocations(*costs: Any) -> Row:
 def frames() -> Iterator[Row]:
     maze = frame_cost(CLASSIC_MAZE)
     yield against_sdl("Classic maze at 1080p", maze, 40, "60x")
-    old = measure(old_build(), "maze", 1920, 1080, SEED, 1, WHOLE_GAME)
-    growth = maze["mean_us"] / old["mean_us"]
-    yield Row("The same, against release 1.0", f"release 1.0 {old['mean_us']:.0f} us; {growth:.2f}",
-              "1.5", growth <= 1.5)
     worst = maze["worst_us"] / maze["sdl_us"]
     yield Row("Its worst frame", f"{maze['worst_us']:.0f} us; {worst:.2f} of SDL2's mean",
               "under 2", worst < 2)

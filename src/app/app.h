@@ -77,7 +77,6 @@ void frame_go_blind(struct app *app);
 
 // report.c
 void report_update(struct app *app);
-void report_read_wall_clock(struct app *app);
 void report_note_busy(struct app *app, nanos duration);
 void report_announce_screen(struct app *app);
 bool report_write_stats(const struct app *app, const char *path, struct error *error);

@@ -1,21 +1,21 @@
 // Prints the books, for people or for scripts.
-#include "commands.h"
+#include "json.h"
+#include "ledger/takings.h"
+#include "stored.h"
 
 #include <flipcade/base/log.h>
-#include <flipcade/cabinet/takings.h>
-#include <flipcade/platform/storage.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
 static void print_books(const struct books *books, const char *folder, const char *currency)
 {
     printf("State folder: %s\n", folder);
-    printf("Credits: %d\n", books->credits);
-    printf("Coins towards the next: %d\n\n", books->part_coins);
+    printf("Credits: %" PRId64 "\n", books->credits);
+    printf("Coins towards the next: %" PRId64 "\n\n", books->part_coins);
     printf("%-16s %14s %14s\n", "", "Lifetime", "Since reset");
-    for (int line = 0; line < LEDGER_LINES; line++) {
-        struct ledger_line lifetime = ledger_line(&books->lifetime, line);
-        struct ledger_line period = ledger_line(&books->period, line);
+    for (int line = 0; line < COUNTER_LINES; line++) {
+        struct counter_line lifetime = counter_line(&books->lifetime, line);
+        struct counter_line period = counter_line(&books->period, line);
         printf("%-16s %14s %14s\n", lifetime.label, lifetime.value, period.value);
     }
     char lifetime[MONEY_TEXT_SIZE], period[MONEY_TEXT_SIZE];
@@ -24,57 +24,56 @@ static void print_books(const struct books *books, const char *folder, const cha
     printf("Money %-10s %14s %14s\n", currency_code(currency).text, lifetime, period);
 }
 
-// Leaves the last line open.
-static void print_json_ledger(const struct ledger *ledger, const char *indent)
+static void add_counters(struct json_object *object, const struct counters *counters)
 {
     for (int counter = 0; counter < COUNTER_COUNT; counter++) {
-        printf("%s\"%s\": %" PRId64 ",\n", indent, counter_name(counter), ledger->counts[counter]);
+        json_add_number(object, counter_name(counter), counters->counts[counter]);
     }
-    printf("%s\"mean_game_seconds\": %" PRId64, indent, ledger_mean_game_seconds(ledger));
+    json_add_number(object, "mean_game_seconds", mean_game_seconds(counters));
 }
 
-static void print_json_books(const struct books *books, const struct takings *takings,
-                             const char *currency)
+static void print_json(const struct stored *stored, const char *currency, const char *cabinet)
 {
-    printf("{\n  \"credits\": %d,\n  \"part_coins\": %d,\n", books->credits, books->part_coins);
-    print_json_ledger(&books->lifetime, "  ");
-    printf(",\n  \"since_reset\": {\n");
-    print_json_ledger(&books->period, "    ");
-    printf("\n  },\n  \"currency\": \"%s\",\n  \"part_money\": %d,\n  \"games\": {",
-           currency_code(currency).text, books->part_money);
-    for (int game = 0; game < takings->games.count; game++) {
-        const struct amounts *total = &takings->games.totals[game];
-        printf("%s\n    \"%s\": {\"coins\": %" PRId64 ", \"money\": %" PRId64
-               ", \"plays\": %" PRId64 "}",
-               game > 0 ? "," : "", takings->games.names[game], total->coins, total->money,
-               total->plays);
+    const struct books *books = &stored->records.books;
+    struct json_object *all = json_object_new_object();
+    json_add_number(all, "credits", books->credits);
+    json_add_number(all, "part_coins", books->part_coins);
+    add_counters(all, &books->lifetime);
+    add_counters(json_add(all, "since_reset", json_object_new_object()), &books->period);
+    json_add_text(all, "currency", currency_code(currency).text);
+    json_add_number(all, "part_money", books->part_money);
+    struct json_object *games = json_add(all, "games", json_object_new_object());
+    FOR_EACH_ROW (row, stored->files.ledger, "SELECT * FROM games") {
+        struct json_object *game = json_add(games, sql_text(row, 0), json_object_new_object());
+        for (int column = 1; column < sqlite3_column_count(row); column++) {
+            json_add_number(game, sqlite3_column_name(row, column),
+                            sqlite3_column_int64(row, column));
+        }
     }
-    printf("%s}\n}\n", takings->games.count > 0 ? "\n  " : "");
+    json_add_text(all, "cabinet", cabinet);
+    json_finish(all, stdout);
 }
 
-int command_books(const struct options *options)
+int command_books(const struct options *given)
 {
-    struct books books;
+    struct options options = *given;
     struct error error;
-    struct store *store =
-        storage_open_to_report(options->state_dir, options->state_dir_given, &error);
-    struct takings *takings =
-        store && books_read(store, &books, &error) ? takings_read(store, &error) : NULL;
-    storage_close(store);
-    if (!takings) {
+    struct stored *stored = stored_open_whole(&options, &error);
+    if (!stored) {
         log_error("%s", error.text);
         return EXIT_FAILURE;
     }
     static struct configuration configuration;
-    configuration_load(&configuration, options);
+    configuration_load(&configuration, &options);
     const char *currency = configuration.settings.coins_currency;
-    if (options->csv) {
-        takings_write_csv(takings, currency, stdout);
-    } else if (options->json) {
-        print_json_books(&books, takings, currency);
+    struct cabinet_name name = cabinet_name(stored->records.cabinet, &configuration.settings);
+    if (options.csv) {
+        takings_write_csv(stored->files.ledger, currency, name.text, stdout);
+    } else if (options.json) {
+        print_json(stored, currency, name.text);
     } else {
-        print_books(&books, options->state_dir, currency);
+        print_books(&stored->records.books, options.state_dir, currency);
     }
-    free(takings);
+    stored_close(stored);
     return EXIT_SUCCESS;
 }

@@ -4,9 +4,9 @@
 
 #include <flipcade/base/log.h>
 
-#include <flipcade/base/text.h>
+#include "ledger/takings.h"
 #include <flipcade/cabinet/cabinet.h>
-#include <flipcade/cabinet/takings.h>
+#include <flipcade/text.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,8 +1,8 @@
 // `flipcade games`: the games, their modes and the seats of each.
 #include "commands.h"
+#include "json.h"
 
 #include <flipcade/base/log.h>
-#include <flipcade/base/text.h>
 #include <stdlib.h>
 
 static const char *const company_names[] = {[COMPANY_IN_TURNS] = "turns",
@@ -21,26 +21,33 @@ static void print_game(const struct game_type *game)
     }
 }
 
-static void print_json_names(const char *id, const char *title)
+static void add_game(struct json_object *games, const struct game_type *game)
 {
-    printf("{\"id\": \"%s\", \"title\": ", id);
-    json_write_string(stdout, title);
-}
-
-static void print_json_game(const struct game_type *game)
-{
-    print_json_names(game->id, game->title);
-    fputs(", \"modes\": [", stdout);
+    struct json_object *entry = json_append_object(games);
+    json_add_text(entry, "id", game->id);
+    json_add_text(entry, "title", game->title);
+    struct json_object *modes = json_add(entry, "modes", json_object_new_array());
     for (int i = 0; i < game_mode_count(game); i++) {
         const struct game_mode *mode = game->modes[i];
-        fputs(i > 0 ? ",\n    " : "\n    ", stdout);
-        print_json_names(mode->id, mode->title);
-        printf(", \"min_players\": %d, \"max_players\": %d, \"play\": \"%s\", \"join_late\": %s, "
-               "\"rules_version\": %u}",
-               mode->min_players, mode->max_players, company_names[mode->company],
-               mode->open ? "true" : "false", mode->rules_version);
+        entry = json_append_object(modes);
+        json_add_text(entry, "id", mode->id);
+        json_add_text(entry, "title", mode->title);
+        json_add_number(entry, "min_players", mode->min_players);
+        json_add_number(entry, "max_players", mode->max_players);
+        json_add_text(entry, "play", company_names[mode->company]);
+        json_add(entry, "join_late", json_object_new_boolean(mode->open));
+        json_add_number(entry, "rules_version", mode->rules_version);
     }
-    fputs("\n  ]}", stdout);
+}
+
+static void print_json(void)
+{
+    struct json_object *all = json_object_new_object();
+    struct json_object *games = json_add(all, "games", json_object_new_array());
+    for (int i = 0; i < installed_games->count; i++) {
+        add_game(games, installed_games->games[i]);
+    }
+    json_finish(all, stdout);
 }
 
 int command_games(const struct options *options)
@@ -53,16 +60,12 @@ int command_games(const struct options *options)
     for (int i = 0; i < installed_games->refusal_count; i++) {
         log_warning("%s", installed_games->refusals[i].cause);
     }
-    fputs(options->json ? "{\"games\": [" : "", stdout);
-    for (int i = 0; i < installed_games->count; i++) {
-        if (options->json) {
-            fputs(i == 0 ? "\n  " : ",\n  ", stdout);
-            print_json_game(installed_games->games[i]);
-        } else {
-            fputs(i == 0 ? "" : "\n", stdout);
-            print_game(installed_games->games[i]);
-        }
+    if (options->json) {
+        print_json();
     }
-    fputs(options->json ? "\n]}\n" : "", stdout);
+    for (int i = 0; !options->json && i < installed_games->count; i++) {
+        fputs(i == 0 ? "" : "\n", stdout);
+        print_game(installed_games->games[i]);
+    }
     return EXIT_SUCCESS;
 }

@@ -3,7 +3,7 @@
 
 #include "named_game.h"
 
-#include <flipcade/base/text.h>
+#include <flipcade/text.h>
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>

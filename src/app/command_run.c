@@ -3,15 +3,15 @@
 #include "errands.h"
 #include "named_game.h"
 
+#include "backup/backup.h"
+#include "storage/store_thread.h"
 #include <errno.h>
 #include <flipcade/base/log.h>
 #include <flipcade/base/memory.h>
 #include <flipcade/base/warnings.h>
 #include <flipcade/cabinet/replay.h>
-#include <flipcade/platform/backup.h>
 #include <flipcade/platform/console.h>
 #include <flipcade/platform/service.h>
-#include <flipcade/platform/storage.h>
 #include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
@@ -36,14 +36,19 @@ static bool is_onlooker(const struct options *options)
     return (options->demo || options->replay) && !options->state_dir_given;
 }
 
-// A restored backup may bring its own settings, so it is taken up before they are read.
+static struct backup_setup own_files(const struct app *app)
+{
+    return (struct backup_setup){&linux_file_system, app->options->state_dir, app->options->config,
+                                 &app->configuration.settings, stderr};
+}
+
+// A restore that a power cut interrupted may bring its own settings, so it is finished first.
 static bool load_settings(struct app *app, struct error *error)
 {
     const struct options *options = app->options;
+    struct backup_setup setup = own_files(app);
     struct error cause;
-    if (!is_onlooker(options) &&
-        !backup_finish_restore(&(struct backup_setup){options->state_dir, options->config},
-                               &cause)) {
+    if (!is_onlooker(options) && !backup_finish_restore(&setup, &cause)) {
         warnings_add("restore", "a restore is unfinished: %s", cause.text);
     }
     return configuration_start(&app->configuration, options, error);
@@ -51,9 +56,11 @@ static bool load_settings(struct app *app, struct error *error)
 
 static bool open_store(struct app *app, struct error *error)
 {
-    const struct options *options = app->options;
-    app->store = is_onlooker(options) ? storage_open_read_only(options->state_dir)
-                                      : storage_open(options->state_dir, error);
+    app->store = storage_open(app->options->state_dir, is_onlooker(app->options), error);
+    if (app->store && !is_onlooker(app->options)) {
+        struct backup_setup setup = own_files(app);
+        backup_renew_ways_back(&setup);
+    }
     return app->store != NULL;
 }
 
@@ -156,7 +163,7 @@ static bool start(struct app *app, struct error *error)
     app->rehearsal = scene_create();
     app->report.timing = "";
     app->report.errands = errands_through_helper();
-    report_read_wall_clock(app);
+    wall_clock_read(&app->report.clock);
     app->logs_to_journal = service_logs_to_journal();
     service_lock_code();
     // Signals first, so that the threads to come leave them to the loop.

@@ -1,6 +1,7 @@
 // The program's commands. Each returns the exit status, and has said why if that is not 0.
 #pragma once
 
+#include "ledger/bindings.h"
 #include "shelf/shelf.h"
 
 #include <flipcade/cabinet/settings.h>
@@ -61,9 +62,7 @@ bool find_assets(const struct options *options, char folder[PATH_MAX], struct er
 // What a command that only looks on needs in order to see things as the cabinet would.
 struct configuration {
     struct settings settings;
-    struct binding bindings[MAX_BINDINGS];
-    int binding_count;
-    struct coin_switches coin_switches;
+    struct bindings bindings;
     char mappings_path[PATH_MAX];
 };
 

@@ -3,11 +3,12 @@
 // this, so they tell the same story.
 #include "configuration.h"
 
+#include "stored.h"
+
 #include <flipcade/base/log.h>
 #include <flipcade/base/warnings.h>
 #include <flipcade/cabinet/cabinet.h>
 #include <flipcade/cabinet/coins.h>
-#include <flipcade/platform/storage.h>
 #include <string.h>
 
 #define MISTAKES_TOPIC "settings"
@@ -42,18 +43,25 @@ void configuration_load_unsaved(struct configuration *configuration, const struc
     for (int i = 0; i < options->override_count; i++) {
         settings_override(settings, options->overrides[i], &(struct error){0}); // Vetted already.
     }
-    configuration->binding_count = 0;
-    configuration->coin_switches = (struct coin_switches){0};
+    configuration->bindings = (struct bindings){0};
     path_beside_settings(configuration->mappings_path, options, "gamecontrollerdb.txt");
 }
 
 void configuration_load(struct configuration *configuration, const struct options *options)
 {
     configuration_load_unsaved(configuration, options);
-    struct store *store = storage_open_read_only(options->state_dir);
-    configuration->binding_count =
-        cabinet_read_saved_setup(store, &configuration->settings, configuration->bindings);
-    storage_close(store);
+    struct options found = *options;
+    find_cabinet(&found, &(struct error){0});
+    struct stored *stored = stored_open(&found);
+    const struct records *records = &stored->records;
+    struct settings *settings = &configuration->settings;
+    settings_last_good_import(settings, records->last_good, strlen(records->last_good));
+    settings_menu_import(settings, records->menu, strlen(records->menu));
+    configuration->bindings = records->bindings;
+    if (records->bindings.coin_switches.state == COINS_INHERITED) {
+        settings_change_default(settings, SETTING_coins_from_pads, "on");
+    }
+    stored_close(stored);
 }
 
 static void warn_of_mistakes(const struct settings *settings)
@@ -155,12 +163,12 @@ struct input_options configured_input(const struct configuration *configuration)
                   settings->input_player3_port, settings->input_player4_port},
         .keyboard_players = settings->input_players,
         .pointers_take_seats = settings->input_pointer_seats,
-        .pad_coins = pad_coins_allowed(settings, configuration->coin_switches.state),
-        .coin_switches = configuration->coin_switches,
+        .pad_coins = pad_coins_allowed(settings, configuration->bindings.coin_switches.state),
+        .coin_switches = configuration->bindings.coin_switches,
         .start_lamps = settings->input_start_lamps,
         .lockout_led = settings->coins_lockout_led,
-        .bindings = configuration->bindings,
-        .binding_count = configuration->binding_count,
+        .bindings = configuration->bindings.items,
+        .binding_count = configuration->bindings.count,
         .mappings_path = configuration->mappings_path,
     };
 }

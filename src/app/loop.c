@@ -1,12 +1,12 @@
 // The one place that waits: for the display, the controls, a signal, or the next frame's moment.
 #include "app.h"
 
+#include "storage/store_thread.h"
 #include <errno.h>
 #include <flipcade/base/log.h>
 #include <flipcade/gfx/text_files.h>
 #include <flipcade/platform/console.h>
 #include <flipcade/platform/service.h>
-#include <flipcade/platform/storage.h>
 #include <poll.h>
 #include <string.h>
 #include <sys/prctl.h>
@@ -33,12 +33,7 @@ void loop_apply_settings(struct app *app)
 {
     struct configuration *configuration = &app->configuration;
     const struct settings *settings = &configuration->settings;
-    const struct binding *bindings;
-    configuration->binding_count = cabinet_bindings(app->cabinet, &bindings);
-    for (int i = 0; i < configuration->binding_count; i++) {
-        configuration->bindings[i] = bindings[i];
-    }
-    configuration->coin_switches = *cabinet_coin_switches(app->cabinet);
+    configuration->bindings = *cabinet_bindings(app->cabinet);
 
     pacer_configure(&app->pacer,
                     (struct pacer_options){settings->timing_late_input,

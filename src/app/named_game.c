@@ -1,7 +1,7 @@
 // Finds the game, mode and skill that the command line names, or says which there are.
 #include "named_game.h"
 
-#include <flipcade/base/text.h>
+#include <flipcade/text.h>
 #include <string.h>
 
 // A list of names for a message.

@@ -1,13 +1,12 @@
 // What the loop has measured, for the service menu, the overlay, systemd and --stats.
 #include "app.h"
+#include "json.h"
 
 #include <flipcade/base/log.h>
-#include <flipcade/base/text.h>
 #include <flipcade/platform/service.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #define REPORT_INTERVAL (SECOND / 2)
 #define OVERLOAD_PERCENT 85
@@ -39,14 +38,6 @@ static void update_sound(struct app *app)
     memcpy(report->sound_devices, sound.devices, sizeof report->sound_devices);
     report->sound_device_count = sound.device_count;
     report->sound_underruns = sound.underruns;
-}
-
-void report_read_wall_clock(struct app *app)
-{
-    time_t now = time(NULL);
-    struct tm local = {0};
-    localtime_r(&now, &local);
-    app->report.local_time = now + local.tm_gmtoff;
 }
 
 void report_note_busy(struct app *app, nanos duration)
@@ -95,7 +86,7 @@ void report_update(struct app *app)
     report->latency_mean_ms = in_units(histogram_mean(&measured->latency.samples), MILLISECOND);
     report->input_problem = app->input ? input_problem(app->input) : NULL;
     update_sound(app);
-    report_read_wall_clock(app);
+    wall_clock_read(&report->clock);
 }
 
 void report_announce_screen(struct app *app)
@@ -114,71 +105,71 @@ void report_announce_screen(struct app *app)
     }
 }
 
-static void write_name(FILE *out, const char *name)
-{
-    if (name) {
-        json_write_string(out, name);
-    } else {
-        fputs("null", out);
-    }
-}
-
-static void write_game(FILE *out, const struct app *app)
+static void add_game(struct json_object *stats, const struct app *app)
 {
     struct cabinet_summary game = cabinet_summary(app->cabinet);
-    fprintf(out, "  \"screen\": \"%s\",\n  \"game\": ", game.screen);
-    write_name(out, game.game);
-    fputs(",\n  \"mode\": ", out);
-    write_name(out, game.mode);
-    fputs(",\n  \"scores\": [", out);
+    json_add_text(stats, "screen", game.screen);
+    json_add_text(stats, "game", game.game);
+    json_add_text(stats, "mode", game.mode);
+    struct json_object *scores = json_add(stats, "scores", json_object_new_array());
     for (int seat = 0; seat < game.seats; seat++) {
-        fprintf(out, "%s%d", seat > 0 ? ", " : "", game.scores[seat]);
+        json_object_array_add(scores, json_object_new_int(game.scores[seat]));
     }
-    fprintf(out, "],\n  \"ticks\": %" PRId64 ",\n", game.ticks);
-    fprintf(out, "  \"score\": %d,\n  \"level\": %d,\n", game.scores[0], game.level);
-    fprintf(out, "  \"state_hash\": \"%016" PRIx64 "\",\n", game.state_hash);
+    json_add_number(stats, "ticks", game.ticks);
+    json_add_number(stats, "score", game.scores[0]);
+    json_add_number(stats, "level", game.level);
+    char hash[17];
+    snprintf(hash, sizeof hash, "%016" PRIx64, game.state_hash);
+    json_add_text(stats, "state_hash", hash);
 }
 
-static void write_timing(FILE *out, const struct app *app)
+static void add_timing(struct json_object *stats, const struct app *app)
 {
     const struct pacer *pacer = &app->pacer;
     const struct measurements *measured = &app->measured;
-    const struct histogram *latency = &measured->latency.samples;
-    fprintf(out, "  \"timing\": \"%s\",\n", timing_source_name(pacer->clock.source));
-    fprintf(out, "  \"refresh_hz\": %.3f,\n", in_units(SECOND, pacer->clock.period));
-    fprintf(out, "  \"target_fps\": %.3f,\n", in_units(SECOND, pacer_interval(pacer)));
-    fprintf(out, "  \"lead_ms\": %.2f,\n", in_units(pacer_lead(pacer), MILLISECOND));
-    fprintf(out, "  \"seconds\": %.4f,\n", in_units(measured->elapsed, SECOND));
-    fprintf(out, "  \"frames\": %" PRId64 ",\n", measured->frames);
-    fprintf(out, "  \"missed_frames\": %" PRId64 ",\n", pacer->missed_frames);
-    fprintf(out, "  \"first_frame_ms\": %.1f,\n",
-            in_units(max_nanos(measured->first_flip - measured->began, 0), MILLISECOND));
-    fprintf(out, "  \"longest_frame_ms\": %.2f,\n", in_units(measured->longest_frame, MILLISECOND));
-    fprintf(out, "  \"damaged_share\": %.5f,\n",
-            screen_share(app, measured->pixels_written, measured->frames));
-    fprintf(out, "  \"work_us\": {\"mean\": %.1f, \"p50\": %.1f, \"p99\": %.1f},\n",
-            in_units(histogram_mean(&measured->work), MICROSECOND),
-            in_units(histogram_percentile(&measured->work, 50), MICROSECOND),
-            in_units(histogram_percentile(&measured->work, 99), MICROSECOND));
-    fprintf(out, "  \"latency_ms\": {\"mean\": %.2f, \"p99\": %.2f, \"samples\": %" PRId64 "},\n",
-            in_units(histogram_mean(latency), MILLISECOND),
-            in_units(histogram_percentile(latency, 99), MILLISECOND), latency->count);
+    json_add_text(stats, "timing", timing_source_name(pacer->clock.source));
+    json_add_decimal(stats, "refresh_hz", in_units(SECOND, pacer->clock.period), 3);
+    json_add_decimal(stats, "target_fps", in_units(SECOND, pacer_interval(pacer)), 3);
+    json_add_decimal(stats, "lead_ms", in_units(pacer_lead(pacer), MILLISECOND), 2);
+    json_add_decimal(stats, "seconds", in_units(measured->elapsed, SECOND), 4);
+    json_add_number(stats, "frames", measured->frames);
+    json_add_number(stats, "missed_frames", pacer->missed_frames);
+    json_add_decimal(stats, "first_frame_ms",
+                     in_units(max_nanos(measured->first_flip - measured->began, 0), MILLISECOND),
+                     1);
+    json_add_decimal(stats, "longest_frame_ms", in_units(measured->longest_frame, MILLISECOND), 2);
+    json_add_decimal(stats, "damaged_share",
+                     screen_share(app, measured->pixels_written, measured->frames), 5);
+
+    struct json_object *work = json_add(stats, "work_us", json_object_new_object());
+    json_add_decimal(work, "mean", in_units(histogram_mean(&measured->work), MICROSECOND), 1);
+    json_add_decimal(work, "p50", in_units(histogram_percentile(&measured->work, 50), MICROSECOND),
+                     1);
+    json_add_decimal(work, "p99", in_units(histogram_percentile(&measured->work, 99), MICROSECOND),
+                     1);
+
+    const struct histogram *samples = &measured->latency.samples;
+    struct json_object *latency = json_add(stats, "latency_ms", json_object_new_object());
+    json_add_decimal(latency, "mean", in_units(histogram_mean(samples), MILLISECOND), 2);
+    json_add_decimal(latency, "p99", in_units(histogram_percentile(samples, 99), MILLISECOND), 2);
+    json_add_number(latency, "samples", samples->count);
 }
 
 bool report_write_stats(const struct app *app, const char *path, struct error *error)
 {
-    struct bytes json;
-    FILE *out = open_memstream(&json.data, &json.size);
-    fputs("{\n", out);
-    write_timing(out, app);
-    write_game(out, app);
-    fputs("  \"display\": ", out);
-    json_write_string(out, app->report.display);
-    fprintf(out, ",\n  \"width\": %d,\n  \"height\": %d,\n", app->report.width, app->report.height);
-    fprintf(out, "  \"sound_underruns\": %" PRId64 "\n}\n", app->report.sound_underruns);
-    fclose(out);
+    struct json_object *stats = json_object_new_object();
+    add_timing(stats, app);
+    add_game(stats, app);
+    json_add_text(stats, "display", app->report.display);
+    json_add_number(stats, "width", app->report.width);
+    json_add_number(stats, "height", app->report.height);
+    json_add_number(stats, "sound_underruns", app->report.sound_underruns);
 
-    bool written = file_write(path, json.data, json.size, error);
-    free(json.data);
+    struct bytes text;
+    FILE *out = open_memstream(&text.data, &text.size);
+    json_finish(stats, out);
+    fclose(out);
+    bool written = file_write(path, text.data, text.size, error);
+    free(text.data);
     return written;
 }

@@ -1,7 +1,8 @@
 // Writes one line of the log at a time.
 #include <flipcade/base/log.h>
-#include <flipcade/base/text.h>
+#include <flipcade/text.h>
 #include <stdarg.h>
+#include <stdio.h>
 
 static bool journal;
 

@@ -1,7 +1,7 @@
 // Reading lines, words and numbers from text, and writing text safely.
 #include <ctype.h>
 #include <errno.h>
-#include <flipcade/base/text.h>
+#include <flipcade/text.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
@@ -107,23 +107,4 @@ void text_copy_printable(char *to, size_t capacity, const char *from)
         to[i] = iscntrl((unsigned char)from[i]) ? ' ' : from[i];
     }
     to[length] = '\0';
-}
-
-void json_write_string(FILE *file, const char *text)
-{
-    fputc('"', file);
-    while (*text) {
-        wchar_t character;
-        int length = (int)mbrtowc(&character, text, strnlen(text, 4), &(mbstate_t){0});
-        if (length < 0) {
-            fputs("\\ufffd", file);
-            length = 1;
-        } else if (character < ' ' || character == '"' || character == '\\') {
-            fprintf(file, "\\u%04x", (unsigned)character);
-        } else {
-            fwrite(text, 1, length, file);
-        }
-        text += length;
-    }
-    fputc('"', file);
 }

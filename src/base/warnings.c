@@ -1,9 +1,10 @@
 // The program's list of warnings: a fixed array behind a lock.
 #include <flipcade/base/log.h>
-#include <flipcade/base/text.h>
 #include <flipcade/base/warnings.h>
+#include <flipcade/text.h>
 #include <pthread.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 #define TOPIC_SIZE 64

@@ -33,10 +33,10 @@ struct cabinet *cabinet_create(const struct cabinet_setup *setup, struct error *
 
     bool scripted = setup->replay.data || (setup->start_game && setup->demo != SKILL_NONE);
     archive_open(&cabinet->archive, setup->store, !scripted, setup->settings);
-    archive_set_time(&cabinet->archive, setup->machine->local_time);
+    archive_set_time(&cabinet->archive, &setup->machine->clock);
     keep_language(cabinet);
     cabinet->coin_door = (struct coin_door){&cabinet->archive, setup->settings};
-    showcases_init(&cabinet->showcases, &cabinet->archive.scores);
+    showcases_init(&cabinet->showcases, &cabinet->archive.records.scores);
     if (!scripted && setup->store) {
         showcases_load(&cabinet->showcases, setup->store);
     }
@@ -70,7 +70,7 @@ static void turn_volume(struct cabinet *cabinet, int direction)
     // In the menu a setting goes round from one end to the other. A volume key must stop there.
     if (settings->sound_volume != (direction < 0 ? volume->lowest : volume->highest)) {
         settings_menu_step(settings, SETTING_sound_volume, direction);
-        archive_changed(&cabinet->archive, DOCUMENT_MENU);
+        archive_changed(&cabinet->archive, PART_MENU);
     }
     cabinet->muted = false;
     cabinet->volume_shown = VOLUME_SHOWN_TICKS;
@@ -175,15 +175,16 @@ static enum game_sound game_sound(const struct cabinet *cabinet, const struct sc
 static void keep_records(struct cabinet *cabinet)
 {
     if (cabinet->clock % TICKS_PER_SECOND == 0) {
-        books_count(&cabinet->archive.books, COUNTER_SECONDS_ON);
+        books_count(&cabinet->archive.records.books, COUNTER_SECONDS_ON);
     }
-    // A stored file may have become readable, or been copied in.
-    unsigned taken_up = archive_tick(&cabinet->archive);
-    if (taken_up & (1U << DOCUMENT_MENU | 1U << DOCUMENT_LAST_GOOD)) {
-        cabinet->requests |= CABINET_SETTINGS_CHANGED;
+    bool is_in_menu = cabinet->screen->group == GROUP_SERVICE;
+    // In the menu a price goes through values that the operator does not mean.
+    if (!is_in_menu) {
+        books_settle(&cabinet->archive.records.books, cabinet->setup.settings);
     }
-    if (taken_up & 1U << DOCUMENT_BINDINGS) {
-        cabinet->requests |= CABINET_BINDINGS_CHANGED;
+    cabinet->archive.wants_takings = is_in_menu;
+    if (archive_tick(&cabinet->archive)) {
+        cabinet->requests |= CABINET_SETTINGS_CHANGED | CABINET_BINDINGS_CHANGED;
     }
 }
 
@@ -204,7 +205,7 @@ void cabinet_tick(struct cabinet *cabinet, struct cabinet_output *output)
     cabinet->idle_ticks++;
     cabinet->volume_shown -= cabinet->volume_shown > 0;
 
-    archive_set_time(&cabinet->archive, cabinet->setup.machine->local_time);
+    archive_set_time(&cabinet->archive, &cabinet->setup.machine->clock);
     const struct screen *ticked = cabinet->screen;
     struct game_output game = {0};
     flow_tick(cabinet, controls_tick(&cabinet->controls), &game);
@@ -305,15 +306,9 @@ bool cabinet_is_upside_down(const struct cabinet *cabinet)
                    : seating_turns_picture(seating, session, session->status.turn, true);
 }
 
-int cabinet_bindings(const struct cabinet *cabinet, const struct binding **bindings)
+const struct bindings *cabinet_bindings(const struct cabinet *cabinet)
 {
-    *bindings = cabinet->archive.bindings.items;
-    return cabinet->archive.bindings.count;
-}
-
-const struct coin_switches *cabinet_coin_switches(const struct cabinet *cabinet)
-{
-    return &cabinet->archive.bindings.coin_switches;
+    return &cabinet->archive.records.bindings;
 }
 
 struct cabinet_summary cabinet_summary(const struct cabinet *cabinet)

@@ -9,7 +9,6 @@
 
 static void announce(struct coin_door *door, enum coin_outcome outcome, struct cues *cues)
 {
-    archive_changed(door->archive, DOCUMENT_BOOKS);
     cues_play(cues, outcome == COIN_ACCEPTED ? "cabinet/coin" : "cabinet/deny");
     door->latest = outcome;
     door->glow = GLOW_TICKS;
@@ -20,7 +19,8 @@ void coin_door_edge(struct coin_door *door, const struct control_event *event, s
     struct wired_switch *wired = &door->switches[event->coin_switch];
     wired->slot = event->player;
     if (coin_switch_edge(&wired->contact, event->pressed, event->time) && door->testing == 0) {
-        announce(door, books_take_coin(&door->archive->books, door->settings, wired->slot), cues);
+        announce(door, books_take_coin(&door->archive->records.books, door->settings, wired->slot),
+                 cues);
     }
 }
 
@@ -31,22 +31,20 @@ void coin_door_expect_test_coins(struct coin_door *door)
 
 void coin_door_service_credit(struct coin_door *door, struct cues *cues)
 {
-    books_give_service_credit(&door->archive->books, door->settings);
+    books_give_service_credit(&door->archive->records.books, door->settings);
     announce(door, COIN_ACCEPTED, cues);
 }
 
 void coin_door_overflow(struct coin_door *door)
 {
-    books_count(&door->archive->books, COUNTER_INPUT_OVERFLOWS);
-    archive_changed(door->archive, DOCUMENT_BOOKS);
+    books_count(&door->archive->records.books, COUNTER_INPUT_OVERFLOWS);
 }
 
 void coin_door_tick(struct coin_door *door)
 {
     for (int i = 0; i < COUNT_OF(door->switches); i++) {
         if (coin_switch_tick(&door->switches[i].contact)) {
-            books_count(&door->archive->books, COUNTER_COIN_JAMS);
-            archive_changed(door->archive, DOCUMENT_BOOKS);
+            books_count(&door->archive->records.books, COUNTER_COIN_JAMS);
         }
     }
     door->glow -= door->glow > 0;
@@ -76,13 +74,12 @@ int coin_door_jammed_slot(const struct coin_door *door)
 
 bool coin_door_can_pay(const struct coin_door *door, int players)
 {
-    return books_can_pay(&door->archive->books, door->settings, players);
+    return books_can_pay(&door->archive->records.books, door->settings, players);
 }
 
 void coin_door_pay(struct coin_door *door, int players)
 {
-    books_pay(&door->archive->books, door->settings, players);
-    archive_changed(door->archive, DOCUMENT_BOOKS);
+    archive_pay(door->archive, players);
 }
 
 bool coin_door_refund(struct coin_door *door)
@@ -90,8 +87,7 @@ bool coin_door_refund(struct coin_door *door)
     if (door->settings->coins_free_play) {
         return false;
     }
-    door->archive->books.credits++;
-    archive_changed(door->archive, DOCUMENT_BOOKS);
+    door->archive->records.books.credits++;
     return true;
 }
 
@@ -99,5 +95,5 @@ bool coin_door_is_full(const struct coin_door *door)
 {
     return door->testing == 0 &&
            (door->settings->coins_free_play ||
-            door->archive->books.credits >= door->settings->coins_max_credits);
+            door->archive->records.books.credits >= door->settings->coins_max_credits);
 }

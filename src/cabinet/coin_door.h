@@ -37,5 +37,5 @@ bool coin_door_can_pay(const struct coin_door *door, int players);
 void coin_door_pay(struct coin_door *door, int players);
 // Gives back one player's price. False in free play.
 bool coin_door_refund(struct coin_door *door);
-// Whether another coin would buy nothing, so that a lockout coil should turn it away.
+// Whether a lockout coil should turn coins away.
 bool coin_door_is_full(const struct coin_door *door);

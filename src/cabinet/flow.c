@@ -235,11 +235,13 @@ static void keep_opening_hours(struct cabinet *cabinet)
     }
     bool left_alone = cabinet->idle_ticks >=
                       (cabinet->idle_ticks == cabinet->clock ? AWAKE_AT_START_TICKS : AWAKE_TICKS);
-    bool due = is_closing_time(cabinet->setup.settings, cabinet->setup.machine->local_time);
+    bool due = cabinet->archive.calendar.today != NO_DAY &&
+               is_closing_time(cabinet->setup.settings, cabinet->setup.machine->clock.local);
     if (closed && !due) {
         cabinet->idle_ticks = 0;
         flow_follow(cabinet, answer(GO_ATTRACT));
     } else if (!closed && due && left_alone) {
+        archive_save_hours(&cabinet->archive); // The power may well go next.
         flow_follow(cabinet, show(&closed_screen, NULL));
     }
 }

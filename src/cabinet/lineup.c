@@ -4,8 +4,8 @@
 #include "game_calls.h"
 
 #include <assert.h>
-#include <flipcade/base/text.h>
 #include <flipcade/cabinet/cabinet.h>
+#include <flipcade/text.h>
 
 void lineup_init(struct lineup *lineup, const struct game_type *const *games, int game_count,
                  const struct settings *settings)

@@ -2,7 +2,7 @@
 // mode of every game, then the other modes. The setting `game.offer` can leave some out.
 #pragma once
 
-#include <flipcade/cabinet/records.h>
+#include "ledger/records.h"
 #include <flipcade/cabinet/settings.h>
 #include <flipcade/games/game.h>
 

@@ -13,7 +13,7 @@ subdir('replay')
 subdir('service')
 subdir('teaching')
 
-cabinet_uses = [base_dep, scene_dep, settings_dep]
+cabinet_uses = [ledger_dep, scene_dep]
 cabinet_dep = declare_dependency(
   dependencies: cabinet_uses,
   link_with: static_library('cabinet', cabinet_sources, dependencies: cabinet_uses),

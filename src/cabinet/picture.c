@@ -10,12 +10,6 @@
 #define TIME_WARNING_TICKS SECONDS(30)
 #define NEWS_TICKS SECONDS(5)
 
-static const char *const useless_coins[] = {
-    [COIN_IN_FREE_PLAY] = TRANSLATABLE("FREE PLAY: NO COIN IS NEEDED"),
-    [COIN_OVER_LIMIT] = TRANSLATABLE("CREDITS ARE FULL: NO MORE COINS"),
-    [COIN_WITHOUT_VALUE] = TRANSLATABLE("THAT SLOT GIVES NO CREDIT"),
-};
-
 // What the footer says beside the credits; empty for nothing.
 static void format_news(const struct cabinet *cabinet, char text[PRICE_TEXT_SIZE])
 {
@@ -60,11 +54,11 @@ static void describe_footer(const struct cabinet *cabinet, struct scene *scene)
     }
     if (cabinet->coin_door.glow > 0 && cabinet->coin_door.latest != COIN_ACCEPTED) {
         label.colour = THEME_ORANGE;
-        scene_text(scene, label, "%s", translate(useless_coins[cabinet->coin_door.latest]));
+        scene_text(scene, label, "FREE PLAY: NO COIN IS NEEDED");
         return;
     }
     char credits[PRICE_TEXT_SIZE], news[PRICE_TEXT_SIZE];
-    credits_text(&cabinet->archive.books, cabinet->setup.settings, credits);
+    credits_text(&cabinet->archive.records.books, cabinet->setup.settings, credits);
     format_news(cabinet, news);
     label.colour = colour_blended(THEME_MUTED, THEME_GOLD, cabinet->coin_door.glow / 30.0F);
     scene_text(scene, label, "%s%s%s", credits, *news ? "  ·  " : "", news);
@@ -121,9 +115,10 @@ static void describe_volume(const struct cabinet *cabinet, struct scene *scene)
                        volume / 100.0F, THEME_CYAN, 1);
 }
 
-static void describe_input_problem(const struct cabinet *cabinet, struct scene *scene)
+// For a fault that keeps people out, so that the service menu's Warnings would not be read.
+static void describe_notice(const struct cabinet *cabinet, struct scene *scene, const char *heading,
+                            const char *problem)
 {
-    const char *problem = translate(cabinet->setup.machine->input_problem);
     float width = fminf(scene->width - 20, 300);
     float height = paragraph_height(TEXT_SMALL, width - 12, problem) + 24;
     struct rect panel = {(scene->width - width) / 2,
@@ -133,7 +128,7 @@ static void describe_input_problem(const struct cabinet *cabinet, struct scene *
     theme_panel(scene, panel, THEME_ORANGE);
     struct label label = {scene->width / 2, panel.y + 10, TEXT_BODY, THEME_ORANGE,
                           .max_width = width - 12};
-    scene_text(scene, label, "NO CONTROLS");
+    scene_text(scene, label, "%s", heading);
     label = (struct label){label.x, panel.y + 24, TEXT_SMALL, THEME_WHITE,
                            .max_width = label.max_width};
     scene_paragraph(scene, label, "%s", problem);
@@ -178,8 +173,12 @@ void picture_describe(const struct cabinet *cabinet, float blend, struct scene *
     if (cabinet->volume_shown > 0) {
         describe_volume(cabinet, scene);
     }
-    if (cabinet->setup.machine->input_problem && screen->group != GROUP_SCRIPT) {
-        describe_input_problem(cabinet, scene);
+    const char *input_problem = cabinet->setup.machine->input_problem;
+    const char *doubt = lock_doubt(&cabinet->service.lock);
+    if (input_problem && screen->group != GROUP_SCRIPT) {
+        describe_notice(cabinet, scene, translate("NO CONTROLS"), translate(input_problem));
+    } else if (doubt && screen->group == GROUP_ATTRACT) {
+        describe_notice(cabinet, scene, translate("PLEASE TELL THE OWNER"), translate(doubt));
     }
     if (cabinet_is_dimmed(cabinet)) {
         scene_fade(scene, DIMMED);

@@ -1,7 +1,7 @@
 // One game in memory, whoever plays it: a person, the autopilot or a replay.
 #pragma once
 
-#include <flipcade/cabinet/records.h>
+#include "ledger/records.h"
 #include <flipcade/games/game.h>
 
 // The games that a replay may be of.

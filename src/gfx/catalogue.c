@@ -8,7 +8,8 @@
 #include "format_check.h"
 
 #include <flipcade/base/memory.h>
-#include <flipcade/base/text.h>
+#include <flipcade/text.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

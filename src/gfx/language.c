@@ -4,10 +4,11 @@
 #include <flipcade/base/file.h>
 #include <flipcade/base/maths.h>
 #include <flipcade/base/memory.h>
-#include <flipcade/base/text.h>
 #include <flipcade/gfx/language.h>
 #include <flipcade/gfx/text_files.h>
+#include <flipcade/text.h>
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,9 +2,10 @@
 #include "scene_items.h"
 #include "typesetting.h"
 
-#include <flipcade/base/text.h>
+#include <flipcade/text.h>
 #include <math.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 #define MAX_TEXT_BYTES 2048

@@ -8,6 +8,7 @@
 #include <flipcade/base/warnings.h>
 #include <flipcade/gfx/text_files.h>
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 static void load_inside(struct shelved_game *game, const char *name, const struct file_kind *kind,

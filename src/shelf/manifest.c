@@ -2,7 +2,7 @@
 #include "manifest.h"
 
 #include <flipcade/base/memory.h>
-#include <flipcade/base/text.h>
+#include <flipcade/text.h>
 #include <stdlib.h>
 
 #define LONGEST_TEXT 120

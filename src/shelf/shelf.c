@@ -6,8 +6,9 @@
 #include <ctype.h>
 #include <errno.h>
 #include <flipcade/base/memory.h>
-#include <flipcade/base/text.h>
+#include <flipcade/text.h>
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 // The sounds as they were written. docs/sound.md describes the text.
 #pragma once
 
-#include <flipcade/base/text.h>
+#include <flipcade/text.h>
 
 #define MAX_SOUND_FILE_SIZE (256 << 10)
 #define SOUND_NAME_SIZE 32

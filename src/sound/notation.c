@@ -3,6 +3,7 @@
 
 #include <ctype.h>
 #include <flipcade/base/maths.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

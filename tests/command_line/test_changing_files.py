@@ -14,7 +14,7 @@ class ChangingFiles(Case):
     def test_the_cabinet_goes_on_through_its_pages(self):
         small = self.picture("--display=headless:32x32@60")
         large = self.picture("--display=headless:400x300@60")
-        mazes, languages = PROJECT / "assets/mazes", PROJECT / "assets/languages"
+        mazes, languages = PROJECT / "games/maze/mazes", PROJECT / "assets/languages"
         versions = {
             "fonts/spare.ttf": [(FONTS / "droid/DroidSansFallbackFull.ttf").read_bytes(),
                                 (FONTS / "dejavu/DejaVuSans.ttf").read_bytes()],

@@ -4,6 +4,8 @@ Each folder of tests/fixtures/cabinets-* has a cabinet's settings and state, and
 what that release printed before and after one more start. Later releases may add fields.
 """
 
+import csv
+import io
 import json
 import re
 import shutil
@@ -11,26 +13,45 @@ import unittest
 
 from case import PROJECT, SMALL, Case
 
-CABINETS = sorted((PROJECT / "tests/fixtures").glob("cabinets-*/*"))
-PLACES = "--config=etc/flipcade.ini", "--state-dir=state"
+FIXTURES = PROJECT / "tests/fixtures"
+CABINETS = sorted(FIXTURES.glob("cabinets-*/*"))
+PINS = "7319", "9053", "8642", "1221"
 
 
 class ReleasedCabinets(Case):
-    def settings(self):
-        printed = self.flipcade("check-config", *PLACES).stdout
-        return dict(re.findall(r'^(\w+\.\w+) = (".*"|\S+)', printed, re.MULTILINE))
+    places = "--config=etc/flipcade.ini", "--state-dir=state"
+
+    def output(self, *arguments):
+        return self.flipcade(*arguments, *self.places).stdout
 
     def printed(self):
-        scores = json.loads(self.flipcade("scores", "--json", *PLACES).stdout)
+        scores = json.loads(self.output("scores", "--json"))
         replays = {row["replay"] for table in scores.values() for row in table}
+        days = self.output("books", "--csv")
         return {
             "scores": scores,
+            "week": json.loads(self.output("scores", "--week", "--json")),
             "verify": {path: dict(line.split(": ") for line in
                                   self.flipcade("verify", path).stdout.splitlines())
                        for path in sorted(replays)},
-            "books": json.loads(self.flipcade("books", "--json", *PLACES).stdout),
-            "settings": self.settings(),
+            "books": json.loads(self.output("books", "--json")),
+            "days": list(csv.DictReader(io.StringIO(days))),
+            "settings": dict(re.findall(r'^(\w+\.\w+) = (.*?) +# ', self.output("check-config"),
+                                        re.MULTILINE)),
         }
+
+    def assert_prints(self, expected):
+        expected = dict(expected)
+        if "csv" in expected:
+            expected["days"] = list(csv.DictReader(expected.pop("csv")))
+        # One cabinet's books were printed without its settings file.
+        expected["books"] = {name: value for name, value in expected["books"].items() if value != ""}
+        printed = self.printed()
+        # Of some settings only the first word was noted.
+        for name, value in expected["settings"].items():
+            if " " not in value:
+                printed["settings"][name] = printed["settings"][name].split(" ")[0]
+        self.assert_holds(printed, expected, "printed")
 
     def assert_holds(self, found, expected, where):
         if isinstance(expected, dict):
@@ -49,20 +70,66 @@ class ReleasedCabinets(Case):
             shutil.rmtree(self.folder / part, ignore_errors=True)
             shutil.copytree(cabinet / part, self.folder / part)
 
+    def expected(self, cabinet):
+        return json.loads((cabinet / "expected.json").read_text())
+
+    def coins(self):
+        return json.loads(self.output("books", "--json"))["coins"]
+
+    def assert_no_pin_in(self, folder):
+        for file in filter(lambda path: path.is_file(), (self.folder / folder).rglob("*")):
+            self.assertNotRegex(file.read_bytes(),
+                                rf"(?im)(^|pin\W*)({'|'.join(PINS)})\b".encode(), file)
+
     def test_scores_books_replays_settings_and_the_saved_game_are_the_same(self):
-        self.assertGreaterEqual(len(CABINETS), 3)
+        self.assertGreaterEqual(len(CABINETS), 6)
         for cabinet in CABINETS:
             with self.subTest(cabinet.name):
-                expected = json.loads((cabinet / "expected.json").read_text())
+                expected = self.expected(cabinet)
                 self.install(cabinet)
-                self.assert_holds(self.printed(), expected["before_a_run"], "before")
-                resumed = self.stats(SMALL, "--seconds=1", *PLACES)
+                self.assert_prints(expected["before_a_run"])
+                self.assertFalse((self.folder / "state/ledger.db").exists())
+                resumed = self.stats(SMALL, "--seconds=1", *self.places)
                 self.assert_holds(resumed, expected["resumed"], "resumed")
-                self.assert_holds(self.printed(), expected["after_a_run"], "after")
+                self.assert_prints(expected["after_a_run"])
                 self.assertEqual(list((self.folder / "state").glob("*.damaged")), [])
-                for taught in cabinet.glob("state/bindings"):
-                    kept = self.folder / "state/bindings"
-                    self.assertEqual(kept.read_bytes(), taught.read_bytes())
+                for name in "scores", "books":
+                    self.assertEqual((self.folder / "state/imported" / name).read_bytes(),
+                                     (cabinet / "state" / name).read_bytes())
+                self.output("backup", f"backups/{cabinet.name}")
+                self.assert_no_pin_in("state")
+                self.assert_no_pin_in("backups")
+
+    def test_a_released_backup_makes_a_new_cabinet_the_same(self):
+        cabinet = FIXTURES / "cabinets-2.1/tide-bar"
+        self.places = "--config=etc/flipcade.ini", "--state-dir=new"
+        self.output("restore", cabinet / "backup")
+        self.assert_prints(self.expected(cabinet)["restored_from_backup"])
+        self.assert_no_pin_in("new")
+
+    def test_a_cabinets_own_released_backups_count_no_coin_twice(self):
+        cabinet = FIXTURES / "cabinets-2.1/pub"
+        self.install(cabinet)
+        self.flipcade(SMALL, "--seconds=1", *self.places)
+        days = self.printed()["days"]
+        for name in "earlier-backup", "backup", "backup", "earlier-backup":
+            self.output("restore", cabinet / name)
+            self.assertEqual(self.printed()["days"], days, name)
+        self.assertEqual(len(list((self.folder / "state").glob("before-restore-*"))), 1)
+
+    def test_released_scores_that_are_copied_in_are_merged_at_the_next_start(self):
+        self.install(FIXTURES / "cabinets-2.1/pub")
+        self.flipcade(SMALL, "--seconds=1", *self.places)
+        own, coins = self.printed()["scores"]["maze"], self.coins()
+        other = FIXTURES / "cabinets-1.0/bar"
+        for file in other / "state/scores", *other.glob("state/*.replay"):
+            shutil.copy(file, self.folder / "state")
+        self.flipcade(SMALL, "--seconds=1", *self.places)
+        rows = own + self.expected(other)["before_a_run"]["scores"]["maze"]
+        self.assertEqual([row["score"] for row in self.printed()["scores"]["maze"]],
+                         sorted((row["score"] for row in rows), reverse=True)[:10])
+        self.assertEqual(self.coins(), coins)
+        self.assertFalse((self.folder / "state/scores").exists())
 
 
 if __name__ == "__main__":

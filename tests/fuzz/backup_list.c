@@ -1,6 +1,6 @@
 // Any bytes as a backup's list, with and without a good CRC after them. What is accepted names no
 // file outside its folder, and comes back unchanged from being written and read.
-#include "platform/storage/backup_list.h"
+#include "backup/backup_list.h"
 
 #include <flipcade/base/hash.h>
 #include <stdio.h>

@@ -1,7 +1,5 @@
-// The operator's stored documents, whatever their bodies hold: the last good settings, and the
-// lock.
-#include "cabinet/service/lock.h"
-
+// The stored last good settings, whatever they hold.
+#include <flipcade/cabinet/settings.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,11 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct span body = {(const char *)data, (int)size};
-    struct lock lock = {0};
-    if (lock_document.parse(&lock, body) &&
-        (lock.wait < 0 || (lock.pin[0] != '\0' && !is_pin(span_of(lock.pin))))) {
-        abort();
-    }
+    free(settings_hide_pin(body, 1).data);
 
     // With a file that nobody understands, every stored value is taken, and must be stored again.
     static struct settings settings;

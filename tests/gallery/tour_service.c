@@ -2,6 +2,7 @@
 #include "tour.h"
 
 #include <flipcade/base/warnings.h>
+#include <string.h>
 
 static void choose(const char *label)
 {
@@ -111,27 +112,34 @@ static void tour_cabinet(void)
     back(2);
 }
 
+static bool is_checking;
+
 static void start_errand(struct errands *errands, const char *request)
 {
-    (void)errands, (void)request;
+    (void)errands;
+    is_checking = strncmp(request, "check", strlen("check")) == 0;
 }
 
-static enum errand_state fail_errand(struct errands *errands, const char **message)
+static enum errand_state end_errand(struct errands *errands, const char **message)
 {
     (void)errands;
-    *message = "No USB stick was found.";
-    return ERRAND_FAILED;
+    *message = is_checking ? "It is from The Crown, up to 2027-01-04. The books keep their "
+                             "takings, and gain 212 coins. High scores: 14 come, 3 go. The menu's "
+                             "settings change. The PIN becomes the backup's. It brings "
+                             "flipcade.ini, mazes/anchor.txt, pictures/quiz.png and 4 more."
+                           : "No USB stick was found.";
+    return is_checking ? ERRAND_DONE : ERRAND_FAILED;
 }
 
 static void tour_books(void)
 {
     driver_set(driver, "coins.currency=EUR");
     driver_set(driver, "coins.slot1_value=50");
-    driver->machine.local_time = 0;
+    driver_set_clock(driver, 0);
     choose("Books");
     shoot("books-no-clock", "books", 0.1F);
     for (int64_t day = 0; day < 14; day++) {
-        driver->machine.local_time = (21200 + day) * 24 * 60 * 60;
+        driver_set_clock(driver, (21200 + day) * 24 * 60 * 60);
         driver_run(driver, 1);
         for (int coins = 1 + (int)(day * 5 % 7); coins > 0; coins--) {
             driver_tap(driver, ACTION_COIN);
@@ -150,7 +158,7 @@ static void tour_records(void)
 {
     tour_books();
     shoot_menu("High scores", "service-tables");
-    if (driver->cabinet->archive.scores.count > 0) {
+    if (driver->cabinet->archive.records.scores.count > 0) {
         driver_tap(driver, ACTION_DOWN);
         driver_tap(driver, ACTION_FIRE);
         shoot("service-table", "service", 0);
@@ -160,7 +168,12 @@ static void tour_records(void)
     }
     back(1);
     enter("Backup", "backup");
-    ask("Restore from the card", "service-restore-question");
+    choose("Restore from the card");
+    shoot("restore-changes", "errand", 0.5F);
+    driver_tap(driver, ACTION_FIRE);
+    ask("Restore this backup", "service-restore-question");
+    shoot_rows("restore", "Back");
+    back(1);
     shoot_report("Back up to a USB stick", "errand");
     back(1);
     enter("Resets", "resets");
@@ -188,12 +201,19 @@ static void tour_troubles(void)
     }
     shoot("pin-wait", "pin", 0);
     driver_tap(driver, ACTION_START);
+
+    driver_set(driver, "cabinet.pin=menu");
+    records_lose_pin(&driver->cabinet->archive.records);
+    shoot("title-in-doubt", "title", 1);
+    driver_tap(driver, ACTION_SERVICE);
+    shoot("pin-lost", "pin", 0.5F);
+    driver_tap(driver, ACTION_START);
     driver_set(driver, "cabinet.pin=off");
 }
 
 void tour_service_menu(void)
 {
-    static struct errands errands = {start_errand, fail_errand};
+    static struct errands errands = {start_errand, end_errand};
     driver->machine.errands = &errands;
     driver_tap(driver, ACTION_SERVICE);
     shoot("service", "service", 0);

@@ -2,6 +2,7 @@
 
 import json
 import re
+import subprocess
 
 from vcab import KEYBOARD, PROJECT, GuestTestCase, wait_until
 from vcab.cache import run
@@ -28,11 +29,16 @@ class Helper(GuestTestCase):
     def sticks_seen(self):
         return self.guest.run("lsblk -nro FSTYPE").stdout.count("vfat")
 
-    def plug_stick(self, name="stick"):
-        """Returns the file that is the stick. It has no partition table, like many real ones."""
-        file, before = self.guest.folder / f"{name}.img", self.sticks_seen()
+    def new_stick(self, name):
+        """It has no partition table, like many real ones."""
+        file = self.guest.folder / f"{name}.img"
         file.unlink(missing_ok=True)
         run("mkfs.vfat", "-C", file, "8192")
+        return file
+
+    def plug_stick(self, name="stick", file=None):
+        """Returns the file that is the stick."""
+        file, before = file or self.new_stick(name), self.sticks_seen()
         self.guest.qmp("blockdev-add", driver="file", filename=str(file), locking="off",
                        **{"node-name": name})
         self.guest.device_add("usb-storage", name, drive=name)
@@ -41,6 +47,8 @@ class Helper(GuestTestCase):
         return file
 
     def pull_stick(self, name, others):
+        if self.sticks_seen() == others:
+            return
         self.guest.device_del(name)
         wait_until(lambda: self.sticks_seen() == others, "the stick to go")
         self.guest.qmp("blockdev-del", **{"node-name": name})
@@ -71,10 +79,11 @@ class Helper(GuestTestCase):
 
         self.insert_coin()
         self.guest.write(SETTINGS, "[coins]\nfree_play = on\n")
+        self.assertRegex(self.ask("check stick"), "^ok .*keep their takings.*brings flipcade.ini")
         self.assertRegex(self.ask("restore stick"), "^ok ")
         wait_until(lambda: self.main_process() not in (process, "0"), "the cabinet's new start")
         self.guest.run("systemctl start flipcade")  # Returns when it is ready.
-        self.assertEqual(self.coins(), coins)
+        self.assertEqual(self.coins(), coins + 1)
         self.assertIn("free_play = off", self.guest.read(SETTINGS))
         self.insert_coin()  # The restored files are the cabinet's to write.
 
@@ -96,6 +105,50 @@ class Helper(GuestTestCase):
         wait_until(lambda: not self.guest.run("systemctl --no-legend list-units flipcade-helper@*")
                    .stdout, "the helper's end")
         self.assertIn("coins", run("mtype", "-i", stick, "::flipcade-backup/books.csv"))
+
+    def test_a_stick_that_is_pulled_out_keeps_a_whole_backup(self):
+        stick = self.plug_stick()
+        self.assertRegex(self.ask("backup stick"), "^ok ")
+        self.addCleanup(self.guest.run, "rm -r /etc/flipcade/pictures")
+        self.guest.run("mkdir /etc/flipcade/pictures; cd /etc/flipcade/pictures; "
+                       "for n in $(seq 100); do yes picture-$n | head -c 50000 >$n.png; done")
+        asking = self.guest.start(["setpriv", "--reuid", "flipcade", "--regid", "flipcade",
+                                   "--clear-groups", "ask_helper", "backup stick"])
+        wait_until(lambda: b"picture-11\n" in stick.read_bytes(), "the backup", interval=0.02)
+        self.pull_stick("stick", 0)
+        asking.wait_for("^failed ")
+
+        self.plug_stick(file=stick)
+        self.assertRegex(self.ask("check stick"), "^ok (?!.*pictures)")
+        self.assertRegex(self.ask("backup stick"), "^ok ")
+        # FAT has no journal, so the dirty bit and clusters that no file has are to be expected.
+        faults = subprocess.run(["fsck.vfat", "-a", stick], capture_output=True, text=True).stdout
+        self.assertNotRegex(faults, "(?i)share|truncat|bad |free cluster \\(")
+        run("fsck.vfat", "-n", stick)
+        self.assertIn("picture-100", run("mtype", "-i", stick,
+                                         "::flipcade-backup/settings/pictures/100.png"))
+
+    def test_a_macs_hidden_partition_is_passed_over(self):
+        file = self.guest.folder / "mac.img"
+        file.write_bytes(bytes(20 << 20))
+        run("sfdisk", file, input="label: gpt\nstart=2048, size=8M, type=uefi\n"
+            "start=20480, size=8M, type=EBD0A0A2-B9E5-4433-87C0-68B6B72699C7\n")
+        for sector in 2048, 20480:
+            run("mkfs.vfat", "--offset", sector, file, "8192")
+        self.plug_stick("mac", file)
+        wait_until(lambda: self.sticks_seen() == 2, "both partitions")
+        self.assertRegex(self.ask("backup stick"), "^ok ")
+        self.assertIn("coins", run("mtype", "-i", f"{file}@@10M", "::flipcade-backup/books.csv"))
+
+    def test_the_commands_find_the_installed_cabinet(self):
+        self.insert_coin()
+        plain = {"STATE_DIRECTORY": ""}
+        self.guest.run("flipcade backup /tmp/by-hand", plain)
+        self.assertIn("stop it first", self.guest.run("flipcade restore /tmp/by-hand", plain,
+                                                      check=False).stderr)
+        self.guest.run("flipcade restore /tmp/by-hand --state-dir /tmp/other --config /tmp/other.ini")
+        books = self.guest.run("flipcade books --json --state-dir /tmp/other").stdout
+        self.assertEqual(json.loads(books)["coins"], self.coins())
 
     def test_it_says_why_there_is_nowhere_to_write(self):
         self.assertRegex(self.ask("backup stick"), "^failed No USB stick")

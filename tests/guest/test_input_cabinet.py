@@ -151,7 +151,7 @@ class Wiring(InCabinet):
         panel.tap("KEY_VOLUMEDOWN")
         panel.press("KEY_POWER")
         self.assertEqual(self.cabinet.wait(), EXIT_POWER_OFF)
-        self.assertIn("volume=75", self.guest.read("/tmp/state/menu").replace(" ", ""))
+        self.assertRegex(self.guest.run(f"flipcade check-config {STATE}").stdout, "volume = 75")
 
         self.switch_on()
         self.guest.qmp("system_powerdown")

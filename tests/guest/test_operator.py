@@ -2,6 +2,7 @@
 
 import signal
 
+from ledger import ask_ledger
 from vcab import PAD, GuestTestCase, wait_until
 
 
@@ -39,7 +40,7 @@ class Pin(GuestTestCase):
         self.expect("title")
 
     def stored_lock(self):
-        return self.guest.run("cat /var/lib/flipcade/lock", check=False).stdout
+        return ask_ledger(self.guest, "/var/lib/flipcade", "SELECT name, value FROM facts")
 
     def shows_red_panel(self):
         colours = self.guest.screenshot().colours()
@@ -61,7 +62,7 @@ class Pin(GuestTestCase):
 
         def three_tries_are_stored():
             self.pad.tap("BTN_SOUTH")
-            return "none 3 1" in self.stored_lock()
+            return {("wrong_tries", 3), ("must_wait", 1)} <= set(self.stored_lock())
 
         wait_until(three_tries_are_stored, "three wrong tries")
         self.guest.run("sync")

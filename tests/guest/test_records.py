@@ -72,8 +72,11 @@ class Bar(GuestTestCase):
             # Reading the books shows that they are written, and this that they are synced.
             self.guest.run(f"sync {STATE}")
             self.guest.boot()
-            self.guest.run("date -s '1970-01-02 00:00:00'")
-            return self.switch_on()
+            # With no battery, systemd starts the clock at the day on which it was built.
+            self.guest.run("date -s '2026-04-27 19:48:00'")
+            screen = self.switch_on()
+            self.assertIn("no battery, network or operator", self.cabinet.output)
+            return screen
 
         self.guest.run("date -s '2031-03-02 12:00:00'")
         self.switch_on()
@@ -90,8 +93,11 @@ class Bar(GuestTestCase):
                 self.assertEqual(cut_power(), "paused")
                 take("", ["KEY_6"])
             if day == 5:
-                self.set_clock("2029-01-01", "have no date")
-                take("", ["KEY_5", "KEY_6"])
+                # As when a cabinet is taken west: the date goes back, and is still a date.
+                self.guest.run("date -s '2031-03-06 02:00:00'")
+                self.cabinet.wait_for("count for 2031-03-06")
+                self.set_clock(date, f"count for {date}")
+                take(date, ["KEY_5", "KEY_6"])
 
         rows = self.books("--csv")
         found_coins, found_money = Counter(), Counter()
@@ -100,8 +106,8 @@ class Bar(GuestTestCase):
             found_money[row["date"]] += Decimal(row["money"])
         self.assertEqual((found_coins, found_money), (coins, money))
         self.assertEqual([row["date"][-1:] for row in rows],
-                         ["3", "4", "", "5", "", "6", "7", "", "8", "9"])
-        self.assertIn("between 2031-03-05 and 2031-03-06", rows[4]["note"])
+                         ["3", "4", "", "5", "6", "7", "", "8", "9"])
+        self.assertIn("between 2031-03-04 and 2031-03-05", rows[2]["note"])
         self.assertEqual((rows[1]["plays"], rows[1]["plays_maze"]), ("1", "1"))
         self.assertEqual(self.books()["coins"], sum(coins.values()))
 
@@ -110,21 +116,27 @@ class Bar(GuestTestCase):
         self.insert(["KEY_5"] * 3)
         self.cabinet.stop()
         self.panel.process.stop()
-        self.guest.run(f"chown 1000 {STATE}; chmod 600 {STATE}/books*")
-        before = self.guest.read(f"{STATE}/books")
+        self.guest.run(f"chown 1000 {STATE}; chmod 600 {STATE}/ledger*")
+        before = self.guest.read_bytes(f"{STATE}/ledger.db")
 
         self.switch_on(runner="setpriv --reuid 1000 --regid 1000 --groups video,input")
-        self.assertIn("books file cannot be read", self.cabinet.output)
+        self.assertIn("ledger.db cannot be used", self.cabinet.output)
         self.insert(["KEY_6"] * 2)
-        self.assertEqual(self.guest.read(f"{STATE}/books"), before)
-        self.guest.run(f"chown 1000 {STATE}/books*")
-        wait_until(lambda: "meanwhile" not in self.guest.run(["ls", STATE]).stdout, "the merge")
+        self.assertEqual(self.guest.read_bytes(f"{STATE}/ledger.db"), before)
+        self.guest.run(f"chown 1000 {STATE}/ledger.db")
+        wait_until(lambda: self.guest.read_bytes(f"{STATE}/ledger.db") != before, "the merge")
         self.assertEqual(self.books()["coins"], 5)
         self.assertNotRegex(self.guest.run(["ls", STATE]).stdout, "damaged")
+        self.cabinet.stop()
+
+        self.guest.run(f"chown -R root {STATE}; chmod -R a=rX {STATE}")
+        self.assertIn('"coins": 5', self.guest.run(
+            f"setpriv --reuid 1000 flipcade books --json {CONFIG} --state-dir {STATE}").stdout)
 
     def test_a_full_disk_is_caught_up_with(self):
-        self.guest.run("mkdir -p /tmp/small; mount -t tmpfs -o size=128k small /tmp/small")
+        self.guest.run("mkdir -p /tmp/small; mount -t tmpfs -o size=256k small /tmp/small")
         self.switch_on("/tmp/small")
+        self.assertIn("the state folder is in memory", self.cabinet.output)
         self.insert(["KEY_5"])
         self.guest.run("cat /dev/zero > /tmp/small/filler", check=False)
         self.panel.tap("KEY_5", hold_ms=40)
@@ -132,3 +144,12 @@ class Bar(GuestTestCase):
         self.assertEqual(self.books()["coins"], 1)
         self.guest.run("rm /tmp/small/filler")
         wait_until(lambda: self.books()["coins"] == 2, "the second coin")
+
+    def test_an_overlay_that_keeps_its_changes_in_memory_is_named_as_not_saving(self):
+        for name, upper in ("forgets", "/run/ram"), ("keeps", STATE):
+            self.guest.run(f"mkdir -p /run/ram /tmp/{name}; mount -t tmpfs ram /run/ram; "
+                           f"mkdir {upper}/changes {upper}/work; mount -t overlay overlay /tmp/{name}"
+                           f" -o lowerdir=/usr/share,upperdir={upper}/changes,workdir={upper}/work")
+            log = self.guest.run("flipcade --display headless:64x64@20 --seconds 1"
+                                 f" --state-dir /tmp/{name}/state; umount /tmp/{name}").stderr
+            self.assertEqual("is in memory" in log, name == "forgets", log)

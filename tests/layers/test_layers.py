@@ -15,9 +15,13 @@ MAY_USE = {
     "gfx": [],
     "sound": [],
     "games": ["gfx/scene.h", "sound/cue.h"],
+    "storage": [],
+    "ledger": ["gfx/scene.h", "games/game.h", "cabinet/settings.h"],
+    "backup": ["cabinet/settings.h"],
     "cabinet": [*PICTURE_AND_CUES, "games/game.h"],
     "platform": ["sound/cue.h"],
 }
+BENEATH = {"ledger": ["storage"], "backup": ["storage", "ledger"], "cabinet": ["storage", "ledger"]}
 # What each part of a game may include besides itself.
 GAME_PARTS = {"rules": [], "pilot": ["rules"], "view": ["rules"]}
 # The settings are the one thing in the pure modules that is read straight from a file.
@@ -32,7 +36,7 @@ def sources(module):
 
 
 def private_includes(file):
-    return [(file.parent / header).resolve()
+    return [((file.parent if (file.parent / header).exists() else PROJECT / "src") / header).resolve()
             for header in re.findall(r'#include "(.*)"', file.read_text())]
 
 
@@ -54,10 +58,10 @@ class Layers(unittest.TestCase):
                 for header in re.findall(r"#include <flipcade/(.*)>", file.read_text()):
                     if "/" in header and header.split("/")[0] not in ("base", module):
                         self.assertIn(header, allowed, file)
+                own = [PROJECT / module, file.parent,
+                       *(PROJECT / "src" / name for name in [module, *BENEATH.get(module, [])])]
                 for included in private_includes(file):
-                    self.assertTrue(included.is_relative_to(PROJECT / "src" / module)
-                                    or included.is_relative_to(PROJECT / module)
-                                    or included.parent == file.parent, file)
+                    self.assertTrue(any(map(included.is_relative_to, own)), file)
 
     def test_games_and_the_interface_include_only_the_interface(self):
         self.assertTrue(GAMES)
@@ -91,7 +95,7 @@ class Layers(unittest.TestCase):
 
     def test_no_files_include_each_other_in_a_circle(self):
         uses = {}
-        for file in sources("games") + sources("cabinet"):
+        for file in sum(map(sources, ["games", "cabinet", "storage", "ledger", "backup"]), []):
             unit = file.with_suffix("")
             uses.setdefault(unit, set()).update(
                 {included.with_suffix("") for included in private_includes(file)} - {unit})

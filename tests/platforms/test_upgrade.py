@@ -32,7 +32,7 @@ class Upgrade(GuestTestCase):
 
     def owners_files(self):
         return self.guest.run("cd /etc/flipcade; md5sum flipcade.ini mazes/*; "
-                              "cd /var/lib/flipcade; md5sum bindings *.replay").stdout
+                              "cd /var/lib/flipcade; md5sum *.replay").stdout
 
     def scores(self):
         return {game: [(row["initials"], row["score"], row["replay"]) for row in table]

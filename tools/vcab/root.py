@@ -22,7 +22,7 @@ DRIVERS = BOOT_DRIVERS + [
     "bochs", "cirrus", "qxl", "virtio_gpu", "vgem", "drm_kms_helper", "drm_shmem_helper",
     "evdev", "uinput", "uhid", "xhci_pci", "usbhid", "hid_generic", "virtio_input", "button",
     "snd_hda_intel", "snd_hda_codec_generic", "snd_dummy", "snd_aloop", "snd_usb_audio", "autofs4",
-    "usb_storage", "sd_mod", "vfat", "exfat", "nls_cp437", "nls_ascii", "nls_utf8",
+    "usb_storage", "sd_mod", "vfat", "exfat", "nls_cp437", "nls_ascii", "nls_utf8", "overlay",
 ]
 
 ROOT_SCRIPT = """

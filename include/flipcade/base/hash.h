@@ -2,6 +2,10 @@
 #pragma once
 
 #include <flipcade/hash.h>
+#include <zlib.h>
 
-// The CRC-32 of zip and PNG, continued from `crc`; start from 0.
-uint32_t crc32_bytes(uint32_t crc, const void *bytes, size_t size);
+// Continues from `crc`; start from 0.
+static inline uint32_t crc32_bytes(uint32_t crc, const void *bytes, size_t size)
+{
+    return (uint32_t)crc32_z(crc, bytes, size);
+}

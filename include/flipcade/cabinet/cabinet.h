@@ -3,10 +3,13 @@
 // out.
 #pragma once
 
-#include <flipcade/base/store.h>
-#include <flipcade/base/text.h>
+#include "ledger/bindings.h"
+#include "storage/store.h"
+
+#include <flipcade/base/wall_clock.h>
 #include <flipcade/cabinet/settings.h>
 #include <flipcade/games/game.h>
+#include <flipcade/text.h>
 
 #define MAX_REPORTED 12
 
@@ -14,8 +17,8 @@
 struct machine_report {
     char display[64];
     int width, height;
-    bool tall;          // The picture, as players see it, is higher than it is wide.
-    int64_t local_time; // Seconds since the start of 1970 on the local wall clock.
+    bool tall; // The picture, as players see it, is higher than it is wide.
+    struct wall_clock clock;
     const char *timing; // "vblank", "timer" or "virtual".
     float refresh_hz, frames_per_second;
     int64_t frames, missed_frames;
@@ -84,7 +87,7 @@ struct cabinet;
 
 // Reads the store. NULL only if the replay or the game to start is refused.
 struct cabinet *cabinet_create(const struct cabinet_setup *setup, struct error *error);
-// Queues whatever is unsaved.
+// Saves what is unsaved, and waits for the disk.
 void cabinet_destroy(struct cabinet *cabinet);
 
 void cabinet_control(struct cabinet *cabinet, const struct control_event *event);
@@ -115,8 +118,7 @@ void cabinet_rehearse(const struct cabinet *cabinet, struct scene *scene);
 // True during player 2's turn at a cocktail table.
 bool cabinet_is_upside_down(const struct cabinet *cabinet);
 
-int cabinet_bindings(const struct cabinet *cabinet, const struct binding **bindings);
-const struct coin_switches *cabinet_coin_switches(const struct cabinet *cabinet);
+const struct bindings *cabinet_bindings(const struct cabinet *cabinet);
 struct cabinet_summary cabinet_summary(const struct cabinet *cabinet);
 // The summary's `screen`, at no cost: a string literal.
 const char *cabinet_screen_name(const struct cabinet *cabinet);
@@ -127,7 +129,3 @@ struct bytes cabinet_recording(struct cabinet *cabinet);
 
 // Whether one of the names in `game.offer` covers this mode: "maze", "rush" or "maze/rush".
 bool names_mode(struct span name, const struct game_type *game, const struct game_mode *mode);
-
-// Reads what the service menu saved, for commands that run no cabinet. Returns the bindings' count.
-int cabinet_read_saved_setup(struct store *store, struct settings *settings,
-                             struct binding bindings[MAX_BINDINGS]);

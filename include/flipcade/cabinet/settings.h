@@ -2,13 +2,17 @@
 // file has a mistake, the last good values stand in for it.
 #pragma once
 
-#include <flipcade/base/text.h>
+#include <flipcade/base/file.h>
+#include <flipcade/text.h>
 #include <stddef.h>
 #include <stdio.h>
 
 #define SETTING_TEXT_SIZE 256
 #define MAX_SETTING_WARNINGS 16
 #define PIN_LENGTH 4
+#define PIN_HASH_SIZE 128
+// Stands for a PIN that may exist, and cannot be read. Nothing matches it.
+#define UNKNOWN_PIN "unknown"
 // As a menu step: small steps for small sums, and larger ones for large sums.
 #define MONEY_STEPS 0
 #define MAX_LISTED_INITIALS 1000
@@ -41,6 +45,7 @@ struct setting {
 // Where a value comes from. Each overrides those before it.
 enum setting_origin {
     ORIGIN_DEFAULT,
+    ORIGIN_CAUTION, // The file may have meant to charge or to lock, and we cannot tell.
     ORIGIN_LAST_GOOD,
     ORIGIN_FILE,
     ORIGIN_MENU,
@@ -53,6 +58,16 @@ struct setting_layer {
     bool given;
     int line; // In the file.
     char text[SETTING_TEXT_SIZE];
+};
+
+// Which settings the mistakes in a file may have been meant for.
+struct file_doubts {
+    bool named[SETTING_COUNT]; // It has a bad value, or its name was nearly written.
+    bool any_setting;          // A line was not understood, so it may have been any of them.
+    bool video_signal;         // One of those that shape the video signal may be among them.
+    bool is_refused;           // None of the file could be read.
+    bool is_blank;             // It has nothing but comments, or less.
+    bool no_file;              // There is none, and none was asked for.
 };
 
 struct settings {
@@ -71,9 +86,9 @@ struct settings {
     int warning_count;
     int mistake_count; // Also counts those that the list had no room for. 0 for a good file.
 
+    struct file_doubts doubts;
     bool in_doubt[SETTING_COUNT]; // The file's word on it is not trusted.
     bool video_signal_known; // The display settings have been read without doubt, at some time.
-    bool mode_is_misspelt;   // A line was clearly meant to give a mode or a modeline.
     bool last_good_unsaved;  // Whoever stores the last good settings clears this.
 
     // From the owner's file of refused initials: three characters and a space for each.
@@ -104,12 +119,23 @@ void settings_read_text(struct settings *settings, const char *name, const char 
 // so the mode that is on the screen must stay.
 bool settings_must_keep_mode(const struct settings *settings);
 
+// Whether the file leaves it open if the cabinet is paid or locked. It is then taken to be.
+bool settings_are_in_doubt(const struct settings *settings);
+
 // The last good settings as lines of text, for the cabinet to store and bring back. Exporting
 // returns the length. Import after reading the file: only the settings in doubt are taken.
 size_t settings_last_good_export(const struct settings *settings, char *text, size_t capacity);
 void settings_last_good_import(struct settings *settings, const char *text, size_t size);
 
+void settings_change_default(struct settings *settings, enum setting_id id, const char *value);
+
 bool is_pin(struct span text);
+// `salt` is the cabinet's identity, so that one PIN always gives one cabinet the same hash.
+void pin_hash(struct span pin, int64_t salt, char hash[PIN_HASH_SIZE]);
+// `pin` is digits, or their hash.
+bool pin_matches(const char *typed, const char *pin);
+// A settings file with each PIN in it as a hash, in comments too. The caller frees the data.
+struct bytes settings_hide_pin(struct span text, int64_t salt);
 
 // Whether a player may not enter these initials.
 bool settings_refuse_initials(const struct settings *settings, const char *initials);

@@ -1,7 +1,8 @@
 // Asks flipcade-helper for the few things that the service's sandbox forbids. Nothing here waits.
 //
-// The requests are "backup stick", "backup card", "restore stick", "restore card" and
-// "clock YYYY-MM-DD HH:MM". The card is the disk image's FAT partition, and the time is local.
+// The requests are "backup PLACE", "check PLACE [N]", "restore PLACE [N]" and
+// "clock YYYY-MM-DD HH:MM", in local time. A place is "stick", or "card" for the disk image's FAT
+// partition, or "way-back". N picks one of several backups there, going round from 1.
 // A restore that passes its check is answered at once; the helper then restarts the cabinet.
 #pragma once
 
@@ -12,7 +13,7 @@ enum helper_state { HELPER_IDLE, HELPER_WORKING, HELPER_DONE, HELPER_FAILED };
 // All zeros is a helper that has been asked nothing.
 struct helper {
     enum helper_state state;
-    char message[160]; // Once done or failed: what happened, in English.
+    char message[480]; // Once done or failed: what happened, in English.
     int socket;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <flipcade/base/nanos.h>
+#include <flipcade/base/wall_clock.h>
 
 #include <stdbool.h>
 
@@ -22,6 +23,9 @@ void service_lock_code(void);
 // Gives real-time priority up for good. On a machine so slow that frames take all of its time, the
 // sound and the disk would otherwise get none.
 void service_give_up_priority(void);
+
+// Brings a clock up to date. The first call, with a zeroed one, may wait for the hardware clock.
+void wall_clock_read(struct wall_clock *clock);
 
 // Asks for a clean power-off, in or outside a service. Call it last, with everything saved, and
 // exit with the status that it returns. Outside the service the process becomes systemctl, and

@@ -49,7 +49,6 @@ void play_begin(struct play *play, seat_set seats)
     // The game reaches the disk before its price does: a power cut in between favours the player.
     saved_game_begin(&play->saved_game);
     archive_count_play(play->archive, play->stage->session.type->id);
-    archive_changed(play->archive, DOCUMENT_BOOKS);
     go_live(play, seats);
 }
 
@@ -71,7 +70,7 @@ static void record(struct play *play, const struct game_input *input)
     const struct session *session = &play->stage->session;
     recorder_add(&play->recorder, session, input);
     if (session->ticks % TICKS_PER_SECOND == 0) {
-        books_count(&play->archive->books, COUNTER_SECONDS_PLAYED);
+        books_count(&play->archive->records.books, COUNTER_SECONDS_PLAYED);
     }
     if (session->ticks >= play->restored_ticks + TRUST_TICKS) {
         saved_game_trust(&play->saved_game);

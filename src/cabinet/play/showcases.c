@@ -47,8 +47,7 @@ void showcases_load(struct showcases *showcases, struct store *store)
         char name[STORE_NAME_SIZE];
         replay_file_name(name, table->name, table->rows[0].replay);
         struct bytes file;
-        if (table->rows[0].replay != 0 &&
-            store->read(store, name, REPLAY_MAX_SIZE, &file, &(struct error){0}) == STORE_FOUND) {
+        if (table->rows[0].replay != 0 && store_read(store, name, REPLAY_MAX_SIZE, &file) == 0) {
             showcases_keep(showcases, table->name, file);
             free(file.data);
         }

@@ -1,72 +1,55 @@
-// The cabinet's documents in memory, and when they are saved: at once after a change, and otherwise
+// The cabinet's records in memory, and when they are saved: at once after a change, and otherwise
 // seldom, for the sake of SD cards. The store's worker does the saving, in rounds (save_round.h).
 #pragma once
 
-#include "books.h"
-#include "cash_up.h"
+#include "calendar.h"
 #include "prices.h"
 #include "save_round.h"
-#include "setup.h"
-#include "week.h"
-
-// archive_add() gives further numbers.
-enum document_id {
-    DOCUMENT_BOOKS,
-    DOCUMENT_SCORES,
-    DOCUMENT_LAST_GOOD,
-    DOCUMENT_MENU,
-    DOCUMENT_BINDINGS,
-    DOCUMENT_METERS,
-    DOCUMENT_DAYS,
-    DOCUMENT_WEEK,
-};
 
 struct archive {
-    struct books books;
-    struct scores scores;
-    struct week week;
-    struct cash_up *cash_up;
-    struct bindings bindings;
+    // A change to the books is noticed. For any other, call archive_changed().
+    struct records records;
     struct settings *settings;
+    struct calendar calendar;
+    bool wants_takings; // Set this while they may be looked at, and they are kept up to date.
+    struct takings takings;
 
-    struct store *source; // Where documents are read from; may be NULL.
-    struct store *store;  // The same, or NULL if nothing is to be written.
+    struct shift shifts[MAX_OPEN_SHIFTS]; // The last is the one that is being added to.
+    int shift_count;
+    int64_t next_shift_id;
+    struct books booked; // The books as far as shifts have them.
+    struct amounts paid; // For the game that is about to be counted.
+
+    struct store *store; // NULL if nothing is to be written.
     struct save_round *round;
-    bool is_saving; // A round has been started, and its outcome is still to be taken.
-
-    struct {
-        bool changed;
-        int rest; // Ticks before it may be written again.
-    } documents[MAX_DOCUMENTS];
-    unsigned taken_up; // A bit for each document, until archive_tick() returns them.
-    int ticks_since_books, ticks_since_look;
+    bool is_saving;      // A round has been started, and its outcome is still to be taken.
+    struct books handed; // `booked`, when it began.
+    unsigned changed;    // Parts.
+    bool shifts_changed;
+    int64_t ticks, wrote_at, looked_at, spare_at, hours_at;
     enum { MARKER_NONE, MARKER_PLACED, MARKER_TO_GO } marker; // See TRIAL_MARKER.
     const char *problem;
 };
 
-// Reads the documents, and adds the stored ones to `settings`. Accepts a NULL store.
+// Reads the records, and adds the stored settings to `settings`. Accepts a NULL store.
 void archive_open(struct archive *archive, struct store *store, bool writable,
                   struct settings *settings);
-// Reads one more document into `value`, and keeps it saved from then on. Returns its number.
-int archive_add(struct archive *archive, const struct document_type *type, void *value);
 // Saves what is unsaved, and waits for the disk.
 void archive_close(struct archive *archive);
 
-void archive_changed(struct archive *archive, int id);
-// Returns the bit 1 << id for each document whose value has been changed by a file that turned up:
-// one that has become readable, or was copied in.
-unsigned archive_tick(struct archive *archive);
+void archive_changed(struct archive *archive, enum part part);
+// The time played and the time on are otherwise saved only with other takings, or now and then.
+void archive_save_hours(struct archive *archive);
+// Call it before each archive_tick().
+void archive_set_time(struct archive *archive, const struct wall_clock *clock);
+// Returns whether a file has changed the records: one that has become readable, or was copied in.
+bool archive_tick(struct archive *archive);
 
 // Why something is not saved; NULL if nothing is held up. Also the warning "saving".
 const char *archive_problem(const struct archive *archive);
 
-// Call it before each archive_tick(), with the local wall clock in seconds since 1970.
-void archive_set_time(struct archive *archive, int64_t local_time);
-// The operator has set the clock, and it now shows that time: trust it, even if it has gone back.
-void archive_confirm_time(struct archive *archive);
-// Counts a play of that game. Credits that are spent in the same tick count as its takings.
+// Spends a credit for each player. They count as takings of the play that is counted next.
+void archive_pay(struct archive *archive, int players);
 void archive_count_play(struct archive *archive, const char *game);
-const struct takings *archive_takings(const struct archive *archive);
-
 // Of all time and of this week.
 void archive_clear_scores(struct archive *archive);

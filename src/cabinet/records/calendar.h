@@ -1,19 +1,18 @@
 // Decides what day it is, from a wall clock that may be missing, stopped or wrong.
 #pragma once
 
-#include <flipcade/cabinet/takings.h>
+#include "ledger/records.h"
 
-// The last day of 2099.
-#define LAST_DAY 47481
+#include <flipcade/base/wall_clock.h>
 
 struct calendar {
     bool has_started;
-    int64_t time;       // What the clock showed at the last tick.
-    bool started_wrong; // It began earlier than it had been before, and has not been set since.
-    bool is_confirmed;  // The operator has just set it, so it is right even if it went back.
+    bool battery_is_flat;
+    bool was_set;         // In this boot, perhaps while the program was running before.
+    int64_t latest_local; // So that the end of summer time does not bring yesterday back.
+    int today;            // NO_DAY while the clock cannot be trusted.
 };
 
-// Takes the local wall clock, in seconds since 1970, and sets `takings->today`. A day begins at
-// `first_hour`. Returns whether any reading has lost its date.
-bool calendar_advance(struct calendar *calendar, struct takings *takings, int64_t time,
-                      int first_hour);
+// A day begins at `first_hour`. Notes in `record` what the next start needs.
+void calendar_advance(struct calendar *calendar, struct clock_record *record,
+                      const struct wall_clock *clock, int first_hour);

@@ -43,12 +43,8 @@ enum span_of_time { ALL_TIME, THIS_WEEK, SPANS_OF_TIME };
 static struct score_table *table_in(struct archive *archive, enum span_of_time span,
                                     const char *name)
 {
-    return scores_edit(span == ALL_TIME ? &archive->scores : &archive->week.scores, name);
-}
-
-static void table_changed(struct archive *archive, enum span_of_time span)
-{
-    archive_changed(archive, span == ALL_TIME ? DOCUMENT_SCORES : DOCUMENT_WEEK);
+    return scores_edit(span == ALL_TIME ? &archive->records.scores : &archive->records.week.scores,
+                       name);
 }
 
 struct placing file_game(struct archive *archive, struct saved_game *saved,
@@ -68,14 +64,14 @@ struct placing file_game(struct archive *archive, struct saved_game *saved,
         if (table && !(may_be_entered && score_table_has_replay(table, placing.replay)) &&
             enter_scores(table, session, placing.replay,
                          span == ALL_TIME ? placing.ranks : placing.week_ranks)) {
-            table_changed(archive, span);
+            archive_changed(archive, PART_SCORES);
         }
     }
     placing.is_best =
         placing.replay != 0 &&
-        scores_of(&archive->scores, placing.table.text)->rows[0].replay == placing.replay;
+        scores_of(&archive->records.scores, placing.table.text)->rows[0].replay == placing.replay;
     saved_game_trust(saved);
-    archive_changed(archive, DOCUMENT_BOOKS);
+    archive_save_hours(archive);
     return placing;
 }
 
@@ -96,7 +92,7 @@ void file_initials(struct archive *archive, const struct placing *placing, int s
             struct score *row = &table->rows[rank];
             if (row->replay == placing->replay && row->player == seat) {
                 memcpy(row->initials, initials, count);
-                table_changed(archive, span);
+                archive_changed(archive, PART_SCORES);
                 break;
             }
         }
@@ -118,7 +114,7 @@ static void correct_score(struct archive *archive, const char *name, struct scor
         } else {
             score_table_remove(table, row);
         }
-        table_changed(archive, span);
+        archive_changed(archive, PART_SCORES);
     }
 }
 

@@ -116,7 +116,7 @@ static int check_save_file(struct waiting_game *game, struct store *store,
     char crc[BLOCK_CRC_SIZE];
     struct bytes read = {crc, sizeof crc};
     size_t offset = game->stored - sizeof crc;
-    int cause = store->read_part(store, name, offset, &read);
+    int cause = store_read_part(store, name, offset, &read);
     if (cause != 0 && cause != ENOENT) {
         return cause;
     }
@@ -131,7 +131,7 @@ static int take_free_name(struct waiting_game *game, struct store *store,
 {
     for (int number = 0; number < SAVE_NAMES; number++) {
         save_file_name(name, number);
-        int cause = store->read_part(store, name, 0, &(struct bytes){0});
+        int cause = store_read_part(store, name, 0, &(struct bytes){0});
         if (cause == EIO && !game->passes_over_errors) {
             game->passes_over_errors = true;
             return cause;
@@ -160,9 +160,9 @@ static int save(struct waiting_game *game, struct store *store)
     struct bytes whole = {game->data, game->handed.size};
     struct bytes tail = {whole.data + game->stored, whole.size - game->stored};
     if (!game->needs_rewrite && tail.size > 0) {
-        game->needs_rewrite = store->write_tail(store, name, game->stored, tail) != 0;
+        game->needs_rewrite = store_write_tail(store, name, game->stored, tail) != 0;
     }
-    cause = game->needs_rewrite ? store->replace(store, name, whole, false) : 0;
+    cause = game->needs_rewrite ? store_replace(store, name, whole) : 0;
     if (cause == 0) {
         game->stored = whole.size;
         game->needs_rewrite = false;
@@ -170,16 +170,16 @@ static int save(struct waiting_game *game, struct store *store)
     return cause;
 }
 
-static int write_replay(struct waiting_game *game, struct replay_list *stored, struct store *store)
+static int write_replay(struct waiting_game *game, struct ledger *ledger, struct store *store)
 {
     char name[STORE_NAME_SIZE];
     replay_file_name(name, game->handed.replay.table.text, game->handed.replay.id);
-    replay_list_add(stored, game->handed.replay);
-    return store->replace(store, name, (struct bytes){game->data, game->handed.size}, false);
+    ledger_drop_replay(ledger, game->handed.replay); // In case no table ever names it.
+    return store_replace(store, name, (struct bytes){game->data, game->handed.size});
 }
 
 int game_files_store_ended(struct game_files *files, const struct scores *table,
-                           struct replay_list *stored, struct store *store)
+                           struct ledger *ledger, struct store *store)
 {
     int cause = 0;
     for (int i = 0; cause == 0 && i < files->handed_count; i++) {
@@ -191,14 +191,14 @@ int game_files_store_ended(struct game_files *files, const struct scores *table,
         if (i == 0) {
             cause = save(game, store);
         } else {
-            cause = write_replay(game, stored, store);
+            cause = write_replay(game, ledger, store);
             game->is_filed = cause == 0;
         }
     }
     return cause;
 }
 
-static int file_one(struct waiting_game *game, bool is_kept, struct replay_list *stored,
+static int file_one(struct waiting_game *game, bool is_kept, struct ledger *ledger,
                     struct store *store)
 {
     char name[STORE_NAME_SIZE], replay_name[STORE_NAME_SIZE];
@@ -207,23 +207,23 @@ static int file_one(struct waiting_game *game, bool is_kept, struct replay_list 
         return cause;
     }
     if (game->save_name == NO_SAVE_NAME) {
-        return is_kept ? write_replay(game, stored, store) : 0;
+        return is_kept ? write_replay(game, ledger, store) : 0;
     }
     if (!is_kept) {
-        return store->remove(store, name);
+        return store_remove(store, name);
     }
     replay_file_name(replay_name, game->handed.replay.table.text, game->handed.replay.id);
-    return store->rename(store, name, replay_name);
+    return store_rename(store, name, replay_name);
 }
 
 int game_files_file_ended(struct game_files *files, const struct scores *table,
-                          struct replay_list *stored, struct store *store)
+                          struct ledger *ledger, struct store *store)
 {
     int cause = 0;
     for (int i = 0; cause == 0 && i < files->handed_count; i++) {
         struct waiting_game *game = &files->games[i];
         if (game->handed.has_ended && !game->is_filed) {
-            cause = file_one(game, scores_have_replay(table, game->handed.replay), stored, store);
+            cause = file_one(game, scores_have_replay(table, game->handed.replay), ledger, store);
             game->is_filed = cause == 0;
         }
     }

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "../replay/recorder.h"
-#include "replay_list.h"
+#include "ledger/rows.h"
 
 #define MAX_WAITING_GAMES 64
 
@@ -62,9 +62,9 @@ bool game_files_hand_over(struct game_files *files);
 
 // Before the table is saved: makes sure that every replay which it names is on the disk.
 int game_files_store_ended(struct game_files *files, const struct scores *table,
-                           struct replay_list *stored, struct store *store);
+                           struct ledger *ledger, struct store *store);
 // Once the table is saved.
 int game_files_file_ended(struct game_files *files, const struct scores *table,
-                          struct replay_list *stored, struct store *store);
+                          struct ledger *ledger, struct store *store);
 // Does nothing while an earlier game is waiting: its save file is not to be replaced.
 int game_files_save_current(struct game_files *files, struct store *store);

@@ -2,11 +2,10 @@
 // To start a game ends the count towards the bonus.
 #include "prices.h"
 
-#include "books.h"
+#include "ledger/takings.h"
 
 #include <assert.h>
 #include <flipcade/base/maths.h>
-#include <flipcade/cabinet/takings.h>
 #include <flipcade/gfx/scene.h>
 
 static int slot_value(const struct settings *settings, int slot)
@@ -32,28 +31,49 @@ static bool has_bonus(const struct settings *settings)
            settings->coins_bonus_plays * settings->coins_price > settings->coins_bonus_price;
 }
 
-static int buy_with_money(struct books *books, const struct settings *settings, int value)
+static void buy_with_money(struct books *books, const struct settings *settings)
 {
-    int price = settings->coins_price, credits = 0;
-    books->part_money += value;
-    while (has_bonus(settings) &&
-           books->bonus_money + books->part_money >= settings->coins_bonus_price) {
-        credits += max_int(settings->coins_bonus_plays - books->bonus_money / price, 0);
-        books->part_money -= max_int(settings->coins_bonus_price - books->bonus_money, 0);
+    int64_t price = settings->coins_price, bonus_price = settings->coins_bonus_price;
+    while (has_bonus(settings) && books->bonus_money + books->part_money >= bonus_price) {
+        int64_t bought = books->bonus_money / price, rest = bonus_price - books->bonus_money;
+        books->credits +=
+            bought < settings->coins_bonus_plays ? settings->coins_bonus_plays - bought : 0;
+        books->part_money -= rest > 0 ? rest : 0;
         books->bonus_money = 0;
     }
-    int plays = books->part_money / price;
+    int64_t plays = books->part_money / price;
+    books->credits += plays;
     books->part_money -= plays * price;
     books->bonus_money = has_bonus(settings) ? books->bonus_money + plays * price : 0;
-    return credits + plays;
 }
 
-static int buy_with_coin(struct books *books, const struct settings *settings)
+static void buy_with_coins(struct books *books, const struct settings *settings)
 {
-    books->part_coins++;
-    int lots = books->part_coins / settings->coins_coins_per_credit;
+    books->credits +=
+        books->part_coins / settings->coins_coins_per_credit * settings->coins_credits_per_coin;
     books->part_coins %= settings->coins_coins_per_credit;
-    return lots * settings->coins_credits_per_coin;
+}
+
+void books_settle(struct books *books, const struct settings *settings)
+{
+    if (settings->coins_free_play || books->part_coins + books->part_money == 0) {
+        return;
+    }
+    // What was put in under the other way of charging cannot be added to, so it is rounded up.
+    int64_t *stranded = charges_money(settings) ? &books->part_coins : &books->part_money;
+    books->credits += *stranded > 0;
+    *stranded = 0;
+    (charges_money(settings) ? buy_with_money : buy_with_coins)(books, settings);
+}
+
+// Nobody has said what such a coin is worth, but it cannot be nothing.
+static int least_value(const struct settings *settings)
+{
+    int least = INT32_MAX;
+    for (int slot = 0; slot < COIN_SLOTS; slot++) {
+        least = slot_value(settings, slot) > 0 ? min_int(least, slot_value(settings, slot)) : least;
+    }
+    return least;
 }
 
 enum coin_outcome books_take_coin(struct books *books, const struct settings *settings, int slot)
@@ -63,22 +83,18 @@ enum coin_outcome books_take_coin(struct books *books, const struct settings *se
     books_count(books, COUNTER_COINS);
     books_count(books, COUNTER_COINS_SLOT_1 + slot);
     books_add(books, COUNTER_MONEY, value);
-
-    // Lowering the limit takes away no credit that has been paid for.
-    int room = settings->coins_max_credits - books->credits;
     if (settings->coins_free_play) {
         return COIN_IN_FREE_PLAY;
     }
-    if (room <= 0) {
-        return COIN_OVER_LIMIT;
+    books->unplayed_coins++;
+    books->unplayed_money += value;
+    if (charges_money(settings)) {
+        books->part_money += value > 0 ? value : least_value(settings);
+    } else {
+        books->part_coins++;
     }
-    if (charges_money(settings) && value == 0) {
-        return COIN_WITHOUT_VALUE;
-    }
-    int credits = charges_money(settings) ? buy_with_money(books, settings, value)
-                                          : buy_with_coin(books, settings);
-    books->credits += min_int(credits, room);
-    return credits > room ? COIN_OVER_LIMIT : COIN_ACCEPTED;
+    books_settle(books, settings);
+    return COIN_ACCEPTED;
 }
 
 void books_give_service_credit(struct books *books, const struct settings *settings)
@@ -94,19 +110,31 @@ bool books_can_pay(const struct books *books, const struct settings *settings, i
     return settings->coins_free_play || books->credits >= players;
 }
 
-void books_pay(struct books *books, const struct settings *settings, int players)
+// The part that `spent` credits are of all there were. What was put in towards the next stays.
+static int64_t take_share(int64_t *unplayed, int64_t towards_next, int spent, int64_t credits)
 {
-    if (!settings->coins_free_play) {
+    int64_t behind_credits = *unplayed > towards_next ? *unplayed - towards_next : 0;
+    int64_t share = (behind_credits * spent + credits / 2) / credits;
+    *unplayed -= share;
+    return share;
+}
+
+struct amounts books_pay(struct books *books, const struct settings *settings, int players)
+{
+    struct amounts paid = {0};
+    if (!settings->coins_free_play && players > 0) {
         assert(books->credits >= players);
+        paid.coins = take_share(&books->unplayed_coins, books->part_coins, players, books->credits);
+        paid.money = take_share(&books->unplayed_money, books->part_money, players, books->credits);
         books->credits -= players;
-        books->credits_just_spent += players;
         books->bonus_money = 0;
     }
+    return paid;
 }
 
 void books_clear_credits(struct books *books)
 {
-    books->credits = books->part_coins = books->part_money = books->bonus_money = 0;
+    *books = (struct books){.period = books->period, .lifetime = books->lifetime};
 }
 
 void price_text(const struct settings *settings, char text[PRICE_TEXT_SIZE])
@@ -140,11 +168,11 @@ void credits_text(const struct books *books, const struct settings *settings,
     } else if (charges_money(settings) && books->part_money > 0) {
         char part[MONEY_TEXT_SIZE];
         money_format(books->part_money, settings->coins_currency, part);
-        snprintf(text, PRICE_TEXT_SIZE, translate("CREDITS %d + %s"), books->credits, part);
+        snprintf(text, PRICE_TEXT_SIZE, translate("CREDITS %d + %s"), (int)books->credits, part);
     } else if (!charges_money(settings) && books->part_coins > 0) {
-        snprintf(text, PRICE_TEXT_SIZE, translate("CREDITS %d + %d/%d"), books->credits,
-                 books->part_coins, settings->coins_coins_per_credit);
+        snprintf(text, PRICE_TEXT_SIZE, translate("CREDITS %d + %d/%d"), (int)books->credits,
+                 (int)books->part_coins, settings->coins_coins_per_credit);
     } else {
-        snprintf(text, PRICE_TEXT_SIZE, translate("CREDITS %d"), books->credits);
+        snprintf(text, PRICE_TEXT_SIZE, translate("CREDITS %d"), (int)books->credits);
     }
 }

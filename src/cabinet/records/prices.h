@@ -2,24 +2,20 @@
 // give one and a slot has a value. Otherwise it has its price in coins.
 #pragma once
 
-#include <flipcade/cabinet/records.h>
-#include <flipcade/cabinet/settings.h>
+#include "ledger/records.h"
 
-enum coin_outcome {
-    COIN_ACCEPTED, // It bought credits, or counts towards the next.
-    // With the rest, the player must be told that the coin, or some of it, bought nothing.
-    COIN_IN_FREE_PLAY,
-    COIN_OVER_LIMIT, // There are as many credits as the settings allow.
-    COIN_WITHOUT_VALUE,
-};
+enum coin_outcome { COIN_ACCEPTED, COIN_IN_FREE_PLAY };
 
-// A coin is always counted in the books, whatever it buys.
+// A coin is always counted in the books, and outside free play it always buys.
 enum coin_outcome books_take_coin(struct books *books, const struct settings *settings, int slot);
+// Buys what the money that is waiting can buy. Prices may have changed since it was put in.
+void books_settle(struct books *books, const struct settings *settings);
 void books_give_service_credit(struct books *books, const struct settings *settings);
 
 // A game costs one credit for each player.
 bool books_can_pay(const struct books *books, const struct settings *settings, int players);
-void books_pay(struct books *books, const struct settings *settings, int players);
+// Returns the coins and money that were behind those credits.
+struct amounts books_pay(struct books *books, const struct settings *settings, int players);
 // Takes away the credits, and what was put in towards the next.
 void books_clear_credits(struct books *books);
 

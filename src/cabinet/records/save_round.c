@@ -1,95 +1,57 @@
 // The order in which things reach the disk. After a power cut at any point, the next start finds
 // enough to finish the job:
 //
-//   1. the last blocks of a game that has ended
-//   2. the score table, which therefore never names a replay that is not on the disk
-//   3. that game's new name; and only now are the replays of displaced scores removed
-//   4. the game in progress
-//   5. the other documents, and the books last. They follow the game, so a cut in between favours
-//      the player; and they follow the days, so a coin is never given to the day before.
+//   1. the last blocks of a game that has ended, so the scores never name a replay that is missing
+//   2. the game in progress, so a cut before its credit is spent favours the player
+//   3. the ledger
+//   4. the ended game's new name; and only now are the replays of displaced scores removed
 #include "save_round.h"
-
-#include <errno.h>
 
 static bool succeeds(struct save_round *round, int cause)
 {
-    if (round->failure == 0 && cause != EINPROGRESS) {
-        round->failure = cause;
-    }
+    round->failure = round->failure != 0 ? round->failure : cause;
     return cause == 0;
 }
 
-// Leaves the scores of that text in `table`.
-static void list_replays_of(struct save_round *round, const struct draft *text)
+static void write_ledger(struct save_round *round, bool has_replays)
 {
-    round->table.count = 0;
-    scores_document.parse(&round->table, document_body(text));
-    replay_list_add_all(&round->replays, &round->table);
-}
-
-void save_round_find_replays(struct save_round *round)
-{
-    struct document_file *scores = round->scores;
-    // A power cut may have come between the saving of a table and the removal of a replay. The
-    // previous table still names that replay.
-    const char *const suffixes[] = {STORE_PREVIOUS, MEANWHILE};
-    bool is_wanted[] = {scores->use == USE_OWN_NAME && scores->base.size > 0,
-                        scores->holds_meanwhile};
-    for (int i = 0; i < 2; i++) {
-        if (is_wanted[i]) {
-            document_read_copy(&scores_document, suffixes[i], NULL, round->store, &scores->found);
-            list_replays_of(round, &scores->found);
-        }
+    struct ledger *ledger = round->files.ledger;
+    unsigned waiting = has_replays ? 0 : round->changed & PART_BIT(PART_SCORES);
+    ledger_write(ledger, &round->records, round->changed & ~waiting);
+    round->changed = waiting;
+    for (int i = 0; i < round->shift_count; i++) {
+        ledger_write_shift(ledger, round->records.cabinet, &round->shifts[i]);
     }
-    scores->found.size = 0;
-    round->table = *(const struct scores *)scores->value;
-    replay_list_add_all(&round->replays, &round->table);
-}
-
-static void save_scores_and_ended_games(struct save_round *round)
-{
-    struct document_file *scores = round->scores;
-    struct store *store = round->store;
-    if (scores->next.size > 0) {
-        list_replays_of(round, &scores->base);
-        list_replays_of(round, &scores->next);
-    }
-    bool has_games = round->games.handed_count > 0 && round->games.games[0].handed.has_ended;
-    if ((scores->next.size > 0 || has_games || round->looks_at_all) &&
-        !succeeds(round, document_file_look(scores, store))) {
-        return;
-    }
-    if (scores->use == USE_NONE) {
-        // No table will name the replays of these games.
-        round->table.count = round->replays.count = 0;
-    }
-    if (succeeds(round,
-                 game_files_store_ended(&round->games, &round->table, &round->replays, store)) &&
-        succeeds(round, document_file_write(scores, store))) {
-        succeeds(round,
-                 game_files_file_ended(&round->games, &round->table, &round->replays, store));
-        succeeds(round, replay_list_sweep(&round->replays, &round->table, store));
+    round->has_news = ledger_files_look(&round->files);
+    if (round->has_news) {
+        ledger_read(ledger, &round->records);
     }
 }
 
 void save_round_run(void *context)
 {
     struct save_round *round = context;
-    struct store *store = round->store;
-    round->failure = store->prepare(store);
-    if (round->failure != 0) {
-        return;
-    }
-    save_scores_and_ended_games(round);
-    succeeds(round, game_files_save_current(&round->games, store));
-    for (int i = round->document_count - 1; i >= 0; i--) {
-        struct document_file *file = &round->documents[i];
-        if (file != round->scores && (file->next.size > 0 || round->looks_at_all) &&
-            succeeds(round, document_file_look(file, store))) {
-            succeeds(round, document_file_write(file, store));
+    struct store *store = round->files.store;
+    struct ledger *ledger = round->files.ledger;
+    struct game_files *games = &round->games;
+    const struct scores *scores = &round->records.scores;
+
+    round->failure = store_prepare(store);
+    bool can_write = round->failure == 0;
+    bool has_replays =
+        can_write && succeeds(round, game_files_store_ended(games, scores, ledger, store));
+    write_ledger(round, has_replays);
+    if (can_write) {
+        succeeds(round, game_files_save_current(games, store));
+        if (succeeds(round, ledger_files_save(&round->files, round->with_spare)) && has_replays) {
+            succeeds(round, game_files_file_ended(games, scores, ledger, store));
+            succeeds(round, ledger_remove_dropped_replays(ledger, store));
         }
     }
     if (round->removes_marker) {
-        round->removes_marker = !succeeds(round, store->remove(store, TRIAL_MARKER));
+        round->removes_marker = !succeeds(round, store_remove(store, TRIAL_MARKER));
+    }
+    if (round->sums_takings) {
+        takings_read(ledger, round->takings.today, &round->takings);
     }
 }

@@ -4,6 +4,7 @@
 
 #include "../replay/playback.h"
 
+#include <errno.h>
 #include <flipcade/base/warnings.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,7 +29,7 @@ static void refuse(const struct save *save, const char *suffix, const char *reas
 {
     char name[STORE_NAME_SIZE];
     snprintf(name, sizeof name, "%s%s", save->name, suffix);
-    bool is_renamed = save->store->rename(save->store, save->name, name) == 0;
+    bool is_renamed = store_rename(save->store, save->name, name) == 0;
     warnings_add(STORED_FILES, "the interrupted game is kept as %s, and not offered: %s",
                  is_renamed ? name : save->name, reason);
 }
@@ -45,20 +46,18 @@ static bool is_newer(struct bytes file)
 static bool read_save(struct save *save)
 {
     save_file_name(save->name, save->number);
-    struct error error;
-    enum store_reading reading =
-        save->store->read(save->store, save->name, REPLAY_MAX_SIZE, &save->file, &error);
-    if (reading == STORE_UNREADABLE) {
+    int cause = store_read(save->store, save->name, REPLAY_MAX_SIZE, &save->file);
+    if (cause != 0 && cause != ENOENT) {
         warnings_add(STORED_FILES,
                      "the interrupted game cannot be read (%s); it is left as it is, and will be "
                      "offered at a later start",
-                     error.text);
+                     strerror(cause));
     }
-    if (reading == STORE_FOUND && is_newer(save->file)) {
+    if (cause == 0 && is_newer(save->file)) {
         warnings_add(STORED_FILES, "%s is from a newer flipcade; it is left as it is", save->name);
         return false;
     }
-    return reading == STORE_FOUND;
+    return cause == 0;
 }
 
 // False if the marker of this boot is there already.
@@ -69,11 +68,11 @@ static bool place_marker(struct archive *archive, const char *boot_id)
     size_t size =
         snprintf(text, sizeof text, "flipcade restored 1\n%.64s\n", boot_id ? boot_id : "");
     struct bytes marker = {stored, sizeof stored};
-    bool is_there = store->read_part(store, TRIAL_MARKER, 0, &marker) == 0 && marker.size == size &&
+    bool is_there = store_read_part(store, TRIAL_MARKER, 0, &marker) == 0 && marker.size == size &&
                     memcmp(stored, text, size) == 0;
     if (!is_there) {
         // The game is offered even if this fails: a player has paid for it.
-        store->replace(store, TRIAL_MARKER, (struct bytes){text, size}, false);
+        store_replace(store, TRIAL_MARKER, (struct bytes){text, size});
     }
     archive->marker = MARKER_PLACED;
     return !is_there;
@@ -90,7 +89,7 @@ static void keep_damaged_copy(const struct save *save, const char *reason)
 {
     char name[STORE_NAME_SIZE];
     snprintf(name, sizeof name, "%s" KEPT_DAMAGED, save->name);
-    save->store->replace(save->store, name, save->file, false);
+    store_replace(save->store, name, save->file);
     warnings_add(STORED_FILES, "the interrupted game goes back to its last good part: %s", reason);
 }
 

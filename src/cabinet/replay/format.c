@@ -1,35 +1,24 @@
 // The fields of a replay's header, checkpoints and inputs, in the order in which they are stored.
 #include "format.h"
 
-#include <flipcade/base/text.h>
-
-void header_choose_version(struct replay_header *header, const struct game_mode *mode)
-{
-    bool fits_version_1 = strcmp(mode->id, CLASSIC_MODE) == 0 && !mode->open &&
-                          mode->max_players <= replay_seats(1) && !header->options.tall &&
-                          header->options.assists == 0;
-    header->version = fits_version_1 ? 1 : REPLAY_VERSION;
-}
+#include <flipcade/text.h>
 
 void header_pack(struct packer *packer, const struct replay_header *header)
 {
     const struct game_options *options = &header->options;
-    pack_number(packer, header->version, 4);
+    pack_number(packer, REPLAY_VERSION, 4);
     pack_number(packer, options->rules_version, 4);
     pack_bytes(packer, header->game, sizeof header->game);
     pack_number(packer, options->seed, 4);
-    pack_number(packer,
-                header->version == 1 ? (uint32_t)seat_count(options->seats) : options->seats, 4);
+    pack_number(packer, options->seats, 4);
     pack_number(packer, options->first_level, 4);
     pack_number(packer, options->lives, 4);
     pack_number(packer, options->extra_life_score, 4);
     pack_number(packer, options->difficulty, 4);
     pack_number(packer, header->content_count, 4);
-    if (header->version >= 2) {
-        pack_bytes(packer, header->mode, sizeof header->mode);
-        pack_number(packer, options->tall, 4);
-        pack_number(packer, options->assists, 4);
-    }
+    pack_bytes(packer, header->mode, sizeof header->mode);
+    pack_number(packer, options->tall, 4);
+    pack_number(packer, options->assists, 4);
 }
 
 static bool unpack_id(struct unpacker *unpacker, char id[GAME_ID_SIZE])

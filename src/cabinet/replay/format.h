@@ -2,8 +2,8 @@
 // Everything is written field by field, so that a struct can grow without changing a stored file.
 #pragma once
 
+#include "ledger/records.h"
 #include <flipcade/base/packing.h>
-#include <flipcade/cabinet/records.h>
 #include <flipcade/cabinet/replay.h>
 
 #define REPLAY_MAGIC "FLIPCADE"
@@ -40,8 +40,6 @@ struct replay_header {
 
 #define MAX_HEADER_SIZE 92
 
-// Sets `version` to the oldest that can hold the game, so that older programs can read it.
-void header_choose_version(struct replay_header *header, const struct game_mode *mode);
 void header_pack(struct packer *packer, const struct replay_header *header);
 // False if it makes no sense. Of a newer version, only `version` is read.
 bool header_unpack(struct unpacker *unpacker, struct replay_header *header);

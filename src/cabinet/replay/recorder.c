@@ -42,9 +42,8 @@ void recorder_begin(struct recorder *recorder, const struct session *session,
     struct replay_header header = {.options = session->options, .content_count = content->count};
     snprintf(header.game, sizeof header.game, "%s", session->type->id);
     snprintf(header.mode, sizeof header.mode, "%s", session->mode->id);
-    header_choose_version(&header, session->mode);
     *recorder = (struct recorder){
-        .data = recorder->data, .size = REPLAY_MAGIC_SIZE, .version = header.version};
+        .data = recorder->data, .size = REPLAY_MAGIC_SIZE, .version = REPLAY_VERSION};
     memcpy(recorder->data, REPLAY_MAGIC, REPLAY_MAGIC_SIZE);
 
     struct packer payload = {next_payload(recorder)};

@@ -3,8 +3,6 @@
 
 #include <flipcade/cabinet/opening_hours.h>
 
-// The start of 2025. A clock that shows an earlier time has lost its battery, or never had one.
-#define EARLIEST_REAL_TIME 1735689600
 // The first day of 1970 was a Thursday.
 #define FIRST_WEEKDAY 4
 
@@ -12,8 +10,7 @@ bool is_closing_time(const struct settings *settings, int64_t local_time)
 {
     struct opening_hours hours;
     int64_t minutes = local_time / 60;
-    return local_time >= EARLIEST_REAL_TIME &&
-           opening_hours_parse(settings->cabinet_opening_hours, &hours, &(struct error){0}) &&
+    return opening_hours_parse(settings->cabinet_opening_hours, &hours, &(struct error){0}) &&
            !opening_hours_include(
                &hours, (int)((minutes / MINUTES_PER_DAY + FIRST_WEEKDAY) % DAYS_PER_WEEK),
                (int)(minutes % MINUTES_PER_DAY));

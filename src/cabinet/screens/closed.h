@@ -5,5 +5,5 @@
 
 extern const struct screen closed_screen;
 
-// `local_time` is as in struct machine_report. A cabinet whose clock is not set is always open.
+// `local_time` is as in struct wall_clock.
 bool is_closing_time(const struct settings *settings, int64_t local_time);

@@ -85,7 +85,7 @@ static void describe_gap(const struct results *results, struct scene *scene, str
                          int seat)
 {
     const struct score_table *table =
-        scores_of(&results->archive->scores, results->placing->table.text);
+        scores_of(&results->archive->records.scores, results->placing->table.text);
     bool team = results->session->mode->company == COMPANY_TEAM;
     int rank =
         results->placing->ranks[team ? __builtin_ctz(results->session->status.players) : seat];
@@ -117,11 +117,11 @@ static void describe_card(const struct results *results, const struct view *view
 
     struct label name = {left, top, TEXT_BODY, THEME_WHITE, ALIGN_LEFT, (right - left) * 0.5F};
     int rank = results->placing->ranks[seat];
-    const char *initials = rank == NO_RANK
-                               ? NO_INITIALS
-                               : scores_of(&results->archive->scores, results->placing->table.text)
-                                     ->rows[rank]
-                                     .initials;
+    const char *initials =
+        rank == NO_RANK ? NO_INITIALS
+                        : scores_of(&results->archive->records.scores, results->placing->table.text)
+                              ->rows[rank]
+                              .initials;
     if (!person) {
         scene_text(scene, name, "COMPUTER");
     } else if (strcmp(initials, NO_INITIALS) != 0) {

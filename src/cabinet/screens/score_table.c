@@ -51,7 +51,7 @@ struct table_name table_choice_name(struct table_choice choice)
 
 const struct score_table *chosen_table(const struct archive *archive, struct table_choice choice)
 {
-    return scores_of(choice.this_week ? &archive->week.scores : &archive->scores,
+    return scores_of(choice.this_week ? &archive->records.week.scores : &archive->records.scores,
                      table_choice_name(choice).text);
 }
 

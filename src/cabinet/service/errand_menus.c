@@ -2,9 +2,6 @@
 // screen waits for each of them, and shows how it went.
 #include "menu.h"
 
-#include <stdlib.h>
-
-#define CLOCK_TOLERANCE 120 // Seconds.
 #define EARLIEST_YEAR 2026
 #define YEARS 60
 
@@ -15,20 +12,19 @@ void errand_tick(struct service *service)
     if (errand->title && errand->state == ERRAND_WORKING) {
         errand->state = errands->poll(errands, &errand->message);
     }
-    // The books distrust a clock that goes back, unless they hear that the operator set it so.
-    if (errand->state == ERRAND_DONE && errand->awaited_time != 0 &&
-        llabs(service->machine->local_time - errand->awaited_time) < CLOCK_TOLERANCE) {
-        archive_set_time(service->archive, service->machine->local_time);
-        archive_confirm_time(service->archive);
-        errand->awaited_time = 0;
-    }
 }
 
 static struct answer tick_errand(void *state, const struct screen_tick *tick)
 {
-    const struct service *service = state;
-    return service->errand.state == ERRAND_WORKING ? service_mind_idle(tick)
-                                                   : menu_tick_report(state, tick);
+    struct service *service = state;
+    struct errand *errand = &service->errand;
+    if (errand->state == ERRAND_WORKING) {
+        return service_mind_idle(tick);
+    }
+    if (errand->state == ERRAND_DONE && errand->next && pressed_to_choose(tick->presses)) {
+        menu_enter(service, errand->next);
+    }
+    return menu_tick_report(state, tick);
 }
 
 static void describe_errand(const void *state, const struct view *view)
@@ -43,19 +39,26 @@ static void describe_errand(const void *state, const struct view *view)
     };
     const struct errand *errand = &((const struct service *)state)->errand;
     bool working = errand->state == ERRAND_WORKING;
-    struct rect area =
-        service_frame(view, translate(errand->title), working ? "" : translate("FIRE: BACK"));
-    struct rect panel = ui_centred(area, area.width, 110);
+    bool goes_on = errand->state == ERRAND_DONE && errand->next;
+    struct rect area = service_frame(view, translate(errand->title),
+                                     working   ? ""
+                                     : goes_on ? translate("FIRE: GO ON     START: BACK")
+                                               : translate("FIRE: BACK"));
+    const char *message =
+        working ? translate("Do not switch off, and do not pull anything out.") : errand->message;
+    float height = paragraph_height(TEXT_SMALL, area.width - 20, message) + 56;
+    struct rect panel = ui_centred(area, area.width, fmaxf(height, 110));
     struct label label = {rect_centre(panel).x, panel.y + 22, TEXT_LARGE,
-                          looks[errand->state].colour, .max_width = panel.width - 20};
+                          looks[goes_on ? ERRAND_WORKING : errand->state].colour,
+                          .max_width = panel.width - 20};
     theme_panel(view->scene, panel, label.colour);
-    scene_text(view->scene, label, "%s", translate(looks[errand->state].heading));
+    scene_text(view->scene, label, "%s",
+               goes_on ? translate("WHAT WOULD CHANGE") : translate(looks[errand->state].heading));
+    ui_touch_action(view, panel, ACTION_FIRE);
     label.y += 26;
     label.size = TEXT_SMALL;
     label.colour = THEME_WHITE;
-    scene_paragraph(view->scene, label, "%s",
-                    working ? translate("Do not switch off, and do not pull anything out.")
-                            : errand->message);
+    scene_paragraph(view->scene, label, "%s", message);
 }
 
 static struct answer run_errand(struct service *service, const char *title, const char *request)
@@ -67,35 +70,93 @@ static struct answer run_errand(struct service *service, const char *title, cons
     return show(&errand_screen, service);
 }
 
-#define RESTORE_QUESTION                                                                           \
-    TRANSLATABLE("Replace the scores, the books and this menu's settings with the backup? The "    \
-                 "cabinet keeps a copy of them, and starts again.")
+enum { PLACE_STICK, PLACE_CARD, PLACE_WAY_BACK };
 
-static const struct {
-    const char *request, *label, *help, *question;
-} copies[] = {
-    {"backup stick", TRANSLATABLE("Back up to a USB stick"),
-     TRANSLATABLE("Plug the stick in first. It gets a folder named flipcade-backup.")},
-    {"backup card", TRANSLATABLE("Back up to the card"),
-     TRANSLATABLE("Writes the folder flipcade-backup where any computer can read it.")},
-    {"restore stick", TRANSLATABLE("Restore from a USB stick"),
-     TRANSLATABLE("Plug in the stick that has the folder flipcade-backup."), RESTORE_QUESTION},
-    {"restore card", TRANSLATABLE("Restore from the card"),
-     TRANSLATABLE("Takes the folder flipcade-backup from the cabinet's own card."),
-     RESTORE_QUESTION},
-};
-
-static struct answer copy(struct service *service, int which)
+static struct answer ask_about(struct service *service, const char *verb)
 {
-    return run_errand(service, backup_menu.title, copies[which].request);
+    static const char *const places[] = {"stick", "card", "way-back"};
+    char request[32];
+    snprintf(request, sizeof request, service->backup.number > 0 ? "%s %s %d" : "%s %s", verb,
+             places[service->backup.place], service->backup.number);
+    return run_errand(service, backup_menu.title, request);
 }
+
+static struct answer back_up(struct service *service, int place)
+{
+    service->backup = (struct chosen_backup){place};
+    return ask_about(service, "backup");
+}
+
+static struct answer restore(struct service *service, int unused)
+{
+    (void)unused;
+    menu_go_back(service);
+    return ask_about(service, "restore");
+}
+
+static const struct menu restore_menu;
+
+static struct answer check(struct service *service)
+{
+    struct answer waiting = ask_about(service, "check");
+    service->errand.next = &restore_menu;
+    return waiting;
+}
+
+static struct answer check_first(struct service *service, int place)
+{
+    service->backup = (struct chosen_backup){place};
+    return check(service);
+}
+
+static struct answer check_next(struct service *service, int unused)
+{
+    (void)unused;
+    menu_go_back(service);
+    service->backup.number = service->backup.number % 99 + 1;
+    return check(service);
+}
+
+static void list_restore(const struct service *service, struct rows *rows)
+{
+    rows_add(rows,
+             (struct row){.help = TRANSLATABLE("The cabinet keeps a way back, and starts again."),
+                          .act = restore,
+                          .question = TRANSLATABLE("Make those changes?")},
+             TRANSLATABLE("Restore this backup"));
+    if (service->backup.place != PLACE_WAY_BACK) {
+        rows_add(
+            rows,
+            (struct row){.help = TRANSLATABLE("A stick can hold the backups of several cabinets."),
+                         .act = check_next},
+            TRANSLATABLE("Look at another backup"));
+    }
+}
+
+static const struct menu restore_menu = {TRANSLATABLE("RESTORE"), list_restore};
 
 static void list_backup(const struct service *service, struct rows *rows)
 {
+    static const struct {
+        struct answer (*act)(struct service *service, int place);
+        int place;
+        const char *label, *help;
+    } copies[] = {
+        {back_up, PLACE_STICK, TRANSLATABLE("Back up to a USB stick"),
+         TRANSLATABLE("Plug the stick in first. It gets a folder named flipcade-backup.")},
+        {back_up, PLACE_CARD, TRANSLATABLE("Back up to the card"),
+         TRANSLATABLE("Writes the folder flipcade-backup where any computer can read it.")},
+        {check_first, PLACE_STICK, TRANSLATABLE("Restore from a USB stick"),
+         TRANSLATABLE("Plug in the stick that has the folder flipcade-backup.")},
+        {check_first, PLACE_CARD, TRANSLATABLE("Restore from the card"),
+         TRANSLATABLE("Takes the folder flipcade-backup from the cabinet's own card.")},
+        {check_first, PLACE_WAY_BACK, TRANSLATABLE("Undo the last restore"),
+         TRANSLATABLE("Brings back what the last restore replaced.")},
+    };
     (void)service;
     for (int i = 0; i < COUNT_OF(copies); i++) {
         struct row row = {
-            .help = copies[i].help, .argument = i, .act = copy, .question = copies[i].question};
+            .help = copies[i].help, .argument = copies[i].place, .act = copies[i].act};
         rows_add(rows, row, "%s", translate(copies[i].label));
     }
 }
@@ -137,9 +198,7 @@ static struct answer set_clock(struct service *service, int unused)
     char request[32];
     strftime(request, sizeof request, "clock %Y-%m-%d %H:%M", &service->new_time);
     menu_go_back(service);
-    struct answer waiting = run_errand(service, TRANSLATABLE("CLOCK"), request);
-    service->errand.awaited_time = timegm(&service->new_time);
-    return waiting;
+    return run_errand(service, TRANSLATABLE("CLOCK"), request);
 }
 
 static void list_clock(const struct service *service, struct rows *rows)
@@ -161,7 +220,7 @@ static void list_clock(const struct service *service, struct rows *rows)
 static struct tm local_now(const struct service *service)
 {
     struct tm now;
-    gmtime_r(&(time_t){service->machine->local_time}, &now);
+    gmtime_r(&(time_t){service->machine->clock.local}, &now);
     return now;
 }
 
@@ -185,5 +244,6 @@ void rows_add_clock(struct rows *rows, const struct service *service)
     }
     struct tm now = local_now(service);
     strftime(row.value, sizeof row.value, "%Y-%m-%d %H:%M", &now);
+    row.is_alarming = service->archive->calendar.today == NO_DAY;
     rows_add(rows, row, TRANSLATABLE("Clock"));
 }

@@ -28,7 +28,8 @@ static struct answer cancel(struct service *service)
 static bool must_wait(const struct service *service)
 {
     const struct keypad *keypad = &service->keypad;
-    return keypad->task == KEYPAD_UNLOCK && keypad->checking == 0 && service->lock.wait > 0;
+    return keypad->task == KEYPAD_UNLOCK && keypad->checking == 0 &&
+           (service->lock.wait > 0 || lock_pin_is_lost(&service->lock));
 }
 
 static struct answer judge(struct service *service, struct cues *cues)
@@ -117,6 +118,11 @@ static void describe_wait(const struct service *service, const struct view *view
     struct label label = {rect_centre(panel).x, panel.y + 22, TEXT_BODY, THEME_WHITE,
                           .max_width = panel.width - 20};
     theme_panel(view->scene, panel, THEME_RED);
+    if (lock_pin_is_lost(&service->lock)) {
+        label.size = TEXT_SMALL;
+        scene_paragraph(view->scene, label, "%s", translate(lock_doubt(&service->lock)));
+        return;
+    }
     scene_paragraph(view->scene, label, "Too many wrong tries. You can try again in:");
     int seconds = (service->lock.wait + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     scene_text(view->scene, (struct label){label.x, panel.y + 70, TEXT_HEADING, THEME_GOLD},
@@ -203,7 +209,7 @@ static void list_pin(const struct service *service, struct rows *rows)
                           .question = TRANSLATABLE("Write the PIN down. If you lose it, you must "
                                                    "edit the settings file to get in. Go on?")},
              TRANSLATABLE("Set a new PIN"));
-    if (service->lock.pin[0] != '\0') {
+    if (service->archive->records.lock.pin[0] != '\0') {
         rows_add(rows,
                  (struct row){.help = help,
                               .act = remove_pin,

@@ -64,6 +64,7 @@ struct answer menu_show(struct service *service)
 
 struct answer menu_show_main(struct service *service)
 {
+    lock_note_visit(&service->lock);
     service->depth = 0;
     service->path[0] = (struct menu_place){&main_menu};
     service->by_roll = false;

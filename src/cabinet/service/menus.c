@@ -44,14 +44,14 @@ static struct answer step_free_play(struct service *service, int id, int directi
 {
     (void)direction;
     bool is_on = service->settings->coins_free_play;
-    return is_on && service->archive->bindings.coin_switches.state != COINS_TAUGHT
+    return is_on && service->archive->records.bindings.coin_switches.state != COINS_TAUGHT
                ? teach_coin_switches(service, true)
                : menu_set(service, id, is_on ? "off" : "on");
 }
 
 static void add_coin_switches(struct rows *rows, const struct service *service)
 {
-    const struct coin_switches *switches = &service->archive->bindings.coin_switches;
+    const struct coin_switches *switches = &service->archive->records.bindings.coin_switches;
     struct row *row =
         rows_add(rows,
                  (struct row){.help = TRANSLATABLE(
@@ -170,6 +170,11 @@ static void list_controls(const struct service *service, struct rows *rows)
 
 static void list_cabinet(const struct service *service, struct rows *rows)
 {
+    struct row name = {
+        .help =
+            TRANSLATABLE("Backups carry this name. cabinet.name in the settings file changes it.")};
+    row_set_value(rows_add(rows, name, TRANSLATABLE("Name")), "%s",
+                  cabinet_name(service->archive->records.cabinet, service->settings).text);
     ADD_SETTINGS(rows, service, SETTING_cabinet_cocktail, SETTING_cabinet_dim_minutes);
     struct row *chord = rows_add_setting(rows, service, SETTING_cabinet_service_chord);
     if (service->settings->cabinet_service_chord) {
@@ -200,12 +205,10 @@ static struct answer reset(struct service *service, int what)
     struct archive *archive = service->archive;
     switch (what) {
     case RESET_BOOKS:
-        archive->books.period = (struct ledger){0};
-        archive_changed(archive, DOCUMENT_BOOKS);
+        archive->records.books.period = (struct counters){0};
         return answer(STAY);
     case RESET_CREDITS:
-        books_clear_credits(&archive->books);
-        archive_changed(archive, DOCUMENT_BOOKS);
+        books_clear_credits(&archive->records.books);
         return answer(STAY);
     case RESET_SCORES:
         archive_clear_scores(archive);
@@ -214,8 +217,8 @@ static struct answer reset(struct service *service, int what)
         settings_menu_forget(service->settings);
         return menu_settings_changed(service);
     default:
-        archive->bindings.count = 0;
-        archive_changed(archive, DOCUMENT_BINDINGS);
+        archive->records.bindings.count = 0;
+        archive_changed(archive, PART_CONTROLS);
         return (struct answer){.requests = CABINET_BINDINGS_CHANGED};
     }
 }

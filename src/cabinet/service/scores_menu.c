@@ -9,14 +9,14 @@
 // The tables of all time are numbered first, and then those of this week.
 static int table_count(const struct archive *archive)
 {
-    return archive->scores.count + archive->week.scores.count;
+    return archive->records.scores.count + archive->records.week.scores.count;
 }
 
 static const struct score_table *table_at(const struct archive *archive, int place)
 {
-    return place < archive->scores.count
-               ? &archive->scores.tables[place]
-               : &archive->week.scores.tables[place - archive->scores.count];
+    return place < archive->records.scores.count
+               ? &archive->records.scores.tables[place]
+               : &archive->records.week.scores.tables[place - archive->records.scores.count];
 }
 
 // These are NULL for what has gone, as it can when a week ends or a file is copied in.
@@ -174,7 +174,8 @@ static void list_tables(const struct service *service, struct rows *rows)
         row_set_value(&row, "%s", kind);
         if (table_at(archive, place)->count > 0) {
             rows_add(rows, row,
-                     place < archive->scores.count ? "%s" : TRANSLATABLE("%s, this week"), title);
+                     place < archive->records.scores.count ? "%s" : TRANSLATABLE("%s, this week"),
+                     title);
         }
     }
     if (count > TABLES_AT_ONCE) {

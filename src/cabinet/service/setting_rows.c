@@ -8,7 +8,7 @@ static const char *const currencies[] = {"", "EUR", "GBP", "USD", "CAD", "AUD", 
 
 struct answer menu_settings_changed(struct service *service)
 {
-    archive_changed(service->archive, DOCUMENT_MENU);
+    archive_changed(service->archive, PART_MENU);
     return (struct answer){.requests = CABINET_SETTINGS_CHANGED};
 }
 

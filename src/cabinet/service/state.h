@@ -49,6 +49,10 @@ struct service {
         const char *title;
         enum errand_state state;
         const char *message;
-        int64_t awaited_time; // What the clock will show when it has been set; otherwise 0.
+        const struct menu *next; // Unless NULL, where to go on to when it is done.
     } errand;
+    struct chosen_backup {
+        int place;
+        int number; // Among several there, or 0 for the one that suits this cabinet.
+    } backup;
 };

@@ -99,6 +99,7 @@ static bool read_line(struct reading *reading, struct span line, struct error *e
     if (line.length == 0 || line.start[0] == '#' || line.start[0] == ';') {
         return true;
     }
+    reading->doubts.is_blank = false;
     struct span key, value;
     if (line.start[0] == '[' && memchr(line.start, ']', line.length)) {
         return read_section(reading, line, error);
@@ -107,6 +108,11 @@ static bool read_line(struct reading *reading, struct span line, struct error *e
         return read_pair(reading, key, value, error);
     }
     doubt_everything(&reading->doubts);
+    struct span rest = line;
+    enum setting_id id;
+    if (setting_match(reading->section, span_take(&rest, ' '), &id, error) == NAME_EXACT) {
+        reading->doubts.named[id] = true;
+    }
     return fail(error, "\"%.*s\" is neither [section] nor key = value",
                 min_int(line.length, LONGEST_QUOTED), line.start);
 }
@@ -119,7 +125,7 @@ static void forget_file(struct settings *settings)
 
 static void refuse_file(struct settings *settings, const char *name, const struct error *cause)
 {
-    struct file_doubts doubts = {0};
+    struct file_doubts doubts = {.is_refused = true};
     doubt_everything(&doubts);
     add_mistake(settings, name, cause);
     last_good_apply(settings, &doubts);
@@ -139,7 +145,7 @@ static struct bytes with_plain_spaces(const char *text, size_t size)
 
 static void read_lines(struct settings *settings, const char *name, struct line_reader *lines)
 {
-    struct reading reading = {settings, span_of("")};
+    struct reading reading = {settings, span_of(""), .doubts.is_blank = true};
     for (struct span line; line_reader_next(lines, &line);) {
         struct error error;
         reading.line_number = lines->number;
@@ -177,6 +183,6 @@ void settings_read_file(struct settings *settings, const char *path, bool requir
     } else if (required || errno != ENOENT) {
         refuse_file(settings, path, &error);
     } else {
-        last_good_apply(settings, &(struct file_doubts){.no_file = true});
+        last_good_apply(settings, &(struct file_doubts){.no_file = true, .is_blank = true});
     }
 }

@@ -1,6 +1,5 @@
 // Each setting has a layer for each origin, and the topmost one given is in effect.
 #include "private.h"
-#include <ctype.h>
 #include <flipcade/base/log.h>
 #include <flipcade/cabinet/opening_hours.h>
 #include <string.h>
@@ -67,15 +66,6 @@ static bool spell_text(const struct setting *setting, struct span value,
     return true;
 }
 
-bool is_pin(struct span text)
-{
-    bool all_digits = text.length == PIN_LENGTH;
-    for (int i = 0; all_digits && i < text.length; i++) {
-        all_digits = isdigit((unsigned char)text.start[i]);
-    }
-    return all_digits;
-}
-
 static bool check_text(const struct settings *settings, enum setting_id id, const char *text,
                        struct error *error)
 {
@@ -83,8 +73,8 @@ static bool check_text(const struct settings *settings, enum setting_id id, cons
     case SETTING_cabinet_opening_hours:
         return opening_hours_parse(text, &(struct opening_hours){0}, error);
     case SETTING_cabinet_pin:
-        return is_pin(span_of(text)) || strcmp(text, "menu") == 0 || strcmp(text, "off") == 0 ||
-               fail(error, "write %d digits, off or menu", PIN_LENGTH);
+        return is_pin(span_of(text)) || is_pin_hash(text) || strcmp(text, "menu") == 0 ||
+               strcmp(text, "off") == 0 || fail(error, "write %d digits, off or menu", PIN_LENGTH);
     case SETTING_scores_refused_initials:
         return initials_check_list(span_of(text), error);
     default:
@@ -107,16 +97,24 @@ static bool spell(const struct settings *settings, enum setting_id id, struct sp
     return true;
 }
 
+void layer_put(struct settings *settings, enum setting_id id, enum setting_origin origin,
+               const char *text)
+{
+    struct setting_layer *layer = &settings->layers[id][origin];
+    *layer = (struct setting_layer){.given = true};
+    snprintf(layer->text, sizeof layer->text, "%s", text);
+    take_effect(settings, id);
+}
+
 bool layer_set(struct settings *settings, enum setting_id id, enum setting_origin origin,
                struct span value, struct error *error)
 {
-    struct setting_layer layer = {.given = true};
-    if (!spell(settings, id, span_trimmed(value), layer.text, error)) {
+    char text[SETTING_TEXT_SIZE];
+    if (!spell(settings, id, span_trimmed(value), text, error)) {
         const struct setting *setting = setting_describe(id);
         return fail(error, "%s.%s: %s", setting->section, setting->key, error->text);
     }
-    settings->layers[id][origin] = layer;
-    take_effect(settings, id);
+    layer_put(settings, id, origin, text);
     return true;
 }
 
@@ -161,15 +159,17 @@ size_t layer_export(const struct settings *settings, enum setting_origin origin,
     return used;
 }
 
-void layer_import(struct settings *settings, enum setting_origin origin, struct span lines,
-                  const bool *wanted)
+void layer_import(struct settings *settings, enum setting_origin origin, struct span lines)
 {
+    layer_clear_all(settings, origin);
     while (lines.length > 0) {
+        struct span line = span_take(&lines, '\n'), value;
         enum setting_id id;
-        struct span value;
         struct error error;
-        if (!assignment_split(span_take(&lines, '\n'), &id, &value, &error) ||
-            ((!wanted || wanted[id]) && !layer_set(settings, id, origin, value, &error))) {
+        // A line with no section is a note, and no setting.
+        if (memchr(line.start, '.', line.length) &&
+            (!assignment_split(line, &id, &value, &error) ||
+             !layer_set(settings, id, origin, value, &error))) {
             log_warning("ignoring a stored setting: %s", error.text);
         }
     }
@@ -182,6 +182,11 @@ void settings_init(struct settings *settings)
         layer_set(settings, id, ORIGIN_DEFAULT, span_of(setting_describe(id)->default_value),
                   &(struct error){0});
     }
+}
+
+void settings_change_default(struct settings *settings, enum setting_id id, const char *value)
+{
+    layer_put(settings, id, ORIGIN_DEFAULT, value);
 }
 
 bool settings_override(struct settings *settings, const char *assignment, struct error *error)

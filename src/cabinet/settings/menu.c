@@ -72,6 +72,5 @@ size_t settings_menu_export(const struct settings *settings, char *text, size_t 
 
 void settings_menu_import(struct settings *settings, const char *text, size_t size)
 {
-    settings_menu_forget(settings);
-    layer_import(settings, ORIGIN_MENU, (struct span){text, (int)size}, NULL);
+    layer_import(settings, ORIGIN_MENU, (struct span){text, (int)size});
 }

@@ -3,8 +3,9 @@
 // Times with no days before them are for every day. A day that is never named is closed.
 #include <ctype.h>
 #include <flipcade/base/maths.h>
-#include <flipcade/base/text.h>
 #include <flipcade/cabinet/opening_hours.h>
+#include <flipcade/text.h>
+#include <stdio.h>
 #include <string.h>
 
 #define EVERY_DAY ((1U << DAYS_PER_WEEK) - 1)

@@ -14,8 +14,8 @@ static const char *quote_for(const char *text)
 static void print_origin(const struct settings *settings, enum setting_id id,
                          enum setting_origin origin, FILE *out)
 {
-    static const char *const names[ORIGIN_COUNT] = {"default", "last good file", "file",
-                                                    "service menu", "--set"};
+    static const char *const names[ORIGIN_COUNT] = {
+        "default", "until the file is mended", "last good file", "file", "service menu", "--set"};
     fputs(names[origin], out);
     if (origin == ORIGIN_FILE) {
         fprintf(out, ", line %d", settings->layers[id][origin].line);

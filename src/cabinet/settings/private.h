@@ -1,8 +1,8 @@
 // What the files of the settings library share.
 #pragma once
 
-#include <flipcade/base/text.h>
 #include <flipcade/cabinet/settings.h>
+#include <flipcade/text.h>
 
 // The member of struct settings that holds the value in effect.
 size_t setting_offset(enum setting_id id);
@@ -37,25 +37,19 @@ struct span value_unquoted(struct span written);
 // These also bring the value in effect up to date. A value that is refused changes nothing.
 bool layer_set(struct settings *settings, enum setting_id id, enum setting_origin origin,
                struct span value, struct error *error);
+// For a value that is in its standard spelling.
+void layer_put(struct settings *settings, enum setting_id id, enum setting_origin origin,
+               const char *text);
 void layer_clear(struct settings *settings, enum setting_id id, enum setting_origin origin);
 void layer_clear_all(struct settings *settings, enum setting_origin origin);
 void layer_copy(struct settings *settings, enum setting_id id, enum setting_origin from,
                 enum setting_origin to);
 
 // A layer as lines of "section.key=value". Exporting returns the length, and leaves out lines that
-// do not fit. Importing takes only the settings that are `wanted`, or all if that is NULL.
+// do not fit. Importing replaces the layer.
 size_t layer_export(const struct settings *settings, enum setting_origin origin, char *text,
                     size_t capacity);
-void layer_import(struct settings *settings, enum setting_origin origin, struct span lines,
-                  const bool *wanted);
-
-// Which settings the mistakes in a file may have been meant for.
-struct file_doubts {
-    bool named[SETTING_COUNT]; // It has a bad value, or its name was nearly written.
-    bool any_setting;          // A line was not understood, so it may have been any of them.
-    bool video_signal;         // One of those that shape the video signal may be among them.
-    bool no_file;              // No mistake: there is no file, and none is needed.
-};
+void layer_import(struct settings *settings, enum setting_origin origin, struct span lines);
 
 // Whether a wrong value for it can send a monitor a signal that it cannot take.
 bool setting_shapes_video_signal(enum setting_id id);
@@ -67,4 +61,5 @@ void last_good_apply(struct settings *settings, const struct file_doubts *doubts
 bool assignment_split(struct span assignment, enum setting_id *id, struct span *value,
                       struct error *error);
 
+bool is_pin_hash(const char *text);
 bool initials_check_list(struct span list, struct error *error);

@@ -92,8 +92,8 @@ static struct answer take_hit(struct calibration *calibration, struct cues *cues
     if (calibration->target < CORNER_TARGETS) {
         calibration->hits[calibration->target++] = calibration->pointed;
     } else if (work_out(calibration)) {
-        bindings_put(&calibration->archive->bindings, &calibration->binding);
-        archive_changed(calibration->archive, DOCUMENT_BINDINGS);
+        bindings_put(&calibration->archive->records.bindings, &calibration->binding);
+        archive_changed(calibration->archive, PART_CONTROLS);
         calibration->phase = AIM_SAVED;
         next.requests = CABINET_BINDINGS_CHANGED;
     } else {

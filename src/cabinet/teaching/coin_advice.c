@@ -29,7 +29,7 @@ const char *refusal_message(enum coin_refusal refusal)
 bool coin_switches_need_confirming(const struct teaching *teaching)
 {
     return !teaching->settings->coins_free_play &&
-           teaching->archive->bindings.coin_switches.state != COINS_TAUGHT;
+           teaching->archive->records.bindings.coin_switches.state != COINS_TAUGHT;
 }
 
 static bool starts_with(const char *text, const char *start)
@@ -74,7 +74,7 @@ const char *safer_ipac_terminal(const struct coin_switches *switches)
 
 void coin_switches_warn(const struct teaching *teaching)
 {
-    const char *terminal = safer_ipac_terminal(&teaching->archive->bindings.coin_switches);
+    const char *terminal = safer_ipac_terminal(&teaching->archive->records.bindings.coin_switches);
     const char *warning = NULL;
     struct error advice;
     if (coin_switches_need_confirming(teaching)) {

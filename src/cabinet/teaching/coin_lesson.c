@@ -93,12 +93,12 @@ static struct answer save(struct teaching *teaching, struct cues *cues)
     if (coin_slot_count(&lesson->switches) == 0) {
         return cancel(teaching, cues); // Nobody could pay.
     }
-    teaching->archive->bindings.coin_switches = lesson->switches;
-    archive_changed(teaching->archive, DOCUMENT_BINDINGS);
+    teaching->archive->records.bindings.coin_switches = lesson->switches;
+    archive_changed(teaching->archive, PART_CONTROLS);
     if (lesson->ends_free_play) {
         settings_menu_choose(teaching->settings, SETTING_coins_free_play, "off",
                              &(struct error){0});
-        archive_changed(teaching->archive, DOCUMENT_MENU);
+        archive_changed(teaching->archive, PART_MENU);
     }
     lesson->phase = LESSON_SAVED;
     cues_play(cues, "cabinet/select");

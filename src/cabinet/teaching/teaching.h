@@ -118,7 +118,7 @@ static inline bool tapped_way_back(const struct screen_tick *tick)
 // Once the coin switches are taught, a mapping has no say in what pays.
 static inline bool wizard_skips(const struct wizard *wizard, int step)
 {
-    return wizard->archive->bindings.coin_switches.state == COINS_TAUGHT &&
+    return wizard->archive->records.bindings.coin_switches.state == COINS_TAUGHT &&
            (step == ACTION_COIN || step == ACTION_SERVICE_CREDIT || step == TAUGHT_SECOND_COIN);
 }
 

@@ -45,8 +45,8 @@ static struct answer confirm(struct wizard *wizard, int pressed_control)
         return go_to_step(wizard, ACTION_PAUSE);
     }
     wizard->binding.has_no_coin_key = wizard->binding.controls[ACTION_COIN].kind == RAW_NONE;
-    bindings_put(&wizard->archive->bindings, &wizard->binding);
-    archive_changed(wizard->archive, DOCUMENT_BINDINGS);
+    bindings_put(&wizard->archive->records.bindings, &wizard->binding);
+    archive_changed(wizard->archive, PART_CONTROLS);
     struct answer saved = go_to_step(wizard, STEP_SAVED);
     saved.requests = CABINET_BINDINGS_CHANGED;
     return saved;

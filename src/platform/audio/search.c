@@ -4,7 +4,7 @@
 #include "unmute.h"
 #include <flipcade/base/log.h>
 #include <flipcade/base/maths.h>
-#include <flipcade/base/text.h>
+#include <flipcade/text.h>
 
 #define CARD_CHECK_INTERVAL (500 * MILLISECOND)
 // A new card's permissions, and a television's account of itself, come a moment after the event.

@@ -1,7 +1,7 @@
 // Reads video modes as people type them, or paste them from other tools.
 #pragma once
 
-#include <flipcade/base/text.h>
+#include <flipcade/text.h>
 #include <stdint.h>
 #include <xf86drmMode.h>
 

@@ -6,7 +6,7 @@
 #include <fcntl.h>
 #include <flipcade/base/hash.h>
 #include <flipcade/base/memory.h>
-#include <flipcade/base/text.h>
+#include <flipcade/text.h>
 #include <libudev.h>
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,8 @@
 // ID_INPUT_JOYSTICK, takes in lighting chips and leaves out key encoders, so it is not used.
 #include "capabilities.h"
 #include "key_map.h"
-#include <flipcade/base/text.h>
+#include <flipcade/text.h>
+#include <stdio.h>
 #include <string.h>
 
 // A pin of a GPIO header is a device with one key. Some drivers pair them.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "layout.h"
-#include <flipcade/base/text.h>
+#include <flipcade/text.h>
 
 // mapping_sources.c: the caller frees each. A source that cannot be used gets a warning.
 void mappings_load(const char *path, struct bytes mappings[MAPPING_SOURCES]);

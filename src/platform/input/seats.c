@@ -1,6 +1,6 @@
 // Gives out the seats: by port where the operator fixed them, and otherwise by first press.
 #include "seats.h"
-#include <flipcade/base/text.h>
+#include <flipcade/text.h>
 #include <string.h>
 
 static bool lists(const char *ports, struct span port)

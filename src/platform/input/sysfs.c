@@ -1,7 +1,7 @@
 // Describes an input node from its attributes in sysfs, without opening it.
 #include "node.h"
 #include <dirent.h>
-#include <flipcade/base/text.h>
+#include <flipcade/text.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>

@@ -5,9 +5,9 @@
 #include "app/resources.h"
 #include "real_games.h"
 
+#include "storage/store_thread.h"
 #include <flipcade/base/memory.h>
 #include <flipcade/base/random.h>
-#include <flipcade/platform/storage.h>
 #include <ftw.h>
 #include <locale.h>
 #include <stdlib.h>
@@ -101,7 +101,7 @@ static void check_people(struct machine *machine, const struct game_type *game,
     struct cabinet_setup setup = {installed_games->games,
                                   installed_games->count,
                                   .settings = &machine->configuration.settings,
-                                  .store = storage_open(folder, &error),
+                                  .store = storage_open(folder, false, &error),
                                   .machine = &machine->report,
                                   .boot_id = "",
                                   .start_game = game,

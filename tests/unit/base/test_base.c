@@ -4,7 +4,7 @@
 #include <flipcade/base/hash.h>
 #include <flipcade/base/maths.h>
 #include <flipcade/base/random.h>
-#include <flipcade/base/text.h>
+#include <flipcade/text.h>
 #include <locale.h>
 #include <math.h>
 #include <stdlib.h>
@@ -114,15 +114,6 @@ TEST(hexadecimal_is_digits_and_nothing_else)
     }
 }
 
-TEST(any_text_becomes_a_valid_json_string)
-{
-    char written[64] = "";
-    FILE *file = fmemopen(written, sizeof written, "w");
-    json_write_string(file, "\"\\\n\xc3\xa9\xff");
-    fclose(file);
-    assert_string_equal(written, "\"\\u0022\\u005c\\u000a\xc3\xa9\\ufffd\"");
-}
-
 TEST(a_file_past_its_limit_is_refused)
 {
     struct bytes contents;
@@ -145,7 +136,6 @@ int main(void)
         cmocka_unit_test(utf16_is_named_as_the_cause),
         cmocka_unit_test(numbers_must_be_whole_and_in_range),
         cmocka_unit_test(hexadecimal_is_digits_and_nothing_else),
-        cmocka_unit_test(any_text_becomes_a_valid_json_string),
         cmocka_unit_test(a_file_past_its_limit_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

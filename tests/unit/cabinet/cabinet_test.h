@@ -78,18 +78,19 @@ static inline const struct toy_state *toy(void)
     return driver->cabinet->stage.session.state;
 }
 
+static inline const struct records *stored_records(void)
+{
+    return driver_stored_records(driver);
+}
+
 static inline struct score_table stored_table(const char *game)
 {
-    struct scores scores;
-    assert_true(scores_read(&driver->disk.store, &scores, &driver->error));
-    return *scores_of(&scores, game);
+    return *scores_of(&stored_records()->scores, game);
 }
 
 static inline struct books stored_books(void)
 {
-    struct books books;
-    assert_true(books_read(&driver->disk.store, &books, &driver->error));
-    return books;
+    return stored_records()->books;
 }
 
 static inline struct bytes stored(const char *name)

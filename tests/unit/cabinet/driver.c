@@ -58,6 +58,23 @@ void driver_kill(struct driver *driver)
     driver->disk.jobs_left = UNLIMITED;
 }
 
+void driver_set_clock(struct driver *driver, int64_t time)
+{
+    driver->machine.clock = (struct wall_clock){time, time, .source = CLOCK_WAS_SET};
+}
+
+const struct records *driver_stored_records(struct driver *driver)
+{
+    static struct records records;
+    struct store onlooker;
+    struct ledger_files files;
+    store_init(&onlooker, driver->setup.store->system, driver->setup.store->folder.text, true);
+    ledger_files_open(&files, &onlooker);
+    ledger_read(files.ledger, &records);
+    ledger_files_close(&files);
+    return &records;
+}
+
 void driver_run(struct driver *driver, int ticks)
 {
     for (int i = 0; i < ticks; i++) {

@@ -31,6 +31,11 @@ void driver_stop(struct driver *driver);
 // Stops it with no chance to save.
 void driver_kill(struct driver *driver);
 
+// As an operator or the network would, so that the cabinet trusts it. There is no time zone.
+void driver_set_clock(struct driver *driver, int64_t time);
+// As the next start would read them from the store. They last until the next call.
+const struct records *driver_stored_records(struct driver *driver);
+
 void driver_run(struct driver *driver, int ticks);
 // False if the screen has not come up within that many seconds.
 bool driver_wait_for(struct driver *driver, const char *screen, int seconds);

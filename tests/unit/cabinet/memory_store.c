@@ -35,7 +35,7 @@ static bool is_busy(struct store *store)
 
 static void open_store(struct memory_store *memory)
 {
-    folder_store_init(&memory->folder, &memory->files.system, STATE_FOLDER, false);
+    store_init(&memory->store, &memory->files.system, STATE_FOLDER, false);
     memory->store.start_task = start_task;
     memory->store.is_busy = is_busy;
     memory->store.wait = run_task;

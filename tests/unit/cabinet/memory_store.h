@@ -3,15 +3,12 @@
 #pragma once
 
 #include "../storage/simulated_disk.h"
-#include "platform/storage/folder_store.h"
+#include "storage/store.h"
 
 #define STATE_FOLDER "/state"
 
 struct memory_store {
-    union {
-        struct store store;
-        struct folder_store folder;
-    };
+    struct store store;
     struct simulated_disk files;
 
     int delay;      // How many times the worker says that it is busy before it does a task.

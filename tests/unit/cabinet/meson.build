@@ -10,7 +10,7 @@ cabinet_driver_dep = declare_dependency(
     dependencies: [cabinet_dep, storage_dep]),
 )
 
-foreach name : ['controls', 'documents', 'flow', 'public_room', 'replay', 'revision', 'saved_game',
+foreach name : ['controls', 'flow', 'public_room', 'replay', 'revision', 'saved_game',
                 'seats', 'service', 'soak', 'strangers', 'touch', 'walking_away']
   unit_tests += {'cabinet_' + name: {
     'sources': files('test_' + name + '.c'),

@@ -44,7 +44,7 @@ TEST(coin_choice_game_initials_and_table)
     assert_int_equal(books.credits, 0);
     assert_int_equal(books.lifetime.counts[COUNTER_COINS], 1);
     assert_int_equal(books.lifetime.counts[COUNTER_PLAYS], 1);
-    assert_int_equal(ledger_mean_game_seconds(&books.lifetime), 4);
+    assert_int_equal(mean_game_seconds(&books.lifetime), 4);
 }
 
 TEST(pricing_shows_parts_and_stops_at_the_cap)
@@ -79,12 +79,12 @@ TEST(coins_are_taken_and_heard_on_every_screen)
     const char *const screens[] = {"title", "choice", "playing", "paused", "resuming", "service"};
     for (int i = 0; i < COUNT_OF(screens); i++) {
         assert_screen(screens[i]);
-        int before = driver->cabinet->archive.books.credits;
+        int before = driver->cabinet->archive.records.books.credits;
         driver_hold(driver, 0, ACTION_COIN, true);
         driver_hold(driver, 0, ACTION_COIN, false);
         driver_run(driver, 1);
         assert_true(names(&driver->output.sound.cabinet.played, "cabinet/coin"));
-        assert_int_equal(driver->cabinet->archive.books.credits, before + 1);
+        assert_int_equal(driver->cabinet->archive.records.books.credits, before + 1);
         tap(onwards[i]);
     }
 }
@@ -355,21 +355,22 @@ TEST(a_named_game_is_free_and_the_cabinet_goes_on_after_it)
     assert_int_equal(outcome.status.scores[0], TOY_POINTS);
 }
 
-TEST(a_menu_file_that_is_copied_in_reaches_the_devices)
+TEST(a_ledger_that_is_copied_in_reaches_the_devices)
 {
     switch_on("a");
     tap(ACTION_VOLUME_DOWN);
     driver_stop(driver);
-    char saved[256];
-    size_t size = stored("menu").size;
-    memcpy(saved, stored("menu").data, size);
+    static char saved[1 << 16];
+    size_t size = stored(LEDGER_FILE).size;
+    assert_in_range(size, 1, sizeof saved);
+    memcpy(saved, stored(LEDGER_FILE).data, size);
     memory_store_empty(&driver->disk);
 
     switch_on("b");
     run_seconds(1);
     assert_false(driver->requests & CABINET_SETTINGS_CHANGED);
-    memory_store_put(&driver->disk, "menu", saved, size);
-    run_seconds(60);
+    memory_store_put(&driver->disk, LEDGER_FILE, saved, size);
+    run_seconds(5);
     assert_int_equal(driver->output.sound.volume, 75);
     assert_true(driver->requests & CABINET_SETTINGS_CHANGED);
 }
@@ -395,7 +396,7 @@ int main(void)
         CABINET_TEST(unplugging_pauses_only_that_players_game),
         CABINET_TEST(the_table_keeps_ten_scores_and_only_their_replays),
         CABINET_TEST(a_named_game_is_free_and_the_cabinet_goes_on_after_it),
-        CABINET_TEST(a_menu_file_that_is_copied_in_reaches_the_devices),
+        CABINET_TEST(a_ledger_that_is_copied_in_reaches_the_devices),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

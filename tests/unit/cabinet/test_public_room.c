@@ -48,11 +48,11 @@ TEST(pauses_add_up_to_their_limit_and_the_next_game_starts_afresh)
 TEST(outside_its_hours_the_cabinet_is_dark_and_silent_until_a_coin_or_a_press)
 {
     driver_set(driver, "cabinet.opening_hours=Mon-Fri 09:00-17:00");
-    driver->machine.local_time = MONDAY_AT(16, 59);
+    driver_set_clock(driver, MONDAY_AT(16, 59));
     switch_on("a");
     run_seconds(200);
     assert_false(driver->output.screen_off);
-    driver->machine.local_time = MONDAY_AT(17, 0);
+    driver_set_clock(driver, MONDAY_AT(17, 0));
     wait_for("closed", 2);
     for (int tick = 0; tick < MINUTES(2); tick++) {
         driver_run(driver, 1);
@@ -71,7 +71,7 @@ TEST(outside_its_hours_the_cabinet_is_dark_and_silent_until_a_coin_or_a_press)
         assert_false(driver->output.screen_off);
         wait_for("closed", 25);
     }
-    driver->machine.local_time = MONDAY_AT(24 + 9, 0);
+    driver_set_clock(driver, MONDAY_AT(24 + 9, 0));
     wait_for("title", 2);
 }
 
@@ -216,7 +216,7 @@ TEST(an_owners_pictures_take_turns_as_pages_of_the_attract_cycle)
     }
 }
 
-TEST(the_price_is_stated_and_a_coin_that_buys_nothing_is_answered)
+TEST(the_price_is_stated_and_a_coin_past_the_limit_still_buys)
 {
     const char *const settings[] = {
         "coins.free_play=off",   "coins.currency=GBP",  "coins.slot1_value=50", "coins.price=50",
@@ -230,8 +230,9 @@ TEST(the_price_is_stated_and_a_coin_that_buys_nothing_is_answered)
     assert_true(driver_shows(driver, "CREDITS 3"));
     driver_hold(driver, 0, ACTION_COIN, true);
     driver_run(driver, 1);
-    assert_true(names(&driver->output.sound.cabinet.played, "cabinet/deny"));
-    assert_true(driver_shows(driver, "CREDITS ARE FULL"));
+    assert_true(driver->output.refuse_coins);
+    assert_true(names(&driver->output.sound.cabinet.played, "cabinet/coin"));
+    assert_true(driver_shows(driver, "CREDITS 4"));
 
     driver_send(driver,
                 (struct control_event){CONTROL_OVERFLOW, .player = -1, .model = "an encoder"});
@@ -241,7 +242,7 @@ TEST(the_price_is_stated_and_a_coin_that_buys_nothing_is_answered)
 
 TEST(a_score_that_makes_only_this_weeks_table_is_signed_and_shown)
 {
-    driver->machine.local_time = MONDAY_AT(12, 0);
+    driver_set_clock(driver, MONDAY_AT(12, 0));
     switch_on("a");
     for (int game = 0; game < TABLE_ROWS; game++) {
         play_for_points(200);
@@ -295,7 +296,7 @@ int main(void)
         CABINET_TEST(initials_wait_for_a_slow_player),
         CABINET_TEST(refused_initials_are_asked_for_again_and_never_stored),
         CABINET_TEST(an_owners_pictures_take_turns_as_pages_of_the_attract_cycle),
-        CABINET_TEST(the_price_is_stated_and_a_coin_that_buys_nothing_is_answered),
+        CABINET_TEST(the_price_is_stated_and_a_coin_past_the_limit_still_buys),
         CABINET_TEST(a_score_that_makes_only_this_weeks_table_is_signed_and_shown),
         CABINET_TEST(an_owners_mazes_can_come_after_ours_first_or_alone),
         CABINET_TEST(volume_keys_stop_at_the_ends_and_the_power_button_works_in_a_game),

@@ -97,7 +97,7 @@ TEST(each_forgery_has_its_own_error)
         {HEADER_AT(VERSION), REPLAY_VERSION + 1, "newer flipcade"},
         {HEADER_AT(RULES_VERSION), 2, "other rules: version 2 of relay"},
         {HEADER_AT(GAME), 0x1b, "does not have: \" \""},
-        {HEADER_AT(PLAYERS), 3, "players is 0"},
+        {HEADER_AT(PLAYERS), 0, "players is 0"},
         {HEADER_AT(FIRST_LEVEL), 0, "level is 0"},
         {HEADER_AT(LIVES), 1000, "lives is 1000"},
         {HEADER_AT(EXTRA_LIFE_SCORE), -1, "extra life is -1"},

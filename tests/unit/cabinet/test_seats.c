@@ -10,7 +10,7 @@ static void insert_coins(int count)
 
 static int credits(void)
 {
-    return driver->cabinet->archive.books.credits;
+    return driver->cabinet->archive.records.books.credits;
 }
 
 TEST(start_2_on_the_choice_screen_starts_a_game_for_two)

@@ -74,7 +74,7 @@ TEST(the_two_door_switches_work_the_menu)
     tap(ACTION_SERVICE_CREDIT);
     tap(ACTION_SERVICE);
     assert_int_equal(driver->settings.coins_coins_per_credit, 2);
-    assert_int_equal(driver->cabinet->archive.books.credits, 0);
+    assert_int_equal(driver->cabinet->archive.records.books.credits, 0);
 }
 
 TEST(a_game_waits_behind_the_menu_and_a_forgotten_menu_closes)
@@ -187,8 +187,7 @@ static void teach(int from, int to)
 
 static int binding_count(void)
 {
-    const struct binding *bindings;
-    return cabinet_bindings(driver->cabinet, &bindings);
+    return cabinet_bindings(driver->cabinet)->count;
 }
 
 TEST(an_unmapped_pad_summons_the_wizard_and_is_remembered)
@@ -214,8 +213,8 @@ TEST(an_unmapped_pad_summons_the_wizard_and_is_remembered)
     wait_for("title", 3);
     driver_kill(driver);
 
-    struct binding bindings[MAX_BINDINGS];
-    assert_int_equal(cabinet_read_saved_setup(&driver->disk.store, &driver->settings, bindings), 1);
+    const struct binding *bindings = stored_records()->bindings.items;
+    assert_int_equal(stored_records()->bindings.count, 1);
     assert_string_equal(bindings[0].model, PAD);
     assert_int_equal(bindings[0].player, -1);
     assert_memory_equal(bindings[0].controls, odd_controls, sizeof odd_controls);

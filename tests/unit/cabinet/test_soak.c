@@ -42,7 +42,7 @@ static long long resident_kilobytes(void)
     struct span words = span_of(line);
     span_take(&words, ' ');
     long long pages = 0;
-    assert_true(take_number(&words, 0, INT32_MAX, &pages));
+    assert_true(span_to_number(span_take(&words, ' '), 0, INT32_MAX, &pages));
     return (pages * getpagesize() - (long long)simulated_disk_resident(&driver->disk.files)) / 1024;
 }
 
@@ -84,7 +84,7 @@ static void run_an_hour(int hour)
         if (driver->cabinet->clock % HOUR < HOUR * 2 / 3) {
             meddle(hour % 6 == 1);
         }
-        driver->machine.local_time = FIRST_MORNING + driver->cabinet->clock / TICKS_PER_SECOND;
+        driver_set_clock(driver, FIRST_MORNING + driver->cabinet->clock / TICKS_PER_SECOND);
         driver->machine.tall = hour % 2 == 0;
         driver_run(driver, 1);
         if (driver->cabinet->play.live) {
@@ -140,15 +140,13 @@ TEST(a_day_of_random_input_leaves_memory_flat_and_the_records_true)
     long long growth = resident_kilobytes() - settled;
     assert_true(growth < 1024);
 
-    struct books books;
-    struct scores scores;
-    assert_true(books_read(&driver->disk.store, &books, &driver->error));
-    assert_true(scores_read(&driver->disk.store, &scores, &driver->error));
+    const struct records *records = driver_stored_records(driver);
+    struct books books = records->books;
     assert_int_equal(books.lifetime.counts[COUNTER_COINS], coins);
     assert_in_range(books.lifetime.counts[COUNTER_SECONDS_ON], hours * 3600 - 1200, hours * 3600);
     assert_true(books.lifetime.counts[COUNTER_PLAYS] > 100);
     assert_int_equal(played, (1U << driver->cabinet->lineup.count) - 1);
-    check_every_replay(&scores);
+    check_every_replay(&records->scores);
     print_message("%lld plays, %lld coins; resident memory changed by %lld kB after hour 4\n",
                   (long long)books.lifetime.counts[COUNTER_PLAYS], (long long)coins, growth);
     driver_destroy(driver);

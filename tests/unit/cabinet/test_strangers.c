@@ -6,7 +6,7 @@
 
 static int credits(void)
 {
-    return driver->cabinet->archive.books.credits;
+    return driver->cabinet->archive.records.books.credits;
 }
 
 static void switch_on_with_credits(int count)

@@ -198,7 +198,7 @@ static void go_to_game(const struct place *place)
 static void go_to_closing_time(const struct place *place __attribute__((unused)))
 {
     driver_set(driver, "cabinet.opening_hours=Sun 09:00-10:00");
-    driver->machine.local_time = 1767571200; // A Monday.
+    driver_set_clock(driver, 1767571200); // A Monday.
     driver_run(driver, SECONDS(11));
 }
 

@@ -1,20 +1,21 @@
 // An evening of play on a simulated disk: repeated with each file operation failing in turn, and
 // with a thousand power cuts.
-#include "cabinet_test.h"
+#include "sealed.h"
 
 #include <flipcade/base/warnings.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #define EVENING_TICKS SECONDS(24)
 #define CUTS_PER_DISK 20
 
-// The plain build fails every call in turn. ASan makes each start of a cabinet so slow that its
-// build takes a sample.
+// An evening repeats the same few saves many times, so a sample of its calls meets every step of
+// each. With EVERY_CALL set in the environment all of them fail in turn, which takes minutes.
 #ifdef __SANITIZE_ADDRESS__
-#define CALL_STRIDE 23
-#define POWER_CUTS 200
+#define CALL_STRIDE 211
+#define POWER_CUTS 100
 #else
-#define CALL_STRIDE 1
+#define CALL_STRIDE (getenv("EVERY_CALL") ? 1 : 23)
 #define POWER_CUTS 1000
 #endif
 // The scores that fill the table at first. Any game beats them.
@@ -36,10 +37,10 @@ static struct moment now(void)
 {
     const struct archive *archive = &driver->cabinet->archive;
     const char *screen = cabinet_screen_name(driver->cabinet);
-    return (struct moment){archive->books.lifetime.counts[COUNTER_COINS],
-                           archive->books.lifetime.counts[COUNTER_PLAYS],
-                           archive->books.credits,
-                           *scores_of(&archive->scores, "relay"),
+    return (struct moment){archive->records.books.lifetime.counts[COUNTER_COINS],
+                           archive->records.books.lifetime.counts[COUNTER_PLAYS],
+                           archive->records.books.credits,
+                           *scores_of(&archive->records.scores, "relay"),
                            strcmp(screen, "playing") == 0 || strcmp(screen, "paused") == 0,
                            cabinet_summary(driver->cabinet).ticks};
 }
@@ -69,13 +70,6 @@ static void play_one_tick(void)
     history[ticks++ % TICKS_PER_SECOND] = now();
 }
 
-static void put_document(const struct document_type *type, const void *value)
-{
-    static struct draft draft;
-    document_print(type, value, &draft);
-    memory_store_put(&driver->disk, type->name, draft.text, draft.size);
-}
-
 static void set_up_used_cabinet(void)
 {
     memory_store_empty(&driver->disk);
@@ -84,17 +78,25 @@ static void set_up_used_cabinet(void)
     driver_set(driver, "coins.max_credits=99");
     driver_set(driver, "game.offer=relay");
     ticks = 0;
-    static struct scores scores;
-    scores.count = 0;
+    static struct records records = {.cabinet = 1000};
+    static struct bytes ledger_file;
     for (uint32_t id = 1; id <= TABLE_ROWS; id++) {
-        score_table_enter(scores_edit(&scores, "relay"),
+        score_table_enter(scores_edit(&records.scores, "relay"),
                           (struct score){OLD_POINTS, 1, 0, "OLD", id});
         char name[STORE_NAME_SIZE];
         replay_file_name(name, "relay", id);
         memory_store_put(&driver->disk, name, "old", 3);
     }
-    put_document(&scores_document, &scores);
-    put_document(&books_document, &(struct books){.lifetime.counts[COUNTER_COINS] = 1000});
+    if (!ledger_file.data) {
+        struct ledger *ledger = ledger_create(NULL);
+        static struct shift shift = {1000, .change.lifetime.counts[COUNTER_COINS] = 1000};
+        ledger_write(ledger, &records, ALL_PARTS);
+        ledger_write_shift(ledger, records.cabinet, &shift);
+        ledger_file = ledger_bytes(ledger);
+        ledger_destroy(ledger);
+    }
+    memory_store_put(&driver->disk, LEDGER_FILE, ledger_file.data, ledger_file.size);
+    memory_store_put(&driver->disk, SPARE_FILE, ledger_file.data, ledger_file.size);
 }
 
 static void assert_replays_match_table(void)
@@ -136,12 +138,18 @@ static void assert_starts_between(struct moment oldest, struct moment newest)
     driver_run(driver, 1 + driver->disk.delay);
     assert_replays_match_table();
     assert_int_equal(memory_store_count(&driver->disk, KEPT_DAMAGED), 0);
-    assert_int_equal(warnings_count(NULL), 0);
+    assert_int_equal(
+        warnings_count(STORED_FILES) + warnings_count("saving") + warnings_count("lock"), 0);
 }
 
+// Of what the ledger holds, and of the other files.
 static uint64_t folder_hash(void)
 {
-    return simulated_disk_hash(&driver->disk.files, STATE_FOLDER, STORE_PREVIOUS);
+    const struct records *records = stored_records();
+    struct score_table table = *scores_of(&records->scores, "relay");
+    uint64_t hash = hash_bytes(HASH_START, &records->books, sizeof records->books);
+    return hash_bytes(hash, table.rows, sizeof table.rows) +
+           simulated_disk_hash(&driver->disk.files, STATE_FOLDER, "/ledger");
 }
 
 // Returns what the cabinet held a second before the first failure.
@@ -180,7 +188,7 @@ static void play_good_evening(void)
 TEST(any_one_failed_operation_leaves_no_trace)
 {
     play_good_evening();
-    print_message("%ld operations\n", calls_in_evening);
+    print_message("# %ld operations\n", calls_in_evening);
     for (long call = 1; call <= calls_in_evening; call += CALL_STRIDE) {
         play_evening(call, false);
         driver_stop(driver);

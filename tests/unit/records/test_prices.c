@@ -12,7 +12,7 @@ static int credits_for(const char *slots)
                              COIN_ACCEPTED);
         }
     }
-    return books.credits;
+    return (int)books.credits;
 }
 
 TEST(money_buys_plays_with_a_bonus_until_a_game_starts)
@@ -45,18 +45,42 @@ TEST(without_a_price_in_money_coins_mean_what_they_did)
     assert_string_equal(text, "3 PLAYS FOR 2 COINS");
 }
 
-TEST(a_coin_that_buys_nothing_is_counted_and_reported)
+TEST(money_that_was_taken_always_buys_play)
 {
     struct books books = {0};
     assert_int_equal(books_take_coin(&books, &driver->settings, 0), COIN_IN_FREE_PLAY);
     charge_money();
-    driver_set(driver, "coins.max_credits=2");
-    assert_int_equal(books_take_coin(&books, &driver->settings, 3), COIN_WITHOUT_VALUE);
-    assert_int_equal(books_take_coin(&books, &driver->settings, 1), COIN_OVER_LIMIT);
-    assert_int_equal(books_take_coin(&books, &driver->settings, 0), COIN_OVER_LIMIT);
-    assert_int_equal(books.credits, 2);
-    assert_int_equal(books.lifetime.counts[COUNTER_COINS], 4);
-    assert_int_equal(books.lifetime.counts[COUNTER_MONEY], 150);
+    // A slot that has no value is worth the least of the others.
+    assert_int_equal(credits_for("444"), 1);
+    driver_set(driver, "coins.bonus_price=0");
+    driver_set(driver, "coins.price=20");
+    driver_set(driver, "coins.slot4_value=200");
+    books.credits = 19;
+    assert_int_equal(books_take_coin(&books, &driver->settings, 3), COIN_ACCEPTED);
+    assert_int_equal(books.credits, 29);
+}
+
+TEST(money_that_waits_buys_at_a_new_price_once_the_operator_has_left_the_menu)
+{
+    charge_money();
+    driver_set(driver, "coins.price=90");
+    switch_on("boot");
+    for (int coin = 0; coin < 4; coin++) {
+        books_take_coin(&driver->cabinet->archive.records.books, &driver->settings, 2);
+    }
+    assert_true(driver_shows(driver, "CREDITS 0 + 80p"));
+    tap(ACTION_SERVICE);
+    driver_set(driver, "coins.price=1");
+    run_seconds(1);
+    driver_set(driver, "coins.price=30");
+    tap(ACTION_START);
+    assert_true(driver_shows(driver, "CREDITS 2 + 20p"));
+
+    // Money cannot be added to once the price is in coins, so it is rounded up.
+    driver_set(driver, "coins.price=0");
+    run_seconds(1);
+    assert_int_equal(stored_books().credits, 3);
+    assert_int_equal(stored_books().part_money, 0);
 }
 
 TEST(money_is_written_as_people_write_it)
@@ -92,7 +116,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         CABINET_TEST(money_buys_plays_with_a_bonus_until_a_game_starts),
         CABINET_TEST(without_a_price_in_money_coins_mean_what_they_did),
-        CABINET_TEST(a_coin_that_buys_nothing_is_counted_and_reported),
+        CABINET_TEST(money_that_was_taken_always_buys_play),
+        CABINET_TEST(money_that_waits_buys_at_a_new_price_once_the_operator_has_left_the_menu),
         CABINET_TEST(money_is_written_as_people_write_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

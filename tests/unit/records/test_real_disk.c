@@ -1,7 +1,7 @@
 // A cabinet on the real disk, with the real worker thread. ThreadSanitizer runs this.
 #include "cabinet_test.h"
 
-#include <flipcade/platform/storage.h>
+#include "storage/store_thread.h"
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -16,7 +16,7 @@ TEST(ticks_that_outrun_the_worker_lose_nothing)
 {
     char folder[] = "/tmp/flipcade-records-XXXXXX";
     assert_non_null(mkdtemp(folder));
-    struct store *store = driver->setup.store = storage_open(folder, &driver->error);
+    struct store *store = driver->setup.store = storage_open(folder, false, &driver->error);
     switch_on("boot");
     for (int game = 1; game <= GAMES; game++) {
         tap(ACTION_COIN);
@@ -25,19 +25,16 @@ TEST(ticks_that_outrun_the_worker_lose_nothing)
     }
     driver_stop(driver);
 
-    static struct scores scores;
-    struct books books;
-    assert_true(scores_read(store, &scores, &driver->error));
-    assert_true(books_read(store, &books, &driver->error));
-    assert_int_equal(books.lifetime.counts[COUNTER_COINS], GAMES);
+    const struct records *records = stored_records();
+    assert_int_equal(records->books.lifetime.counts[COUNTER_COINS], GAMES);
     for (int rank = 0; rank < TABLE_ROWS; rank++) {
-        struct score score = scores_of(&scores, "relay")->rows[rank];
+        struct score score = scores_of(&records->scores, "relay")->rows[rank];
         assert_int_equal(score.points, 100 * (GAMES - rank));
         char name[STORE_NAME_SIZE];
         replay_file_name(name, "relay", score.replay);
         struct bytes file;
         struct replay_outcome outcome;
-        assert_int_equal(store->read(store, name, 1 << 20, &file, &driver->error), STORE_FOUND);
+        assert_int_equal(store_read(store, name, 1 << 20, &file), 0);
         assert_true(replay_verify(file, toy_games, TOY_COUNT, &outcome, &driver->error));
         free(file.data);
     }

@@ -1,15 +1,18 @@
 // A state folder that misbehaves: files that cannot be read, are newer or are copied in, and a disk
 // that fills.
-#include "cabinet_test.h"
+#include "sealed.h"
 
-#include <flipcade/base/hash.h>
+#include <flipcade/base/memory.h>
 #include <flipcade/base/warnings.h>
-#include <stdio.h>
+#include <stdlib.h>
 
 // Longer than the time between two looks at the folder.
 #define A_WHILE 4
-
-static const char *const used_files[] = {"books", "books.previous", "scores", "game.save"};
+#ifdef __SANITIZE_ADDRESS__
+#define BYTE_STRIDE 53
+#else
+#define BYTE_STRIDE 5
+#endif
 
 static void play_and_leave(int points)
 {
@@ -36,101 +39,174 @@ static uint64_t hash_of(const char *name)
     return hash_bytes(HASH_START, stored(name).data, stored(name).size);
 }
 
-static uint64_t hash_of_used_files(void)
+static struct bytes copy_of(const char *name)
 {
-    uint64_t sum = 0;
-    for (int i = 0; i < COUNT_OF(used_files); i++) {
-        sum += hash_of(used_files[i]);
-    }
-    return sum;
+    struct bytes file = stored(name);
+    return (struct bytes){memcpy(allocate(file.size), file.data, file.size), file.size};
 }
 
-static void let_read(bool may_read)
-{
-    for (int i = 0; i < COUNT_OF(used_files); i++) {
-        simulated_disk_protect(&driver->disk.files, path_join(STATE_FOLDER, used_files[i]).text,
-                               may_read, may_read);
-    }
-}
-
-static void put_sealed(const char *name, const char *text)
-{
-    char file[512];
-    int size =
-        snprintf(file, sizeof file, "%scrc %08x\n", text, crc32_bytes(0, text, strlen(text)));
-    memory_store_put(&driver->disk, name, file, size);
-}
-
-// Leaves 5 coins, a score of 300 and a game in progress, and then earns 2 coins and a score of 200
-// while none of that can be read.
-static void earn_while_unreadable(void)
+// Leaves 5 coins and a score of 300, with a price and a PIN that were set in the menu.
+static void trade(void)
 {
     switch_on("first");
+    assert_true(
+        settings_menu_choose(&driver->settings, SETTING_coins_free_play, "off", &driver->error));
+    archive_changed(&driver->cabinet->archive, PART_MENU);
+    lock_set_pin(&driver->cabinet->service.lock, "4711");
     insert_coins(5);
     play_and_leave(300);
-    start_game(TOY_RELAY, 1);
-    tap(ACTION_FIRE);
-    driver_stop(driver);
+}
 
-    let_read(false);
-    uint64_t before = hash_of_used_files();
+static void assert_is_paid_and_locked_as_it_was(void)
+{
+    assert_false(driver->settings.coins_free_play);
+    assert_true(pin_matches("4711", driver->cabinet->archive.records.lock.pin));
+    assert_false(driver_shows(driver, "PLEASE TELL THE OWNER"));
+}
+
+static void assert_is_in_doubt(void)
+{
+    assert_false(driver->settings.coins_free_play);
+    assert_true(driver_shows(driver, "PLEASE TELL THE OWNER"));
+    tap(ACTION_SERVICE);
+    assert_screen("pin");
+    assert_true(driver_shows(driver, "pin = off"));
+    tap(ACTION_START);
+}
+
+TEST(either_file_cut_or_corrupted_anywhere_costs_nothing)
+{
+    trade();
+    driver_stop(driver);
+    struct bytes good = copy_of(LEDGER_FILE), harmed = copy_of(LEDGER_FILE);
+    int noticed = 0;
+    // Most of a page is empty, and harm to that is no test.
+    for (size_t at = 0, turn = 0; at < good.size; at++) {
+        if (good.data[at] == 0 ? at % 499 != 0 : at % BYTE_STRIDE != 0) {
+            continue;
+        }
+        const char *name = ++turn % 3 ? LEDGER_FILE : SPARE_FILE;
+        memory_store_empty(&driver->disk);
+        memory_store_put(&driver->disk, LEDGER_FILE, good.data, good.size);
+        memory_store_put(&driver->disk, SPARE_FILE, good.data, good.size);
+        harmed.data[at] ^= (char)(1 << turn % 8);
+        memory_store_put(&driver->disk, name, harmed.data, turn % 10 ? good.size : at);
+        harmed.data[at] = good.data[at];
+
+        static struct archive archive;
+        archive_open(&archive, &driver->disk.store, true, &driver->settings);
+        assert_int_equal(archive.records.books.lifetime.counts[COUNTER_COINS], 5);
+        assert_int_equal(archive.records.books.credits, 4);
+        assert_int_equal(scores_of(&archive.records.scores, "relay")->rows[0].points, 300);
+        assert_string_equal(archive.records.menu, "coins.free_play=off\n");
+        assert_memory_equal(archive.records.lock.pin, memmem(good.data, good.size, "$6$", 3), 95);
+        archive_close(&archive);
+        assert_null(archive.problem);
+        noticed += memory_store_count(&driver->disk, KEPT_DAMAGED);
+    }
+    assert_true(noticed > 50);
+    free(good.data);
+    free(harmed.data);
+}
+
+TEST(damage_after_a_power_cut_costs_the_last_minutes_coins_at_most)
+{
+    trade();
+    insert_coins(100);
+    driver_kill(driver);
+    memory_store_put(&driver->disk, LEDGER_FILE, "", 0);
     warnings_clear(NULL);
     switch_on("second");
-    assert_screen("title");
-    insert_coins(2);
-    play_and_leave(200);
-    assert_int_equal(hash_of_used_files(), before);
-    assert_int_equal(warnings_count("books") + warnings_count("scores"), 2);
+    assert_is_paid_and_locked_as_it_was();
+    assert_int_equal(warnings_count(STORED_FILES), 1);
+    assert_in_range(stored_coins(), 105 - 60, 105);
 }
 
-static void assert_all_is_taken_up(void)
+TEST(a_file_that_is_harmed_or_deleted_under_a_running_cabinet_is_written_again)
 {
-    assert_int_equal(stored_coins(), 7);
-    assert_int_equal(stored_table("relay").count, 2);
-    assert_replay_proves("relay", stored_table("relay").rows[0]);
-    assert_replay_proves("relay", stored_table("relay").rows[1]);
-    assert_int_equal(memory_store_count(&driver->disk, KEPT_DAMAGED), 0);
-}
-
-TEST(unreadable_files_are_left_and_taken_up_when_they_can_be_read)
-{
-    earn_while_unreadable();
-    let_read(true);
+    trade();
+    memory_store_put(&driver->disk, LEDGER_FILE, "junk", 4);
+    insert_coins(1);
+    simulated_disk_delete(&driver->disk.files, STATE_FOLDER "/" SPARE_FILE);
     run_seconds(A_WHILE);
-    assert_all_is_taken_up();
-    assert_int_equal(memory_store_count(&driver->disk, MEANWHILE), 0);
-    assert_int_equal(warnings_count("books") + warnings_count("scores"), 0);
-    driver_kill(driver);
-    switch_on("third");
-    assert_screen("paused");
-    assert_int_equal(cabinet_summary(driver->cabinet).scores[0], 100);
+    assert_int_equal(stored(LEDGER_FILE KEPT_DAMAGED).size, 4);
+    simulated_disk_delete(&driver->disk.files, STATE_FOLDER "/" LEDGER_FILE);
+    assert_int_equal(stored_coins(), 6);
 }
 
-TEST(what_was_earned_meanwhile_is_added_once_wherever_the_power_goes)
+TEST(with_both_files_damaged_it_is_neither_free_nor_open_until_the_owner_has_been)
+{
+    trade();
+    driver_stop(driver);
+    memory_store_put(&driver->disk, LEDGER_FILE, "a", 1);
+    memory_store_put(&driver->disk, SPARE_FILE, "b", 1);
+    for (int start = 0; start < 2; start++) {
+        switch_on("again");
+        assert_is_in_doubt();
+        insert_coins(1);
+        driver_stop(driver);
+    }
+    assert_int_equal(stored_books().credits, 2);
+    assert_int_equal(memory_store_count(&driver->disk, KEPT_DAMAGED), 2);
+
+    driver_set(driver, "cabinet.pin=off");
+    switch_on("mended");
+    assert_true(driver_shows(driver, "The stored prices"));
+    tap(ACTION_SERVICE);
+    assert_screen("service");
+    tap(ACTION_START);
+    assert_false(driver_shows(driver, "PLEASE TELL THE OWNER"));
+}
+
+TEST(what_is_earned_while_files_are_unreadable_is_added_once_wherever_the_power_goes)
 {
     bool was_cut = true;
-    for (int call = 1; was_cut; call++) {
+    for (int call = 1; was_cut; call += 5) {
         memory_store_empty(&driver->disk);
-        earn_while_unreadable();
-        driver_kill(driver);
-        let_read(true);
-        assert_all_is_taken_up();
+        trade();
+        driver_stop(driver);
+        bool are_both = call % 2;
+        let_use(LEDGER_FILE, false);
+        let_use(SPARE_FILE, !are_both);
+        uint64_t before = hash_of(LEDGER_FILE);
+        switch_on("second");
+        (are_both ? assert_is_in_doubt : assert_is_paid_and_locked_as_it_was)();
+        insert_coins(2);
+        play_and_leave(200);
+        assert_int_equal(hash_of(LEDGER_FILE), before);
+        assert_int_equal(warnings_count(LEDGER_FILE), 1);
 
-        switch_on("third");
+        let_use(LEDGER_FILE, true);
         struct simulated_disk *files = &driver->disk.files;
         files->failing_call = files->calls + call;
         files->keeps_failing = true;
-        driver_run(driver, 5);
+        run_seconds(A_WHILE);
         was_cut = files->calls >= files->failing_call;
-        driver_kill(driver);
-        struct random random = random_seeded(call);
-        memory_store_cut_power(&driver->disk, &random);
-        switch_on("fourth");
-        driver_run(driver, 5);
-        assert_all_is_taken_up();
-        assert_int_equal(memory_store_count(&driver->disk, MEANWHILE), 0);
+        if (was_cut) {
+            driver_kill(driver);
+            struct random random = random_seeded(call);
+            memory_store_cut_power(&driver->disk, &random);
+            switch_on("third");
+        }
+        files->failing_call = 0;
+        run_seconds(A_WHILE);
+        assert_is_paid_and_locked_as_it_was();
+        assert_int_equal(warnings_count(LEDGER_FILE), 0);
+        assert_int_equal(stored_coins(), 7);
+        assert_int_equal(driver->cabinet->archive.records.books.credits, 5);
+        assert_replay_proves("relay", stored_table("relay").rows[0]);
+        assert_replay_proves("relay", stored_table("relay").rows[1]);
         driver_kill(driver);
     }
+}
+
+TEST(a_ledger_that_can_be_read_but_not_changed_goes_on)
+{
+    trade();
+    simulated_disk_protect(&driver->disk.files, STATE_FOLDER "/" LEDGER_FILE, true, false);
+    insert_coins(1);
+    simulated_disk_delete(&driver->disk.files, STATE_FOLDER "/" SPARE_FILE);
+    assert_int_equal(stored_coins(), 6);
 }
 
 TEST(a_save_that_can_be_read_but_not_changed_goes_on)
@@ -215,132 +291,75 @@ TEST(a_folder_that_cannot_be_made_at_first_gets_everything_later)
     assert_replay_proves("relay", stored_table("relay").rows[0]);
 }
 
-TEST(newer_scores_leave_no_replays_behind_and_lose_none)
+TEST(a_newer_ledger_is_left_untouched_and_so_are_its_replays)
 {
-    put_sealed("scores", "flipcade scores 99\nsomething new\n");
-    memory_store_put(&driver->disk, "relay-00000001.replay", "theirs", 6);
+    trade();
+    driver_stop(driver);
+    stored(LEDGER_FILE).data[63] = stored(SPARE_FILE).data[63] = 99; // SQLite's user_version.
+    uint64_t before = hash_of(LEDGER_FILE) + hash_of(SPARE_FILE);
     switch_on("boot");
-    for (int game = 1; game <= 30; game++) {
-        play_and_leave(100 * game);
-    }
-    start_game(TOY_RELAY, 1);
-    assert_non_null(stored("game.save").data);
+    assert_is_in_doubt();
+    insert_coins(1);
+    play_and_leave(100);
+    assert_contains(archive_problem(&driver->cabinet->archive), "newer");
+    driver_stop(driver);
+    assert_int_equal(hash_of(LEDGER_FILE) + hash_of(SPARE_FILE), before);
     assert_int_equal(memory_store_count(&driver->disk, ".replay"), 1);
 }
 
-TEST(files_that_are_copied_into_a_running_cabinet_lose_nothing)
+TEST(another_ledger_that_is_copied_into_a_running_cabinet_loses_nothing)
 {
-    driver_set(driver, "coins.free_play=off");
+    trade();
+    driver_stop(driver);
+    struct bytes other = copy_of(LEDGER_FILE);
+    memory_store_empty(&driver->disk);
     switch_on("boot");
     insert_coins(3);
     play_and_leave(200);
     start_game(TOY_RELAY, 1);
     tap(ACTION_FIRE);
-    put_sealed("books", "flipcade books 2\ncredits 0 0\ncoins 500 500\n");
-    put_sealed("scores", "flipcade scores 1\nrelay ABC 900 1 1 00000000\n");
-    put_sealed("menu", "flipcade menu 1\nsound.volume=15\n");
     memory_store_put(&driver->disk, "game.save", "somebody's game", 15);
-    insert_coins(1);
-    run_seconds(A_WHILE);
+    for (int time = 1; time <= 2; time++) {
+        memory_store_put(&driver->disk, LEDGER_FILE, other.data, other.size);
+        insert_coins(1);
+    }
+    free(other.data);
     tap(ACTION_DOWN);
 
-    assert_int_equal(stored_coins(), 501);
-    assert_int_equal(stored_books().credits, 2);
-    assert_int_equal(driver->settings.sound_volume, 15);
+    assert_int_equal(stored_coins(), 10);
+    assert_is_paid_and_locked_as_it_was();
     struct score_table table = stored_table("relay");
     assert_int_equal(table.count, 3);
-    assert_string_equal(table.rows[0].initials, "ABC");
     assert_replay_proves("relay", table.rows[1]);
     assert_replay_proves("relay", table.rows[2]);
     assert_int_equal(stored("game.save").size, 15);
-    assert_int_equal(memory_store_count(&driver->disk, "books.replaced-"), 1);
 }
 
-TEST(an_unreadable_file_that_is_copied_in_loses_no_coin)
+TEST(a_state_folder_in_memory_is_named_as_not_saving)
 {
-    warnings_clear(NULL);
+    driver->disk.store.is_in_memory = true;
     switch_on("boot");
-    insert_coins(3);
-    put_sealed("books", "flipcade books 2\ncoins 500 500\n");
-    simulated_disk_protect(&driver->disk.files, STATE_FOLDER "/books", false, false);
-    insert_coins(2);
-    struct error warning;
-    int index = 0;
-    do {
-        assert_true(warnings_get(index++, &warning));
-    } while (!strstr(warning.text, "books.replaced-"));
-    struct bytes own = stored(strstr(warning.text, "books.replaced-"));
-    assert_non_null(memmem(own.data, own.size, "\ncoins 5 5\n", 11));
-
-    simulated_disk_protect(&driver->disk.files, STATE_FOLDER "/books", true, true);
-    run_seconds(A_WHILE);
-    assert_int_equal(stored_coins(), 502);
-}
-
-TEST(a_damaged_file_that_is_copied_in_is_kept_and_the_good_one_comes_back)
-{
-    switch_on("boot");
-    insert_coins(3);
-    for (int has_good_crc = 0; has_good_crc <= 1; has_good_crc++) {
-        put_sealed("books", "flipcade books 1\ncredits -1 0\n");
-        stored("books").data[0] ^= !has_good_crc;
-        uint64_t damaged = hash_of("books");
-        run_seconds(2 * A_WHILE);
-        assert_int_equal(hash_of("books" KEPT_DAMAGED), damaged);
-        assert_non_null(stored("books").data);
-        assert_int_equal(stored_coins(), 3);
-    }
-}
-
-static bool starts_with(const char *name, const char *text)
-{
-    return stored(name).size >= strlen(text) && memcmp(stored(name).data, text, strlen(text)) == 0;
-}
-
-TEST(documents_are_written_in_the_oldest_version_that_holds_them)
-{
-    switch_on("boot");
-    insert_coins(1);
-    play_and_leave(100);
-    assert_true(starts_with("books", "flipcade books 1\ncredits 0 0\ncoins 1 1\ncoins_slot_1 1 1\n"
-                                     "coins_slot_2 0 0\ncoin_jams 0 0\n"));
-    assert_true(starts_with("scores", "flipcade scores 1\n"));
-
-    struct archive *archive = &driver->cabinet->archive;
-    books_take_coin(&archive->books, &driver->settings, 3);
-    archive->scores.tables[0].rows[0].player = 3;
-    archive_changed(archive, DOCUMENT_SCORES);
-    driver_stop(driver);
-    assert_true(starts_with("books", "flipcade books 2\n"));
-    assert_int_equal(stored_books().lifetime.counts[COUNTER_COINS_SLOT_4], 1);
-    assert_true(starts_with("scores", "flipcade scores 2\n"));
-}
-
-TEST(counters_are_read_by_name_and_unknown_ones_are_kept)
-{
-    put_sealed("books", "flipcade books 2\ntickets 9 4\nplays 2 1\ncoins 5 5\n");
-    switch_on("boot");
-    insert_coins(1);
-    assert_int_equal(stored_coins(), 6);
-    assert_int_equal(stored_books().period.counts[COUNTER_PLAYS], 1);
-    assert_non_null(memmem(stored("books").data, stored("books").size, "\ntickets 9 4\n", 13));
+    tap(ACTION_SERVICE);
+    assert_true(driver_shows(driver, "NOT SAVING: the state folder is in memory"));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        CABINET_TEST(unreadable_files_are_left_and_taken_up_when_they_can_be_read),
-        CABINET_TEST(what_was_earned_meanwhile_is_added_once_wherever_the_power_goes),
+        CABINET_TEST(either_file_cut_or_corrupted_anywhere_costs_nothing),
+        CABINET_TEST(damage_after_a_power_cut_costs_the_last_minutes_coins_at_most),
+        CABINET_TEST(a_file_that_is_harmed_or_deleted_under_a_running_cabinet_is_written_again),
+        CABINET_TEST(with_both_files_damaged_it_is_neither_free_nor_open_until_the_owner_has_been),
+        CABINET_TEST(
+            what_is_earned_while_files_are_unreadable_is_added_once_wherever_the_power_goes),
+        CABINET_TEST(a_ledger_that_can_be_read_but_not_changed_goes_on),
         CABINET_TEST(a_save_that_can_be_read_but_not_changed_goes_on),
         CABINET_TEST(the_last_good_save_stays_and_is_offered_on_a_disk_that_takes_no_more),
         CABINET_TEST(a_full_disk_removes_nothing_and_adds_nothing_to_an_old_save),
         CABINET_TEST(a_folder_that_cannot_be_made_at_first_gets_everything_later),
-        CABINET_TEST(newer_scores_leave_no_replays_behind_and_lose_none),
-        CABINET_TEST(files_that_are_copied_into_a_running_cabinet_lose_nothing),
-        CABINET_TEST(an_unreadable_file_that_is_copied_in_loses_no_coin),
-        CABINET_TEST(a_damaged_file_that_is_copied_in_is_kept_and_the_good_one_comes_back),
-        CABINET_TEST(documents_are_written_in_the_oldest_version_that_holds_them),
-        CABINET_TEST(counters_are_read_by_name_and_unknown_ones_are_kept),
+        CABINET_TEST(a_newer_ledger_is_left_untouched_and_so_are_its_replays),
+        CABINET_TEST(another_ledger_that_is_copied_into_a_running_cabinet_loses_nothing),
+        CABINET_TEST(a_state_folder_in_memory_is_named_as_not_saving),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,72 +1,23 @@
-// The takings by day and by game, with good clocks and bad ones.
-#include "bar_prices.h"
+// The takings by day and by game, what they cost the disk, and this week's scores.
+#include "till.h"
 
 #include "cabinet/records/filing.h"
 
-#include <flipcade/base/memory.h>
-#include <stdlib.h>
-
-#define HOUR INT64_C(3600)
-#define DAY (24 * HOUR)
-#define MONDAY 20822 // 4 January 2027
-#define NOON(day) ((day)*DAY + 12 * HOUR)
 #define HEADER                                                                                     \
     "date,coins,money,plays,currency,coins_slot_1,coins_slot_2,coins_slot_3,coins_slot_4,"         \
     "service_credits"
 
-static struct archive archive;
-static int64_t clock_time;
-
-static void tick(void)
-{
-    archive_set_time(&archive, clock_time);
-    archive_tick(&archive);
-}
-
-static void start_at(int64_t time)
-{
-    archive_open(&archive, &driver->disk.store, true, &driver->settings);
-    clock_time = time;
-    tick();
-}
-
-static void restart_at(int64_t time)
-{
-    archive_close(&archive);
-    start_at(time);
-}
-
-static void coin_at(int64_t time, int slot)
-{
-    clock_time = time;
-    books_take_coin(&archive.books, &driver->settings, slot);
-    archive_changed(&archive, DOCUMENT_BOOKS);
-    tick();
-}
-
-static void play(const char *game)
-{
-    books_pay(&archive.books, &driver->settings, 1);
-    archive_count_play(&archive, game);
-    tick();
-}
-
-static int64_t coins_on(int day)
-{
-    return takings_sum(archive_takings(&archive), day, day).all.coins;
-}
-
 // Closes the archive. The caller frees the text.
-static char *stored_csv(void)
+static char *stored_csv(const char *cabinet)
 {
     archive_close(&archive);
-    struct takings *takings = takings_read(&driver->disk.store, &driver->error);
-    assert_non_null(takings);
+    struct ledger_files files;
+    ledger_files_open(&files, &driver->disk.store);
     struct bytes csv;
     FILE *file = open_memstream(&csv.data, &csv.size);
-    takings_write_csv(takings, driver->settings.coins_currency, file);
+    takings_write_csv(files.ledger, driver->settings.coins_currency, cabinet, file);
     fclose(file);
-    free(takings);
+    ledger_files_close(&files);
     return csv.data;
 }
 
@@ -85,212 +36,141 @@ TEST(the_csv_has_a_row_a_day_and_says_what_it_cannot_date)
     coin_at(5, 2);
     restart_at(0);
     coin_at(5, 2);
+    set_clock(NOON(MONDAY + 2));
     coin_at(NOON(MONDAY + 2), 2);
     play("maze");
-    char *csv = stored_csv();
+    char *csv = stored_csv("Bar");
     assert_string_equal(
         csv,
         HEADER ",coins_maze,money_maze,plays_maze,coins_boulders,money_boulders,plays_boulders,"
-               "note\r\n"
-               ",1,0.00,0,GBP,1,0,0,0,0,0,0.00,0,0,0.00,0,from before there were dates\r\n"
-               "2027-01-04,1,1.00,3,GBP,0,1,0,0,0,1,0.67,2,0,0.33,1,\r\n"
+               "note,cabinet\r\n"
+               ",1,0.00,0,GBP,1,0,0,0,0,0,0.00,0,0,0.00,0,from before there were dates,\"Bar\"\r\n"
+               "2027-01-04,1,1.00,3,GBP,0,1,0,0,0,1,0.67,2,0,0.33,1,,\"Bar\"\r\n"
                ",2,0.40,0,GBP,0,0,2,0,0,0,0.00,0,0,0.00,0,not dated: the clock was wrong or "
-               "missing; between 2027-01-04 and 2027-01-06\r\n"
-               "2027-01-06,1,0.20,1,GBP,0,0,1,0,0,3,0.50,1,0,0.00,0,\r\n");
+               "missing; between 2027-01-04 and 2027-01-06,\"Bar\"\r\n"
+               "2027-01-06,1,0.20,1,GBP,0,0,1,0,0,3,0.50,1,0,0.00,0,,\"Bar\"\r\n");
     free(csv);
 }
 
-TEST(a_day_begins_at_the_chosen_hour_and_summer_time_does_not_bring_it_back)
+TEST(a_cabinets_name_stays_text_in_the_csv)
 {
-    driver_set(driver, "books.day_starts=4");
     start_at(NOON(MONDAY));
-    coin_at((MONDAY + 1) * DAY + 4 * HOUR - 1, 0);
-    coin_at((MONDAY + 1) * DAY + 4 * HOUR, 0);
-    coin_at((MONDAY + 1) * DAY + 3 * HOUR, 0);
-    assert_int_equal(coins_on(MONDAY), 1);
-    assert_int_equal(coins_on(MONDAY + 1), 2);
-    assert_int_equal(first_day_of_week(MONDAY + 6), MONDAY);
+    coin_at(NOON(MONDAY), 0);
+    char *csv = stored_csv("=1+1, \"Joe's\" %s");
+    assert_contains(csv, ",\"'=1+1, \"\"Joe's\"\" %s\"\r\n");
+    free(csv);
+}
+
+TEST(the_menu_has_recent_days_and_any_number_of_games)
+{
+    start_at(NOON(MONDAY - 1));
+    for (int game = 0; game < 100; game++) {
+        char id[GAME_ID_SIZE];
+        snprintf(id, sizeof id, "game-%d", game);
+        move_clock(NOON(game < 70 ? MONDAY - 1 : MONDAY));
+        play(id);
+    }
+    play("game-0");
+    archive.wants_takings = true;
+    tick(SECONDS(1));
+    const struct takings *takings = &archive.takings;
+    assert_int_equal(takings_sum(takings, MONDAY - 7, MONDAY - 1).plays, 70);
+    assert_int_equal(takings_sum(takings, MONDAY, MONDAY).plays, 31);
+    assert_int_equal(takings->game_count, 100);
+    assert_string_equal(takings->games[99].id, "game-99");
+    assert_int_equal(takings->games[0].ever.plays, 2);
+    assert_int_equal(takings->games[0].this_week.plays, 1);
     archive_close(&archive);
 }
 
-TEST(a_clock_that_begins_every_boot_at_the_same_time_is_not_trusted_until_it_is_set)
+TEST(a_reset_outlasts_a_restart_and_takes_nothing_from_the_lifetime)
 {
     start_at(NOON(MONDAY));
-    coin_at(NOON(MONDAY) + 5 * HOUR, 0);
-    restart_at(NOON(MONDAY));
-    for (; clock_time < NOON(MONDAY) + 6 * HOUR; clock_time += 20) {
-        tick();
-    }
-    coin_at(clock_time, 0);
-    assert_int_equal(coins_on(NO_DAY), 1);
+    coin_at(NOON(MONDAY), 0);
+    restart_at(NOON(MONDAY + 1));
     coin_at(NOON(MONDAY + 1), 0);
-    assert_int_equal(coins_on(MONDAY), 1);
-    assert_int_equal(coins_on(MONDAY + 1), 1);
+    archive.records.books.period = (struct counters){0};
+    coin_at(NOON(MONDAY + 1), 0);
     archive_close(&archive);
+    assert_int_equal(stored_books().lifetime.counts[COUNTER_COINS], 3);
+    assert_int_equal(stored_books().period.counts[COUNTER_COINS], 1);
 }
 
-TEST(a_clock_that_goes_back_is_trusted_if_the_operator_set_it)
+// It is switched on each day, stays on past midnight, and has ten games played on either side.
+TEST(ten_years_of_a_busy_bar_stay_under_five_megabytes)
 {
-    start_at(NOON(MONDAY));
-    coin_at(NOON(MONDAY), 0);
-    coin_at(NOON(MONDAY - 100), 0);
-    assert_int_equal(coins_on(NO_DAY), 1);
-    archive_confirm_time(&archive);
-    coin_at(NOON(MONDAY - 100), 0);
-    restart_at(NOON(MONDAY - 99));
-    coin_at(clock_time, 0);
-    assert_int_equal(takings_sum(archive_takings(&archive), MONDAY - 100, MONDAY - 99).all.coins,
-                     2);
-    assert_int_equal(coins_on(MONDAY), 1);
-    archive_close(&archive);
-}
-
-TEST(a_leap_into_the_future_that_is_taken_back_loses_its_dates)
-{
-    start_at(NOON(MONDAY));
-    coin_at(NOON(MONDAY), 0);
-    coin_at(NOON(MONDAY + 3000), 0);
-    coin_at(NOON(MONDAY + 3001), 0);
-    coin_at(NOON(MONDAY + 2), 0);
-    assert_int_equal(coins_on(NO_DAY), 2);
-    assert_int_equal(coins_on(MONDAY), 1);
-    assert_int_equal(coins_on(MONDAY + 2), 1);
-    archive_close(&archive);
-}
-
-TEST(what_is_taken_while_the_books_cannot_be_read_has_no_date)
-{
-    for (int restarts = 0; restarts <= 1; restarts++) {
-        memory_store_empty(&driver->disk);
-        start_at(NOON(MONDAY));
-        coin_at(NOON(MONDAY), 0);
-        coin_at(NOON(MONDAY), 0);
-        archive_close(&archive);
-        simulated_disk_protect(&driver->disk.files, STATE_FOLDER "/books", false, false);
-        start_at(NOON(MONDAY + 1));
-        coin_at(NOON(MONDAY + 1), 0);
-        if (restarts) {
-            archive_close(&archive);
+    struct ledger *ledger = ledger_create(NULL);
+    struct random random = random_seeded(3);
+    int64_t cabinet = ledger_random_id(), run = 0;
+    static struct shift shift = {.is_dated = true, .game_count = 10};
+    for (int i = 0; i < 2 * 3653; i++) {
+        run = i % 2 == 0 ? ledger_random_id() : run + 1;
+        shift.id = run;
+        shift.day = MONDAY + (i + 1) / 2;
+        for (int value = 0; value < BOOKS_VALUES; value++) {
+            shift.change.values[value] = random_between(&random, 0, 30000);
         }
-        simulated_disk_protect(&driver->disk.files, STATE_FOLDER "/books", true, true);
-        if (restarts) {
-            start_at(NOON(MONDAY + 2));
+        shift.change.period = shift.change.lifetime;
+        for (int game = 0; game < shift.game_count; game++) {
+            shift.games[game] = (struct shift_game){"boulders", {100, 10000, 100}};
         }
-        for (int i = 0; i < SECONDS(4); i++) {
-            tick();
-        }
-        coin_at(NOON(MONDAY + 2), 0);
-        assert_int_equal(coins_on(MONDAY), 2);
-        assert_int_equal(coins_on(NO_DAY), 1);
-        assert_int_equal(coins_on(MONDAY + 2), 1);
-        archive_close(&archive);
+        ledger->revision += 1000;
+        ledger_write_shift(ledger, cabinet, &shift);
     }
+    struct bytes file = ledger_bytes(ledger);
+    print_message("# %zu bytes\n", file.size);
+    assert_in_range(file.size, 1000000, 5000000);
+    free(file.data);
+    ledger_destroy(ledger);
 }
 
-static int64_t sum_of_coins_column(const char *csv, int *dated_rows)
+TEST(a_coin_and_an_idle_day_are_small_writes)
 {
-    int64_t sum = 0;
-    for (const char *row = strchr(csv, '\n') + 1; *row; row = strchr(row, '\n') + 1) {
-        sum += strtoll(strchr(row, ',') + 1, NULL, 10);
-        *dated_rows += row[0] != ',';
-    }
-    return sum;
-}
-
-TEST(two_years_are_kept_even_if_every_day_begins_without_a_clock)
-{
-    start_at(0);
-    // The tables are filled in memory, and saved once.
-    driver->disk.delay = INT32_MAX;
-    for (int day = 0; day < 900; day++) {
-        coin_at(0, 0);
-        coin_at(NOON(MONDAY + day), 0);
-    }
-    int dated_rows = 0;
-    char *csv = stored_csv();
-    assert_int_equal(sum_of_coins_column(csv, &dated_rows), 1800);
-    assert_in_range(dated_rows, 2 * 366, 900);
-    free(csv);
-}
-
-TEST(the_days_add_up_whatever_the_clock_and_the_power_do)
-{
-    struct random random = random_seeded(17);
-    charge_money();
-    start_at(NOON(MONDAY));
-    for (int step = 0; step < 600; step++) {
-        int64_t times[] = {0, clock_time + random_between(&random, -100, 100) * DAY,
-                           NOON(MONDAY + step / 10), clock_time + 1};
-        coin_at(times[random_between(&random, 0, 3)], step % 3);
-        if (archive.books.credits > 0) {
-            play(step % 2 ? "maze" : "boulders");
-        }
-        if (random_one_in(&random, 20)) {
-            driver->disk.files.failing_call =
-                driver->disk.files.calls + random_between(&random, 1, 80);
-            driver->disk.files.keeps_failing = true;
-            archive_close(&archive);
-            memory_store_cut_power(&driver->disk, &random);
-            start_at(clock_time);
-        }
-    }
-    struct meters all = takings_sum(archive_takings(&archive), NO_DAY, LAST_DAY);
-    assert_int_equal(all.all.money, archive.books.lifetime.counts[COUNTER_MONEY]);
-    assert_int_equal(all.all.plays, archive.books.lifetime.counts[COUNTER_PLAYS]);
-    int dated_rows = 0;
-    char *csv = stored_csv();
-    assert_int_equal(sum_of_coins_column(csv, &dated_rows),
-                     stored_books().lifetime.counts[COUNTER_COINS]);
-    assert_true(dated_rows > 10);
-    free(csv);
-}
-
-TEST(a_coin_writes_the_days_only_when_it_is_the_first_of_its_day)
-{
+    struct simulated_disk *disk = &driver->disk.files;
     charge_money();
     start_at(NOON(MONDAY));
     coin_at(NOON(MONDAY), 0);
-    for (int i = 0; i < SECONDS(1); i++) {
-        tick();
+    long before = disk->bytes_written;
+    coin_at(NOON(MONDAY), 0);
+    long for_coin = disk->bytes_written - before;
+    before = disk->bytes_written;
+    for (int second = 0; second < DAY; second++) {
+        move_clock(wall.utc + 1);
+        books_count(&archive.records.books, COUNTER_SECONDS_ON);
+        archive.ticks += SECONDS(1) - 1;
+        tick(1);
     }
-    long writes = driver->disk.files.file_syncs;
-    coin_at(NOON(MONDAY) + 1, 0);
-    assert_int_equal(driver->disk.files.file_syncs, writes + 1);
+    print_message("# a coin: %ld bytes; an idle day: %ld\n", for_coin,
+                  disk->bytes_written - before);
+    assert_in_range(for_coin, 1, 10000);
+    assert_in_range(disk->bytes_written - before, 1, 1500000);
     archive_close(&archive);
-}
+    assert_int_equal(stored_books().lifetime.counts[COUNTER_SECONDS_ON], DAY);
 
-TEST(the_fullest_days_fit_their_document)
-{
-    struct takings *takings = allocate(sizeof *takings);
-    struct draft *draft = allocate(sizeof *draft);
-    union meter_values most;
-    for (int i = 0; i < METER_COUNT; i++) {
-        most.values[i] = COUNTER_LIMIT;
-    }
-    for (int game = 0; game < MAX_GAMES; game++) {
-        game_meters_find(&takings->games, (char[]){(char)('a' + game), '\0'});
-    }
-    for (int i = 0; i < MAX_READINGS; i++) {
-        takings_add_reading(takings, (struct reading){LAST_DAY, most.meters});
-    }
-    document_print(&days_document, takings, draft);
-    assert_int_equal(
-        document_parse(&days_document, takings, (struct bytes){draft->text, draft->size}),
-        COPY_GOOD);
-    free(takings);
-    free(draft);
+    start_at(wall.utc);
+    before = archive.round->files.ledger->revision;
+    settings_read_text(&driver->settings, "same.ini", "", 0);
+    tick(SECONDS(1));
+    assert_int_equal(archive.round->files.ledger->revision, before);
+    archive_close(&archive);
 }
 
 static const struct score_table *week_table(void)
 {
-    return scores_of(&driver->cabinet->archive.week.scores, "relay");
+    return scores_of(&driver->cabinet->archive.records.week.scores, "relay");
+}
+
+static void go_to_day(int64_t time)
+{
+    driver->machine.clock.utc = driver->machine.clock.local = time;
+    driver_run(driver, 1);
 }
 
 TEST(this_weeks_table_lasts_until_monday_and_follows_corrections)
 {
     driver_set(driver, "scores.weekly=on");
     switch_on("first");
-    archive_set_time(&driver->cabinet->archive, NOON(MONDAY));
+    go_to_day(MONDAY * DAY + HOUR);
     for (int points = 100; points <= 300; points += 100) {
         play_for_points(points);
         wait_for("title", 120);
@@ -303,10 +183,11 @@ TEST(this_weeks_table_lasts_until_monday_and_follows_corrections)
     assert_int_equal(memory_store_count(&driver->disk, ".replay"), 2);
 
     switch_on("second");
-    archive_set_time(&driver->cabinet->archive, NOON(MONDAY + 6));
+    go_to_day(MONDAY * DAY - 4 * HOUR);
+    go_to_day(NOON(MONDAY + 6));
     assert_int_equal(week_table()->count, 2);
     assert_string_equal(week_table()->rows[0].initials, "BOB");
-    archive_set_time(&driver->cabinet->archive, NOON(MONDAY + 7));
+    go_to_day(NOON(MONDAY + 7));
     assert_int_equal(week_table()->count, 0);
     assert_int_equal(stored_table("relay").count, 2);
 }
@@ -315,16 +196,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         CABINET_TEST(the_csv_has_a_row_a_day_and_says_what_it_cannot_date),
-        CABINET_TEST(a_day_begins_at_the_chosen_hour_and_summer_time_does_not_bring_it_back),
-        CABINET_TEST(
-            a_clock_that_begins_every_boot_at_the_same_time_is_not_trusted_until_it_is_set),
-        CABINET_TEST(a_clock_that_goes_back_is_trusted_if_the_operator_set_it),
-        CABINET_TEST(a_leap_into_the_future_that_is_taken_back_loses_its_dates),
-        CABINET_TEST(what_is_taken_while_the_books_cannot_be_read_has_no_date),
-        CABINET_TEST(two_years_are_kept_even_if_every_day_begins_without_a_clock),
-        CABINET_TEST(the_days_add_up_whatever_the_clock_and_the_power_do),
-        CABINET_TEST(a_coin_writes_the_days_only_when_it_is_the_first_of_its_day),
-        CABINET_TEST(the_fullest_days_fit_their_document),
+        CABINET_TEST(a_cabinets_name_stays_text_in_the_csv),
+        CABINET_TEST(the_menu_has_recent_days_and_any_number_of_games),
+        CABINET_TEST(a_reset_outlasts_a_restart_and_takes_nothing_from_the_lifetime),
+        CABINET_TEST(ten_years_of_a_busy_bar_stay_under_five_megabytes),
+        CABINET_TEST(a_coin_and_an_idle_day_are_small_writes),
         CABINET_TEST(this_weeks_table_lasts_until_monday_and_follows_corrections),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

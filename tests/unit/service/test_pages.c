@@ -154,7 +154,7 @@ static void switch_on_with_errands(void)
 
 TEST(the_clock_is_set_only_to_days_that_exist)
 {
-    driver->machine.local_time = 1832976000 - 60; // 2028-01-31 23:59.
+    driver_set_clock(driver, 1832976000 - 60); // 2028-01-31 23:59.
     switch_on_with_errands();
     open_menu("Cabinet");
     choose("Clock");
@@ -170,7 +170,7 @@ TEST(the_clock_is_set_only_to_days_that_exist)
 
 static void take_coins_on(int days_ago, int coins)
 {
-    driver->machine.local_time = NOON_ON_A_WEDNESDAY - days_ago * DAY;
+    driver_set_clock(driver, NOON_ON_A_WEDNESDAY - days_ago * DAY);
     run_seconds(1);
     tap_times(ACTION_COIN, coins);
     run_seconds(1);
@@ -224,18 +224,26 @@ TEST(the_books_trust_a_clock_that_the_operator_has_set_back)
     progress = ERRAND_DONE;
     run_seconds(1);
     take_coins_on(0, 1);
-    assert_int_equal(archive_takings(&driver->cabinet->archive)->today, NOON_ON_A_WEDNESDAY / DAY);
+    assert_int_equal(driver->cabinet->archive.calendar.today, NOON_ON_A_WEDNESDAY / DAY);
 }
 
-TEST(a_restore_asks_first_and_a_failure_is_shown)
+TEST(a_restore_says_what_it_would_change_and_asks_and_a_failure_is_shown)
 {
     switch_on_with_errands();
     open_menu("Backup");
-    choose("Restore from a USB stick");
+    for (int look = 0; look < 2; look++) {
+        choose(look == 0 ? "Restore from a USB stick" : "Look at another backup");
+        assert_string_equal(asked, look == 0 ? "check stick" : "check stick 1");
+        progress = ERRAND_DONE;
+        driver_run(driver, 1);
+        assert_shows("WHAT WOULD CHANGE");
+        tap(ACTION_FIRE);
+    }
+    choose("Restore this backup");
     tap(ACTION_FIRE);
-    assert_string_equal(asked, "");
-    answer_yes("Restore from a USB stick");
-    assert_string_equal(asked, "restore stick");
+    assert_string_equal(asked, "check stick 1");
+    answer_yes("Restore this backup");
+    assert_string_equal(asked, "restore stick 1");
     tap(ACTION_START);
     assert_shows("PLEASE WAIT");
     progress = ERRAND_FAILED;
@@ -267,7 +275,7 @@ int main(void)
         CABINET_TEST(the_clock_is_set_only_to_days_that_exist),
         CABINET_TEST(cash_up_shows_the_coins_of_each_period),
         CABINET_TEST(the_books_trust_a_clock_that_the_operator_has_set_back),
-        CABINET_TEST(a_restore_asks_first_and_a_failure_is_shown),
+        CABINET_TEST(a_restore_says_what_it_would_change_and_asks_and_a_failure_is_shown),
         CABINET_TEST(without_a_helper_nothing_offers_its_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

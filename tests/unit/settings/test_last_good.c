@@ -2,6 +2,7 @@
 #include <flipcade/base/maths.h>
 #include <flipcade/base/random.h>
 #include <flipcade/cabinet/settings.h>
+#include <stdlib.h>
 
 #include "unit.h"
 
@@ -137,17 +138,63 @@ TEST(auto_is_a_good_setting_until_somebody_tries_to_name_a_mode)
     assert_true(settings_must_keep_mode(&settings));
 }
 
-TEST(only_a_change_needs_saving)
+TEST(a_blank_file_does_not_free_or_open_a_cabinet_that_was_paid_or_locked)
 {
-    first_start(good_file);
-    assert_true(settings.last_good_unsaved);
-    restart(good_file);
-    assert_false(settings.last_good_unsaved);
-    restart("nonsense");
-    reload(good_file);
-    assert_false(settings.last_good_unsaved);
-    reload("game.lives = 4");
-    assert_true(settings.last_good_unsaved);
+    const char *const blanks[] = {"", " \r\n\n", "\xef\xbb\xbf", "# free_play = off\n"};
+    for (int i = 0; i < 2 * COUNT_OF(blanks); i++) {
+        first_start("[coins]\nfree_play = off\nprice = 50\n[cabinet]\npin = 4711");
+        ways_to_read[i % 2](blanks[i / 2]);
+        ways_to_read[i % 2](blanks[i / 2]);
+        assert_true(settings_are_in_doubt(&settings) && !settings.coins_free_play);
+        assert_int_equal(settings.coins_price, 50);
+        assert_string_equal(settings.cabinet_pin, "4711");
+        assert_int_equal(settings.mistake_count, 1);
+
+        ways_to_read[i % 2]("coins.free_play = on");
+        assert_true(!settings_are_in_doubt(&settings) && settings.coins_free_play);
+        ways_to_read[i % 2](blanks[i / 2]);
+        assert_int_equal(settings.mistake_count, 0);
+    }
+}
+
+TEST(what_may_have_been_a_price_or_a_pin_is_taken_for_one)
+{
+    first_start("");
+    settings_read_text(&settings, "test.ini", "\xff\xfe[\0c\0", 6);
+    assert_true(settings_are_in_doubt(&settings) && !settings.coins_free_play);
+    assert_string_equal(settings.cabinet_pin, UNKNOWN_PIN);
+
+    const char *const prices[] = {"[coins]\nfree_play = of", "[coins]\nfre_play = off",
+                                  "[coins]\nfree_play off", "free_play = off"};
+    for (int i = 0; i < COUNT_OF(prices); i++) {
+        first_start(prices[i]);
+        restart(prices[i]);
+        assert_true(settings_are_in_doubt(&settings) && !settings.coins_free_play);
+        assert_string_equal(settings.cabinet_pin, "menu");
+    }
+    first_start("[cabinet]\npin = 471");
+    assert_string_equal(settings.cabinet_pin, UNKNOWN_PIN);
+    first_start("[game]\nlifes = 4");
+    assert_true(!settings_are_in_doubt(&settings) && settings.coins_free_play);
+}
+
+TEST(a_file_with_its_pin_hidden_still_has_that_pin)
+{
+    const char *const files[] = {"[cabinet]\r\nPIN: \"4711\" # ours\r\n#pin=1234\r\n",
+                                 "cabinet.pin=1234\ncabinet.pin = \u201c4711\u201d"};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        struct bytes hidden = settings_hide_pin(span_of(files[i]), 77);
+        assert_true(!strstr(hidden.data, "4711") && !strstr(hidden.data, "1234"));
+        first_start(hidden.data);
+        assert_int_equal(settings.mistake_count, 0);
+        assert_true(pin_matches("4711", settings.cabinet_pin) &&
+                    !pin_matches("1234", settings.cabinet_pin));
+        free(hidden.data);
+    }
+    const char *other = "message = Spin: 1000 a go, pin 2026\n";
+    struct bytes same = settings_hide_pin(span_of(other), 77);
+    assert_string_equal(same.data, other);
+    free(same.data);
 }
 
 TEST(an_export_has_room_for_every_setting_at_its_longest)
@@ -170,7 +217,9 @@ int main(void)
         cmocka_unit_test(free_play_does_not_win_over_a_line_that_was_not_understood),
         cmocka_unit_test(with_no_good_display_settings_the_mode_is_kept),
         cmocka_unit_test(auto_is_a_good_setting_until_somebody_tries_to_name_a_mode),
-        cmocka_unit_test(only_a_change_needs_saving),
+        cmocka_unit_test(a_blank_file_does_not_free_or_open_a_cabinet_that_was_paid_or_locked),
+        cmocka_unit_test(what_may_have_been_a_price_or_a_pin_is_taken_for_one),
+        cmocka_unit_test(a_file_with_its_pin_hidden_still_has_that_pin),
         cmocka_unit_test(an_export_has_room_for_every_setting_at_its_longest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -134,7 +134,7 @@ TEST(a_mistake_is_named_with_its_line_and_the_nearest_choice)
         {"[game]\nlifes = 4", "unknown setting \"game.lifes\"; the nearest is game.lives"},
         {"[gmae]\nlives = 4", "the nearest is game.lives"},
         {"[game]\nvolume = 4", "the nearest is sound.volume"},
-        {"[coins]\nfree = on", "the nearest is coins.free_play"},
+        {"[timing]\nlate = on", "the nearest is timing.late_input"},
         {"\nlives = 4", "unknown setting \"lives\"; the nearest is game.lives"},
         {"[game]\nlives = 12", "\"12\" is not a whole number from 1 to 9; the nearest is 9"},
         {"[game]\nlives = -99999999999999999999", "the nearest is 1"},

@@ -7,6 +7,7 @@
 #include <ftw.h>
 #include <limits.h>
 #include <regex.h>
+#include <stdio.h>
 
 #include "unit.h"
 

@@ -144,6 +144,7 @@ int add_node(struct disk_contents *contents, const char *path, bool is_folder)
     char *memory = node->seen.data ? node->seen.data : map_memory(2 * FILE_CAPACITY);
     *node = (struct node){.is_used = true,
                           .is_folder = is_folder,
+                          .changed_at = ++contents->file_changes,
                           .seen.data = memory,
                           .synced.data = memory + FILE_CAPACITY};
     change_names(contents, "", path, index);
@@ -164,6 +165,7 @@ void sync_node(struct node *node)
 {
     memcpy(node->synced.data + node->first_unsynced, node->seen.data + node->first_unsynced,
            node->seen.size - node->first_unsynced);
+    node->is_renamed = node->is_hollow = false;
     node->synced.size = node->first_unsynced = node->seen.size;
 }
 

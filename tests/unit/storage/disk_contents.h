@@ -4,6 +4,9 @@
 
 #include "simulated_disk.h"
 
+#include <sqlite3.h>
+
+#define SECTOR_SIZE 512
 #define MAX_NODES 1280
 #define MAX_CHANGES 2048
 #define PATH_SIZE 128
@@ -12,6 +15,8 @@
 
 struct node {
     bool is_used, is_folder, is_locked, refuses_reads, refuses_writes;
+    bool is_renamed, is_hollow; // Since it was last synced: see `is_fat`.
+    long changed_at;            // By the disk's count of changes.
     int open_count;
     struct bytes seen, synced;
     size_t first_unsynced; // The two agree up to here.
@@ -38,6 +43,9 @@ struct disk_contents {
     struct names seen, synced;
     struct change changes[MAX_CHANGES]; // Lead from the synced names to those seen.
     int change_count;
+    long file_changes;
+    sqlite3_vfs vfs;
+    char vfs_name[32];
     struct {
         bool is_open, holds_lock;
         int node;
@@ -47,6 +55,7 @@ struct disk_contents {
 
 extern const struct file_system simulated_calls;
 
+void register_vfs(struct simulated_disk *disk);
 void *map_memory(size_t size);
 struct name name_of_path(const char *path, int node);
 struct name parent_of_path(const char *path);

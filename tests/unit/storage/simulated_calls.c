@@ -120,6 +120,8 @@ static int simulate_write(struct file_system *system, int file, size_t offset, s
     }
     memcpy(node->seen.data + offset, bytes->data, bytes->size);
     node->first_unsynced = least(node->first_unsynced, offset);
+    node->changed_at = ++disk->contents->file_changes;
+    disk->bytes_written += (long)bytes->size;
     return 0;
 }
 
@@ -149,6 +151,12 @@ static int simulate_sync(struct file_system *system, int file)
            !path_is_in(contents->changes[count - 1].to.path, folder)) {
         count--;
     }
+    for (int i = 0; i < count && disk_of(system)->is_fat; i++) {
+        struct node *renamed = node_at(disk_of(system), contents->changes[i].to.path);
+        if (renamed) {
+            renamed->is_hollow = renamed->is_renamed;
+        }
+    }
     commit_changes(contents, count);
     return 0;
 }
@@ -172,13 +180,22 @@ static int simulate_status(struct file_system *system, const char *path, struct 
     if (!node) {
         return why_missing(disk_of(system), path);
     }
-    *status = (struct file_status){.is_file = !node->is_folder, .identity = (uintptr_t)node};
+    *status = (struct file_status){.is_file = !node->is_folder,
+                                   .size = node->seen.size,
+                                   .identity = (uintptr_t)node,
+                                   .stamp = node->changed_at};
     return !node->is_folder && strcmp(name_of_path(path, NO_NODE).path, path) != 0 ? ENOTDIR : 0;
 }
 
 static int simulate_check_writable(struct file_system *system, const char *path)
 {
     return call_fails(system) ? EIO : check_opening(disk_of(system), path, OPEN_TO_CHANGE);
+}
+
+static int simulate_copy_mode(struct file_system *system, const char *from, const char *to)
+{
+    struct simulated_disk *disk = disk_of(system);
+    return call_fails(system) ? EIO : node_at(disk, from) && node_at(disk, to) ? 0 : ENOENT;
 }
 
 static int simulate_make_folder(struct file_system *system, const char *path)
@@ -197,6 +214,7 @@ static int simulate_rename(struct file_system *system, const char *from, const c
     int cause = call_fails(system) ? EIO : node == NO_NODE ? ENOENT : check_naming(disk, to);
     if (cause == 0) {
         assert(!disk->contents->nodes[node].is_folder);
+        disk->contents->nodes[node].is_renamed = true;
         change_names(disk->contents, from, to, node);
     }
     return cause;
@@ -234,9 +252,18 @@ static int simulate_list(struct file_system *system, const char *folder, name_vi
     return 0;
 }
 
-const struct file_system simulated_calls = {
-    simulate_open,        simulate_close,    simulate_read,
-    simulate_write,       simulate_truncate, simulate_sync,
-    simulate_lock,        simulate_status,   simulate_check_writable,
-    simulate_make_folder, simulate_rename,   simulate_remove,
-    simulate_list};
+const struct file_system simulated_calls = {NULL,
+                                            simulate_open,
+                                            simulate_close,
+                                            simulate_read,
+                                            simulate_write,
+                                            simulate_truncate,
+                                            simulate_sync,
+                                            simulate_lock,
+                                            simulate_status,
+                                            simulate_check_writable,
+                                            simulate_copy_mode,
+                                            simulate_make_folder,
+                                            simulate_rename,
+                                            simulate_remove,
+                                            simulate_list};

@@ -14,6 +14,7 @@ void simulated_disk_init(struct simulated_disk *disk)
         (struct simulated_disk){simulated_calls, .contents = map_memory(sizeof *disk->contents)};
     add_node(disk->contents, "/", true);
     commit_changes(disk->contents, 1);
+    register_vfs(disk);
 }
 
 void simulated_disk_finish(struct simulated_disk *disk)
@@ -21,6 +22,7 @@ void simulated_disk_finish(struct simulated_disk *disk)
     for (int i = 0; i < MAX_NODES && disk->contents->nodes[i].seen.data; i++) {
         munmap(disk->contents->nodes[i].seen.data, 2 * FILE_CAPACITY);
     }
+    sqlite3_vfs_unregister(&disk->contents->vfs);
     munmap(disk->contents, sizeof *disk->contents);
 }
 
@@ -45,6 +47,19 @@ size_t simulated_disk_resident(const struct simulated_disk *disk)
     return resident;
 }
 
+static void lose_some_writes(struct node *node, struct random *random)
+{
+    size_t common = node->seen.size < node->synced.size ? node->seen.size : node->synced.size;
+    for (size_t at = node->first_unsynced / SECTOR_SIZE * SECTOR_SIZE; at < common;
+         at += SECTOR_SIZE) {
+        if (random_one_in(random, 2)) {
+            memcpy(node->seen.data + at, node->synced.data + at,
+                   common - at < SECTOR_SIZE ? common - at : SECTOR_SIZE);
+        }
+    }
+    resize_node(node, random_between(random, (int)common, (int)node->seen.size));
+}
+
 void simulated_disk_cut_power(struct simulated_disk *disk, struct random *random)
 {
     struct disk_contents *contents = disk->contents;
@@ -54,8 +69,10 @@ void simulated_disk_cut_power(struct simulated_disk *disk, struct random *random
     memset(contents->files, 0, sizeof contents->files);
     for (struct node *node = contents->nodes; node->seen.data; node++) {
         size_t agreed = node->first_unsynced;
-        if (random && random_one_in(random, 3)) {
-            resize_node(node, random_between(random, (int)agreed, (int)node->seen.size));
+        if (node->is_hollow) {
+            resize_node(node, 0);
+        } else if (random && random_one_in(random, 3)) {
+            lose_some_writes(node, random);
         } else {
             memcpy(node->seen.data + agreed, node->synced.data + agreed,
                    node->synced.size - agreed);
@@ -109,6 +126,7 @@ void simulated_disk_protect(struct simulated_disk *disk, const char *path, bool 
     assert(node);
     node->refuses_reads = !may_read;
     node->refuses_writes = !may_write;
+    node->changed_at = ++disk->contents->file_changes;
 }
 
 int simulated_disk_count(const struct simulated_disk *disk, const char *part)

@@ -1,11 +1,12 @@
 // A file system in memory that fails as real ones do. The product's own storage code runs on it.
 //
 // It keeps two pictures: what programs see, and what has been synced. A power cut keeps the second,
-// and by chance some of the rest: the first few changes to names, and a part of a file's new bytes.
+// and by chance some of the rest: the first few changes to names, any of the sectors that were
+// written over, and a first part of what was added to a file. SQLite reaches it through a VFS.
 // Paths are absolute and plain, though they may end in "/.".
 #pragma once
 
-#include "platform/storage/file_system.h"
+#include "storage/file_system.h"
 
 #include <flipcade/base/random.h>
 
@@ -19,6 +20,9 @@ struct simulated_disk {
     long failing_call;  // The number of the call that fails with EIO, from 1; 0 for none.
     bool keeps_failing; // So does every call after that one.
     long file_syncs;    // So far: what wears an SD card.
+    long bytes_written; // So far.
+    int last_cause;     // Of a failure that SQLite met.
+    bool is_fat;        // A file that is renamed, and whose folder alone is synced, ends up empty.
     bool is_full;       // Writes fail, but names can be changed.
     size_t size_limit;  // Unless 0, writes stop at this size of file.
     bool is_read_only;

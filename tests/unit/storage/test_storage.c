@@ -1,10 +1,10 @@
 // The store's contract. It is held to the real disk and to the simulated one alike, so that what
 // other tests learn from the simulated disk is true of the real one.
 #include "../cabinet/memory_store.h"
+#include "storage/store_thread.h"
 
 #include <errno.h>
 #include <flipcade/base/memory.h>
-#include <flipcade/platform/storage.h>
 #include <ftw.h>
 #include <semaphore.h>
 #include <stdio.h>
@@ -31,7 +31,8 @@ static int open_real(void **fixture __attribute__((unused)))
 {
     snprintf(root, sizeof root, "/tmp/flipcade-storage-XXXXXX");
     system_calls = &linux_file_system;
-    store = mkdtemp(root) ? storage_open(path_join(root, "state/flipcade").text, &error) : NULL;
+    store =
+        mkdtemp(root) ? storage_open(path_join(root, "state/flipcade").text, false, &error) : NULL;
     return !store;
 }
 
@@ -52,7 +53,7 @@ static int open_simulated(void **fixture __attribute__((unused)))
     memory_store_init(&memory);
     system_calls = &memory.files.system;
     store = &memory.store;
-    return store->prepare(store);
+    return store_prepare(store);
 }
 
 static int close_simulated(void **fixture __attribute__((unused)))
@@ -82,9 +83,8 @@ static struct bytes text(const char *string)
 static bool holds(const char *name, const char *expected)
 {
     struct bytes contents;
-    enum store_reading reading = store->read(store, name, 2 * LARGE, &contents, &error);
-    bool same = expected ? reading == STORE_FOUND && strcmp(contents.data, expected) == 0
-                         : reading == STORE_MISSING;
+    int cause = store_read(store, name, 2 * LARGE, &contents);
+    bool same = expected ? cause == 0 && strcmp(contents.data, expected) == 0 : cause == ENOENT;
     free(contents.data);
     return same;
 }
@@ -95,22 +95,20 @@ static bool holds(const char *name, const char *expected)
 
 TEST(what_is_done_can_be_read)
 {
-    assert_done(store->replace(store, "scores", text("one"), true));
-    assert_done(store->replace(store, "scores", text("two"), true));
-    assert_done(store->replace(store, "log", text("old"), false));
-    assert_done(store->replace(store, "log", text("a torn"), false));
-    assert_done(store->write_tail(store, "log", 1, text("b")));
-    assert_done(store->rename(store, "log", "kept"));
-    assert_done(store->replace(store, "gone", text("c"), false));
-    assert_done(store->remove(store, "gone"));
+    assert_done(store_replace(store, "scores", text("one")));
+    assert_done(store_replace(store, "scores", text("two")));
+    assert_done(store_replace(store, "log", text("old")));
+    assert_done(store_replace(store, "log", text("a torn")));
+    assert_done(store_write_tail(store, "log", 1, text("b")));
+    assert_done(store_rename(store, "log", "kept"));
+    assert_done(store_replace(store, "gone", text("c")));
+    assert_done(store_remove(store, "gone"));
     if (!is_real()) {
         memory_store_cut_power(&memory, NULL);
     }
     assert_file("scores", "two");
-    assert_file("scores" STORE_PREVIOUS, "one");
     assert_file("kept", "ab");
     assert_file("log", NULL);
-    assert_file("log" STORE_PREVIOUS, NULL);
     assert_file("gone", NULL);
 }
 
@@ -118,42 +116,43 @@ TEST(a_missing_file_is_told_from_one_that_cannot_be_read)
 {
     char buffer[8];
     struct bytes part = {buffer, sizeof buffer}, contents;
-    assert_int_equal(store->read_part(store, "absent", 0, &part), ENOENT);
+    assert_int_equal(store_read_part(store, "absent", 0, &part), ENOENT);
     assert_int_equal(part.size, 0);
-    assert_int_equal(store->write_tail(store, "absent", 0, text("x")), ENOENT);
-    assert_int_equal(store->rename(store, "absent", "other"), ENOENT);
-    assert_done(store->remove(store, "absent"));
+    assert_int_equal(store_write_tail(store, "absent", 0, text("x")), ENOENT);
+    assert_int_equal(store_rename(store, "absent", "other"), ENOENT);
+    assert_done(store_remove(store, "absent"));
 
-    assert_done(system_calls->make_folder(system_calls, path_join(store->folder, "books").text));
+    assert_done(
+        system_calls->make_folder(system_calls, path_join(store->folder.text, "books").text));
     part.size = sizeof buffer;
-    assert_int_equal(store->read_part(store, "books", 0, &part), EISDIR);
-    assert_int_equal(store->read(store, "books", 8, &contents, &error), STORE_UNREADABLE);
+    assert_int_equal(store_read_part(store, "books", 0, &part), EISDIR);
+    assert_int_equal(store_read(store, "books", 8, &contents), EISDIR);
 }
 
 TEST(a_large_file_is_read_whole_or_in_part_and_never_past_the_limit)
 {
     char *data = memset(allocate(LARGE + 1), 'x', LARGE);
     data[LARGE - 1] = 'z';
-    assert_done(store->replace(store, "replay", text(data), false));
+    assert_done(store_replace(store, "replay", text(data)));
     assert_file("replay", data);
     free(data);
 
     char buffer[8];
     struct bytes part = {buffer, sizeof buffer}, contents;
-    assert_done(store->read_part(store, "replay", LARGE - 2, &part));
+    assert_done(store_read_part(store, "replay", LARGE - 2, &part));
     assert_int_equal(part.size, 2);
     assert_memory_equal(buffer, "xz", 2);
-    assert_int_equal(store->read(store, "replay", LARGE - 1, &contents, &error), STORE_UNREADABLE);
+    assert_int_equal(store_read(store, "replay", LARGE - 1, &contents), EFBIG);
 }
 
 TEST(a_write_that_does_not_fit_says_so_and_spoils_nothing)
 {
     char *too_much = memset(allocate(2 * LARGE + 1), 'x', 2 * LARGE);
-    assert_done(store->replace(store, "scores", text("good"), true));
-    assert_done(store->replace(store, "log", text("good"), false));
+    assert_done(store_replace(store, "scores", text("good")));
+    assert_done(store_replace(store, "log", text("good")));
     limit_file_size(LARGE);
-    int replacing = store->replace(store, "scores", text(too_much), true);
-    int adding = store->write_tail(store, "log", 4, text(too_much));
+    int replacing = store_replace(store, "scores", text(too_much));
+    int adding = store_write_tail(store, "log", 4, text(too_much));
     limit_file_size(0);
     free(too_much);
     assert_int_equal(replacing, EFBIG);
@@ -165,41 +164,41 @@ TEST(a_write_that_does_not_fit_says_so_and_spoils_nothing)
 
 TEST(a_folder_has_one_writer)
 {
-    struct folder_store second, onlooker;
-    folder_store_init(&second, system_calls, store->folder, false);
-    folder_store_init(&onlooker, system_calls, store->folder, true);
-    assert_int_equal(second.store.replace(&second.store, "scores", text("x"), true), EWOULDBLOCK);
-    assert_int_equal(onlooker.store.replace(&onlooker.store, "scores", text("x"), true), EROFS);
+    struct store second, onlooker;
+    store_init(&second, system_calls, store->folder.text, false);
+    store_init(&onlooker, system_calls, store->folder.text, true);
+    assert_int_equal(store_replace(&second, "scores", text("x")), EWOULDBLOCK);
+    assert_int_equal(store_replace(&onlooker, "scores", text("x")), EROFS);
     assert_file("scores", NULL);
 
-    folder_store_finish((struct folder_store *)store);
-    assert_done(second.store.replace(&second.store, "scores", text("x"), true));
-    folder_store_finish(&second);
+    store_unlock(store);
+    assert_done(store_replace(&second, "scores", text("x")));
+    store_unlock(&second);
 }
 
 TEST(a_folder_that_cannot_be_made_is_tried_again)
 {
-    assert_done(store->replace(store, "blocker", text(""), false));
-    struct folder_store inner;
-    folder_store_init(&inner, system_calls, path_join(store->folder, "blocker/a/b").text, false);
-    assert_int_equal(inner.store.prepare(&inner.store), ENOTDIR);
-    assert_int_equal(inner.store.replace(&inner.store, "books", text("x"), true), ENOTDIR);
-    assert_done(store->remove(store, "blocker"));
-    assert_done(inner.store.replace(&inner.store, "books", text("x"), true));
+    assert_done(store_replace(store, "blocker", text("")));
+    struct store inner;
+    store_init(&inner, system_calls, path_join(store->folder.text, "blocker/a/b").text, false);
+    assert_int_equal(store_prepare(&inner), ENOTDIR);
+    assert_int_equal(store_replace(&inner, "books", text("x")), ENOTDIR);
+    assert_done(store_remove(store, "blocker"));
+    assert_done(store_replace(&inner, "books", text("x")));
     assert_file("blocker/a/b/books", "x");
-    folder_store_finish(&inner);
+    store_unlock(&inner);
 }
 
 TEST(a_folder_that_is_deleted_is_made_again)
 {
-    assert_done(system_calls->remove(system_calls, store->folder));
-    assert_done(store->prepare(store));
-    assert_done(store->replace(store, "books", text("x"), true));
+    assert_done(system_calls->remove(system_calls, store->folder.text));
+    assert_done(store_prepare(store));
+    assert_done(store_replace(store, "books", text("x")));
 }
 
 static void write_books(void *cause)
 {
-    *(int *)cause = store->replace(store, "books", text("x"), true);
+    *(int *)cause = store_replace(store, "books", text("x"));
 }
 
 TEST(a_task_is_done_when_the_worker_is_idle)
@@ -225,7 +224,7 @@ TEST(the_caller_does_not_wait_for_a_task)
     assert_true(store->is_busy(store));
     sem_post(&release);
     store->wait(store);
-    assert_null(storage_open(store->folder, &error));
+    assert_null(storage_open(store->folder.text, false, &error));
     assert_contains(error.text, "another flipcade");
 }
 
@@ -242,7 +241,7 @@ TEST(a_paced_task_begins_when_it_is_released_or_waited_for)
     store->start_task(store, announce, &begun);
     // Writes to the disk leave the worker ample time to begin, if it would.
     for (int i = 0; i < 20; i++) {
-        assert_done(store->replace(store, "books", text("x"), true));
+        assert_done(store_replace(store, "books", text("x")));
     }
     assert_int_equal(sem_trywait(&begun), -1);
     storage_release_task(store);
@@ -260,15 +259,14 @@ TEST(a_power_cut_at_any_call_leaves_the_old_file_or_the_new)
     for (int call = 1; failure != 0; call++) {
         for (uint32_t seed = 0; seed < 20; seed++) {
             memory_store_empty(&memory);
-            assert_done(store->replace(store, "books", text("old"), true));
+            memory.files.is_fat = seed % 2;
+            assert_done(store_replace(store, "books", text("old")));
             memory.files.failing_call = memory.files.calls + call;
             memory.files.keeps_failing = true;
-            failure = store->replace(store, "books", text("new"), true);
+            failure = store_replace(store, "books", text("new"));
             struct random random = random_seeded(seed);
             memory_store_cut_power(&memory, &random);
-            bool is_old = holds("books", "old") ||
-                          (holds("books", NULL) && holds("books" STORE_PREVIOUS, "old"));
-            assert_true(holds("books", "new") || (failure != 0 && is_old));
+            assert_true(holds("books", "new") || (failure != 0 && holds("books", "old")));
         }
     }
 }
@@ -279,13 +277,19 @@ TEST(the_simulated_disk_loses_what_was_not_synced)
     memory_store_cut_power(&memory, NULL);
     assert_file("unnamed", NULL);
 
-    assert_done(store->replace(store, "log", text("a"), false));
+    assert_done(store_replace(store, "log", text("a")));
     int file;
     assert_done(system_calls->open(system_calls, STATE_FOLDER "/log", OPEN_TO_CHANGE, &file));
     assert_done(system_calls->write(system_calls, file, 1, &(struct bytes){"b", 1}));
     assert_file("log", "ab");
     memory_store_cut_power(&memory, NULL);
     assert_file("log", "a");
+
+    memory.files.is_fat = true;
+    assert_done(system_calls->rename(system_calls, STATE_FOLDER "/log", STATE_FOLDER "/moved"));
+    assert_done(disk_sync(system_calls, STATE_FOLDER));
+    memory_store_cut_power(&memory, NULL);
+    assert_file("moved", "");
 }
 
 #define ON_REAL(test)                                                                              \

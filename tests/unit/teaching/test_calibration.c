@@ -50,7 +50,7 @@ static void hit(const char *port, struct affine fault, float slip)
 
 static int binding_count(void)
 {
-    return driver->cabinet->archive.bindings.count;
+    return driver->cabinet->archive.records.bindings.count;
 }
 
 TEST(any_swap_mirror_scale_and_shift_is_undone_and_stored)
@@ -66,8 +66,7 @@ TEST(any_swap_mirror_scale_and_shift_is_undone_and_stored)
             hit("usb-1", fault, 0);
         }
         driver_stop(driver);
-        struct bindings saved = {0};
-        assert_int_equal(document_parse(&bindings_document, &saved, stored("bindings")), COPY_GOOD);
+        struct bindings saved = stored_records()->bindings;
         assert_int_equal(saved.count, 1);
         assert_string_equal(saved.items[0].port, "usb-1");
         struct point at = affine_apply(saved.items[0].calibration,

@@ -17,7 +17,7 @@ static void pulse(const char *model, int code, enum action action)
 
 static const struct coin_switches *switches(void)
 {
-    return cabinet_coin_switches(driver->cabinet);
+    return &cabinet_bindings(driver->cabinet)->coin_switches;
 }
 
 static void open_pricing(const char *row)

@@ -47,8 +47,7 @@ static struct binding stored_binding(void)
 {
     wait_for("title", 3);
     driver_stop(driver);
-    struct bindings bindings = {0};
-    assert_int_equal(document_parse(&bindings_document, &bindings, stored("bindings")), COPY_GOOD);
+    struct bindings bindings = stored_records()->bindings;
     assert_int_equal(bindings.count, 1);
     return bindings.items[0];
 }
@@ -67,17 +66,15 @@ TEST(a_panel_with_a_device_for_each_pin_is_taught_and_stored)
         assert_string_equal(binding_model(&binding, i), pins[i]);
         assert_int_equal(binding.controls[i].code, FIRST_CODE);
     }
-    assert_contains(stored("bindings").data, "bindings 2");
 }
 
-TEST(a_plain_pad_is_stored_as_the_first_release_stored_it)
+TEST(a_plain_pad_keeps_its_coin_button)
 {
     switch_on("a");
     accept_offer();
     teach_pad(ACTION_UP, ACTION_COIN);
     teach_pad(ACTION_FIRE, ACTION_FIRE);
     assert_false(stored_binding().has_no_coin_key);
-    assert_contains(stored("bindings").data, "bindings 1");
 }
 
 TEST(further_controls_are_taught_on_request_and_fire_says_none)
@@ -159,29 +156,16 @@ TEST(there_is_no_offer_with_the_chord_off)
     assert_false(driver_wait_for(driver, "wizard-offer", 1));
 }
 
-TEST(a_copy_that_turns_up_keeps_what_was_taught_meanwhile)
-{
-#define CONTROLS " key:1 key:2 key:3 key:4 key:5 none:0 none:0 "
-    struct bindings own = {0};
-    assert_true(bindings_document.parse(&own, span_of("0" CONTROLS "Old\n0" CONTROLS "New\n")));
-    assert_true(bindings_document.merge(&own, span_of("0" CONTROLS "Old\n"),
-                                        span_of("0" CONTROLS "Found\n")));
-    assert_int_equal(own.count, 2);
-    assert_string_equal(own.items[0].model, "Found");
-    assert_string_equal(own.items[1].model, "New");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         CABINET_TEST(a_panel_with_a_device_for_each_pin_is_taught_and_stored),
-        CABINET_TEST(a_plain_pad_is_stored_as_the_first_release_stored_it),
+        CABINET_TEST(a_plain_pad_keeps_its_coin_button),
         CABINET_TEST(further_controls_are_taught_on_request_and_fire_says_none),
         CABINET_TEST(only_one_dead_button_pressed_again_and_again_brings_the_offer),
         CABINET_TEST(there_is_no_offer_on_a_locked_cabinet),
         CABINET_TEST(a_finger_teaches_nothing_and_can_leave),
         CABINET_TEST(there_is_no_offer_with_the_chord_off),
-        CABINET_TEST(a_copy_that_turns_up_keeps_what_was_taught_meanwhile),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
