@@ -28,6 +28,7 @@ public_headers = include_directories('include', 'src')
 asset_install_dir = get_option('datadir') / 'flipcade'
 asset_build_dir = meson.project_build_root() / 'assets'
 
+subdir('include')
 subdir('src')
 subdir('games')
 subdir('assets')

@@ -1,6 +1,7 @@
 # The build folder gets the same tree as the installation, so the program runs from either.
 subdir('art')
 subdir('languages')
+subdir('new-game')
 subdir('sounds')
 
 # Games have code, so they are installed under lib, and the assets have a link to them.
@@ -21,4 +22,4 @@ install_symlink('games',
 # For owners to start their own from.
 install_subdir('../games/maze/mazes', install_dir: asset_install_dir)
 
-asset_targets = [art_targets, games_target, language_targets, sound_targets]
+asset_targets = [art_targets, games_target, language_targets, new_game_targets, sound_targets]

@@ -1,8 +1,8 @@
 // flash_share GAME MODE PLAYERS WIDTH HEIGHT SEED LEVEL MOST_FRAMES SETTINGS_FILE
 //
 // Plays one demo and prints the largest share of a 10-degree field that ever flashed too fast.
+#include "check/flashes.h"
 #include "demo.h"
-#include "flashes.h"
 
 #include <math.h>
 #include <stdio.h>

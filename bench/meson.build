@@ -13,10 +13,7 @@ executable('frame_cost', 'frame_cost.c', 'sdl_peer.c', '../tests/unit/app/alloca
   dependencies: [demo_dep, dependency('sdl2', include_type: 'system')],
 )
 
-executable('flash_share', 'flash_share.c', '../tests/unit/gfx/flashes.c',
-  include_directories: include_directories('../tests/unit/gfx'),
-  dependencies: demo_dep,
-)
+executable('flash_share', 'flash_share.c', dependencies: demo_dep)
 
 # The benchmark compiles its own copy for the guest; this one meets the build's warnings.
 executable('crc_watch', 'crc_watch.c', dependencies: dependency('libdrm', include_type: 'system'))

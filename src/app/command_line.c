@@ -21,6 +21,8 @@ static const char usage[] =
     "  verify FILE          play a replay unseen; print game, score, level and state hash\n"
     "  check-config [FILE]  print the settings in effect; --sample prints a commented file\n"
     "  check-maze FILE      say whether a maze is playable\n"
+    "  new-game NAME        write the sources of a small game, to make your own from\n"
+    "  check-game FOLDER    play a game unseen, and say what is wrong with it\n"
     "  scores, books        print the high scores or the bookkeeping; --json for scripts\n"
     "  scores --week        print the tables of this week\n"
     "  books --csv          print the takings of each day, for a spreadsheet\n"
@@ -83,10 +85,12 @@ static const struct command commands[] = {
     {"backup", command_backup, "", "a folder"},
     {"books", command_books, "csv json"},
     {"check-config", command_check_config, "kiosk sample", .may_have_file = true},
+    {"check-game", command_check_game, "mode seconds seed", "a folder"},
     {"check-maze", command_check_maze, "game", "a file"},
     {"displays", command_displays, ""},
     {"games", command_games, "json"},
     {"inputs", command_inputs, "seconds"},
+    {"new-game", command_new_game, "", "a name"},
     {"restore", command_restore, "check", .may_have_file = true},
     {"restore-console", command_restore_console, ""},
     {"scores", command_scores, "json week"},
@@ -264,7 +268,8 @@ static bool finish_options(struct options *options, struct error *error)
         return fail(error, "--skill needs --demo");
     }
     struct named_game named;
-    if ((options->game_name || starts_a_game(options)) &&
+    // A command that takes a game's folder finds the mode in that.
+    if ((options->game_name || (starts_a_game(options) && !options->file)) &&
         !(games_list(options, error) && find_named_game(options, &named, error))) {
         return false;
     }

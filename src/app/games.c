@@ -59,8 +59,10 @@ bool games_list(const struct options *options, struct error *error)
     char ours[PATH_MAX];
     snprintf(folder, sizeof folder, "%s/games", assets);
     shelf_add_all(installed_games, realpath(folder, ours) ? ours : folder, game_of_folder);
-    path_beside_settings(folder, options, "games");
-    shelf_add_all(installed_games, folder, game_of_folder);
+    if (options->config) {
+        path_beside_settings(folder, options, "games");
+        shelf_add_all(installed_games, folder, game_of_folder);
+    }
     return true;
 }
 

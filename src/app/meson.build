@@ -5,10 +5,10 @@ foreach part : get_option('bindir').split('/')
 endforeach
 
 # The library leaves the devices open, so that another program can link it to other back ends.
-app_uses = [backup_dep, cabinet_dep, gfx_dep, service_dep, shelf_dep, sound_dep, timing_dep,
+app_uses = [backup_dep, cabinet_dep, check_dep, gfx_dep, service_dep, shelf_dep, sound_dep, timing_dep,
             dependency('json-c')]
 app_sources = [
-  'command_backup.c',
+  'command_backup.c', 'command_check_game.c', 'command_new_game.c',
   'command_books.c', 'command_check_config.c', 'command_check_maze.c', 'command_displays.c',
   'command_games.c', 'command_inputs.c', 'command_line.c', 'command_restore_console.c',
   'command_run.c', 'command_scores.c', 'command_verify.c', 'configuration.c', 'errands.c',

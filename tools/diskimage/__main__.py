@@ -24,7 +24,7 @@ SILENT = ["quiet", "loglevel=0", "systemd.show_status=false", "vt.global_cursor_
 
 
 def fill_settings(tree: Path, board: Board) -> None:
-    for folder in ("art", "mazes"):
+    for folder in ("art", "games", "mazes"):
         (tree / folder).mkdir(parents=True)
     (tree / "flipcade.ini").write_text(
         product.run_on_host("check-config", "--sample", architecture=board.architecture))

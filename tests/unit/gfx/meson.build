@@ -1,9 +1,9 @@
 # The gallery uses these too.
 picture_checks_dep = declare_dependency(
-  include_directories: include_directories('.'),
-  dependencies: gfx_dep,
-  link_with: static_library('picture_checks', 'flashes.c', 'legibility.c',
-    include_directories: include_directories('../../../src'),
+  include_directories: include_directories('.', '../../../src/check'),
+  dependencies: check_dep,
+  link_with: static_library('picture_checks', 'legibility.c',
+    include_directories: include_directories('../../../src/check'),
     c_args: [
       '-DASSET_DIR="@0@"'.format(asset_build_dir),
       '-DFONT_PATH="@0@"'.format(get_option('font')),

@@ -1,7 +1,7 @@
 // Whatever swims must stand out 3 to 1 from the water, as WCAG 1.4.11 asks of essential graphics.
 // This paints each mode's backdrop, and looks for the brightest water in the middle of any
 // corridor.
-#include "../gfx/luminance.h"
+#include "check/luminance.h"
 #include "games/maze/view/cast.h"
 #include "pool.h"
 
