@@ -1,7 +1,8 @@
 #include "demo.h"
 
-#include <flipcade/base/log.h>
-#include <flipcade/base/memory.h>
+#include "base/log.h"
+#include "base/memory.h"
+
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>

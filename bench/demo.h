@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/resources.h"
+#include "app/configuration.h"
 
 // The `game` "attract" is the attract cycle. The owner's art is read from beside the settings file.
 struct demo_choice {

@@ -4,11 +4,11 @@
 // SDL2's for the same scenes. The game is played three times and each frame counts at its median
 // time, as SDL's do.
 #include "allocation_counter.h"
+#include "base/memory.h"
 #include "demo.h"
 #include "median.h"
 #include "sdl_peer.h"
 
-#include <flipcade/base/memory.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // Each frame is timed three times, and the middle time counts.
 #pragma once
 
-#include <flipcade/base/nanos.h>
+#include "base/nanos.h"
 
 #define ATTEMPTS 3
 

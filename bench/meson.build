@@ -1,6 +1,5 @@
 demo_dep = declare_dependency(
   sources: files('demo.c'),
-  include_directories: include_directories('../src'),
   compile_args: [
     '-DASSET_DIR="@0@"'.format(asset_build_dir),
     '-DFONT_PATH="@0@"'.format(get_option('font')),

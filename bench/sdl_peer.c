@@ -4,12 +4,12 @@
 // which it draws into faster than its own, and the better of two ways to draw the backdrop.
 #include "sdl_peer.h"
 
-#include "gfx/painter.h"
+#include "base/log.h"
+#include "base/memory.h"
+#include "gfx/render/painter.h"
 #include "median.h"
 
 #include <SDL.h>
-#include <flipcade/base/log.h>
-#include <flipcade/base/memory.h>
 
 #define MAX_COPIES 16384
 

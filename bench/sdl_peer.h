@@ -1,10 +1,11 @@
 // The same scene, redrawn whole by SDL2's software renderer and copied to the screen's buffer.
 #pragma once
 
-#include <flipcade/base/nanos.h>
-#include <flipcade/base/surface.h>
-#include <flipcade/gfx/scene.h>
-#include <flipcade/gfx/viewport.h>
+#include "base/nanos.h"
+#include "base/surface.h"
+#include "gfx/render/viewport.h"
+#include "gfx/scene/scene.h"
+
 #include <time.h>
 
 struct sdl_peer;

@@ -4,7 +4,7 @@
 // function plays trials, and reports figures from them beside their targets.
 #pragma once
 
-#include <flipcade/games/game.h>
+#include "game/game_type.h"
 
 #define STRATEGY_MEMORY_SIZE 4096
 #define MAX_TALLIES 4

@@ -1,8 +1,8 @@
 // Stone Rain's measures: aim must matter, and teams and the tall field must get a fair game.
 #include "balance.h"
+#include "base/nanos.h"
 #include "real_games.h"
 
-#include <flipcade/base/nanos.h>
 #include <math.h>
 
 // Once across the wide field, for a stick that is held.

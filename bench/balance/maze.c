@@ -1,11 +1,11 @@
 // The balance of Glimmer Gulp's modes. docs/maze.md has the figures.
 #include "balance.h"
+#include "base/file.h"
+#include "base/log.h"
 #include "games/maze/pilot/arena_pilot.h"
 #include "games/maze/view/arena/show.h"
 #include "real_games.h"
 
-#include <flipcade/base/file.h>
-#include <flipcade/base/log.h>
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,9 +1,8 @@
 // Pearl Snatch's measures: no seat and no single trick may win, and skill must.
 #include "balance.h"
-#include "real_games.h"
-
 #include "games/pearls/pilot/rival.h"
 #include "games/pearls/rules/helm.h"
+#include "real_games.h"
 
 #include <math.h>
 

@@ -3,9 +3,9 @@
 // Prints a game's measures as rows of a Markdown table (what, measured, target, met), and exits
 // with 1 if a target is missed. Each trial has 1,000 seeds unless SEEDS asks for a smaller sample.
 #include "balance.h"
+#include "base/log.h"
 #include "trial.h"
 
-#include <flipcade/base/log.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,11 +1,12 @@
 // Plays the games of a trial on every processor, and sums them up.
 #include "trial.h"
+
 #include "balance.h"
+#include "base/log.h"
+#include "base/memory.h"
+#include "base/nanos.h"
 
 #include <assert.h>
-#include <flipcade/base/log.h>
-#include <flipcade/base/memory.h>
-#include <flipcade/base/nanos.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>

@@ -3,11 +3,10 @@
 
 #include "configuration.h"
 #include "overlay.h"
+#include "platform/audio/audio.h"
 #include "resources.h"
-
-#include <flipcade/platform/audio.h>
-#include <flipcade/timing/pacer.h>
-#include <flipcade/timing/statistics.h>
+#include "timing/pacer.h"
+#include "timing/statistics.h"
 
 struct measurements {
     int64_t frames;

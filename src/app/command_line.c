@@ -2,6 +2,8 @@
 #include "command_line.h"
 
 #include "named_game.h"
+#include "platform/display/display.h"
+#include "setting_checks.h"
 
 #include <flipcade/text.h>
 #include <getopt.h>

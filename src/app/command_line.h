@@ -1,7 +1,7 @@
 // The program's arguments, once they have been understood.
 #pragma once
 
-#include "commands.h"
+#include "commands/commands.h"
 
 struct command_line {
     int (*command)(const struct options *options);

@@ -3,24 +3,19 @@
 // this, so they tell the same story.
 #include "configuration.h"
 
+#include "base/log.h"
+#include "base/warnings.h"
+#include "cabinet/cabinet.h"
+#include "cabinet/coins.h"
+#include "setting_checks.h"
 #include "stored.h"
 
-#include <flipcade/base/log.h>
-#include <flipcade/base/warnings.h>
-#include <flipcade/cabinet/cabinet.h>
-#include <flipcade/cabinet/coins.h>
 #include <string.h>
 
 #define MISTAKES_TOPIC "settings"
 #define INITIALS_TOPIC "refused initials"
 #define PRICE_TOPIC "price"
 #define FALLBACK_TOPIC "settings in use"
-
-void path_beside_settings(char path[PATH_MAX], const struct options *options, const char *name)
-{
-    int folder_length = (int)(basename(options->config) - options->config);
-    snprintf(path, PATH_MAX, "%.*s%s", folder_length, options->config, name);
-}
 
 static void read_files(struct settings *settings, const struct options *options)
 {

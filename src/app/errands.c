@@ -1,7 +1,8 @@
 // Carries the service menu's errands to flipcade-helper.
 #include "errands.h"
 
-#include <flipcade/platform/helper.h>
+#include "platform/system/helper.h"
+
 #include <stddef.h>
 
 static struct helper helper;

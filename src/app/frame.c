@@ -1,8 +1,7 @@
 // One frame: tick up to the scanout, describe, draw, flip; and what the display says of it.
 #include "app.h"
-
+#include "base/log.h"
 #include "storage/store_thread.h"
-#include <flipcade/base/log.h>
 
 static struct viewport wanted_viewport(const struct app *app)
 {

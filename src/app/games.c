@@ -1,34 +1,13 @@
-// Finds the assets, and the games: ours among them, and the owner's beside the settings.
-#include "commands.h"
+// Lists the games, without running any.
+#include "games.h"
 
 #include <errno.h>
-#include <libgen.h>
+#include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
+#include <string.h>
 
 struct shelf *installed_games;
 static const struct game_type *game_of_folder;
-
-bool find_assets(const struct options *options, char folder[PATH_MAX], struct error *error)
-{
-    if (options->assets) {
-        snprintf(folder, PATH_MAX, "%s", options->assets);
-        return true;
-    }
-    char program[PATH_MAX];
-    if (!realpath("/proc/self/exe", program)) {
-        return fail(error, "cannot find the program's own file; is /proc mounted?");
-    }
-    const char *home = dirname(program);
-    const char *const places[] = {ASSETS_FROM_BINDIR, "../../assets"};
-    for (int i = 0; i < COUNT_OF(places); i++) {
-        snprintf(folder, PATH_MAX, "%s/%s", home, places[i]);
-        if (access(folder, X_OK) == 0) {
-            return true;
-        }
-    }
-    return fail(error, "no assets in %s/%s; install flipcade again", home, places[0]);
-}
 
 // No id has a slash or a dot.
 bool names_game_folder(const struct options *options)

@@ -1,12 +1,12 @@
 // The one place that waits: for the display, the controls, a signal, or the next frame's moment.
 #include "app.h"
-
+#include "base/log.h"
+#include "platform/console/console.h"
+#include "platform/system/unit.h"
 #include "storage/store_thread.h"
+#include "text/text_files.h"
+
 #include <errno.h>
-#include <flipcade/base/log.h>
-#include <flipcade/gfx/text_files.h>
-#include <flipcade/platform/console.h>
-#include <flipcade/platform/service.h>
 #include <poll.h>
 #include <string.h>
 #include <sys/prctl.h>
@@ -88,11 +88,11 @@ void loop_handle_control(void *context, const struct control_event *event)
 
 static void reload(struct app *app)
 {
-    service_reloading();
+    unit_reloading();
     configuration_reload(&app->configuration, app->options);
     loop_apply_settings(app);
     log_info("settings reloaded");
-    service_ready();
+    unit_ready();
 }
 
 static void switch_terminal(struct app *app, bool leaving)
@@ -189,16 +189,16 @@ void loop_run(struct app *app)
     storage_pace_tasks(app->store);
     frame_go_blind(app);
     frame_handle_display(app);
-    service_ready();
+    unit_ready();
 
     while (!app->ended) {
         nanos now = monotonic_now();
-        service_feed_watchdog(now);
+        unit_feed_watchdog(now);
         notice_suspend(app, now);
         if (app->phase == FRAME_DUE) {
             act_between_frames(app);
         }
         wait_and_act(app);
     }
-    service_stopping();
+    unit_stopping();
 }

@@ -1,8 +1,8 @@
 // Reads the command line, and runs the command that it names.
+#include "base/log.h"
 #include "command_line.h"
+#include "platform/system/unit.h"
 
-#include <flipcade/base/log.h>
-#include <flipcade/platform/service.h>
 #include <locale.h>
 #include <malloc.h>
 #include <stdlib.h>
@@ -13,7 +13,7 @@ int main(int count, char **arguments)
     setlocale(LC_CTYPE, "C.UTF-8");
     // Keeps large pictures out of the heap, so that freeing one gives its memory back.
     mallopt(M_MMAP_THRESHOLD, 128 << 10);
-    if (service_logs_to_journal()) {
+    if (unit_logs_to_journal()) {
         log_to_journal();
     }
 

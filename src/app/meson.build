@@ -5,15 +5,16 @@ foreach part : get_option('bindir').split('/')
 endforeach
 
 # The library leaves the devices open, so that another program can link it to other back ends.
-app_uses = [backup_dep, cabinet_dep, check_dep, gfx_dep, service_dep, shelf_dep, sound_dep, timing_dep,
-            dependency('json-c')]
+app_uses = [backup_dep, cabinet_dep, check_dep, gfx_dep, shelf_dep, sound_dep, system_dep,
+            timing_dep, dependency('json-c')]
 app_sources = [
-  'command_backup.c', 'command_check_game.c', 'command_new_game.c',
-  'command_books.c', 'command_check_config.c', 'command_check_maze.c', 'command_displays.c',
-  'command_games.c', 'command_inputs.c', 'command_line.c', 'command_restore_console.c',
-  'command_run.c', 'command_scores.c', 'command_verify.c', 'configuration.c', 'errands.c',
-  'frame.c', 'games.c', 'json.c', 'loop.c', 'named_game.c', 'overlay.c', 'report.c', 'resources.c',
+  'command_line.c', 'configuration.c', 'errands.c', 'frame.c', 'games.c', 'json.c', 'loop.c',
+  'named_game.c', 'options.c', 'overlay.c', 'report.c', 'resources.c', 'setting_checks.c',
   'stored.c',
+  'commands/backup.c', 'commands/books.c', 'commands/check_config.c', 'commands/check_game.c',
+  'commands/check_maze.c', 'commands/displays.c', 'commands/games.c', 'commands/inputs.c',
+  'commands/new_game.c', 'commands/restore_console.c', 'commands/run.c', 'commands/scores.c',
+  'commands/verify.c',
 ]
 app_core_dep = declare_dependency(
   dependencies: app_uses,

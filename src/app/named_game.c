@@ -2,6 +2,7 @@
 #include "named_game.h"
 
 #include <flipcade/text.h>
+#include <stdio.h>
 #include <string.h>
 
 // A list of names for a message.

@@ -1,7 +1,7 @@
 // The game that the command line asks for.
 #pragma once
 
-#include "commands.h"
+#include "games.h"
 
 struct named_game {
     const struct game_type *game;

@@ -1,7 +1,8 @@
 // Draws the timing figures and a graph of the last frames over the picture.
 #include "overlay.h"
 
-#include <flipcade/gfx/theme.h>
+#include "gfx/scene/theme.h"
+
 #include <math.h>
 
 #define LEFT 8.0F

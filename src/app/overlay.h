@@ -1,7 +1,7 @@
 // Frame timing, drawn over the picture.
 #pragma once
 
-#include <flipcade/cabinet/cabinet.h>
+#include "cabinet/cabinet.h"
 
 #define OVERLAY_FRAMES 60
 

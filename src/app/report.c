@@ -1,9 +1,10 @@
 // What the loop has measured, for the service menu, the overlay, systemd and --stats.
 #include "app.h"
+#include "base/log.h"
 #include "json.h"
+#include "platform/system/time_of_day.h"
+#include "platform/system/unit.h"
 
-#include <flipcade/base/log.h>
-#include <flipcade/platform/service.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -55,7 +56,7 @@ static void notice_overload(struct measurements *measured, nanos interval)
     measured->overloaded = is_overloaded ? measured->overloaded + interval : 0;
     measured->busy = 0;
     if (measured->overloaded > LONGEST_OVERLOAD) {
-        service_give_up_priority();
+        unit_give_up_priority();
     }
 }
 
@@ -98,7 +99,7 @@ void report_announce_screen(struct app *app)
     app->announced_screen = screen;
     char status[128];
     snprintf(status, sizeof status, "%s on %s", screen, app->report.display);
-    service_status(status);
+    unit_status(status);
     // The journal is on disk, and an idle cabinet changes screen all day.
     if (!app->logs_to_journal) {
         log_info("screen: %s", screen);

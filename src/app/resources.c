@@ -2,11 +2,11 @@
 // why.
 #include "resources.h"
 
+#include "base/warnings.h"
 #include "shelf/file_kind.h"
 #include "sound/bank.h"
+#include "text/text_files.h"
 
-#include <flipcade/base/warnings.h>
-#include <flipcade/gfx/text_files.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,11 +2,10 @@
 // and then the owner's. A game's own files are read when it is first needed.
 #pragma once
 
-#include "commands.h"
-
-#include <flipcade/cabinet/cabinet.h>
-#include <flipcade/gfx/renderer.h>
-#include <flipcade/sound/mixer.h>
+#include "cabinet/cabinet.h"
+#include "games.h"
+#include "gfx/render/renderer.h"
+#include "sound/mixer.h"
 
 #define MAX_PICTURES 32
 

@@ -1,8 +1,9 @@
 // Finds the cabinet that a command means, and reads its records.
 #include "stored.h"
 
+#include "base/memory.h"
+
 #include <errno.h>
-#include <flipcade/base/memory.h>
 #include <pwd.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 // A cabinet's records, for a command that only looks on. The cabinet may be running.
 #pragma once
 
-#include "commands.h"
 #include "ledger/ledger_files.h"
+#include "options.h"
 
 struct stored {
     struct store store;

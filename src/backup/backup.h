@@ -2,9 +2,8 @@
 // describes the folder. On failure each call leaves things as they were.
 #pragma once
 
+#include "settings/settings.h"
 #include "storage/file_system.h"
-
-#include <flipcade/cabinet/settings.h>
 
 struct backup_setup {
     struct file_system *system;

@@ -1,10 +1,11 @@
 // Names the files of a backup, and prints and parses their list.
 #include "backup_list.h"
 
+#include "base/crc.h"
+#include "base/memory.h"
+
 #include <ctype.h>
-#include <flipcade/base/hash.h>
-#include <flipcade/base/maths.h>
-#include <flipcade/base/memory.h>
+#include <flipcade/maths.h>
 #include <flipcade/text.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,8 @@
 // The list of a backup's files, and its text: a heading, a line for each file, and a CRC.
 #pragma once
 
-#include <flipcade/base/file.h>
+#include "base/file.h"
+
 #include <stdint.h>
 
 #define BACKUP_LIST_NAME "flipcade-backup.txt"

@@ -1,11 +1,11 @@
 // Reads a backup's folder, of this release or an earlier one, and writes one.
 #include "contents.h"
 
+#include "base/memory.h"
 #include "ledger/released/import.h"
 #include "ledger/takings.h"
 
 #include <errno.h>
-#include <flipcade/base/memory.h>
 #include <stdlib.h>
 #include <string.h>
 

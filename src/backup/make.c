@@ -1,9 +1,9 @@
 // Makes a backup: gathers the cabinet's files, and finds a place for them that costs nobody theirs.
+#include "base/memory.h"
 #include "contents.h"
 
 #include <ctype.h>
 #include <errno.h>
-#include <flipcade/base/memory.h>
 #include <stdlib.h>
 #include <string.h>
 

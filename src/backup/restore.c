@@ -1,10 +1,10 @@
 // Restores a backup: reads and checks all of it, says what it changes, saves that as the way back,
 // and then transfers one new ledger and the files that differ to the cabinet.
+#include "base/memory.h"
 #include "ledger/takings.h"
 #include "way_back.h"
 
 #include <errno.h>
-#include <flipcade/base/memory.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,8 +1,9 @@
 // The three steps of putting a list of files in place.
 #include "transfer.h"
 
+#include "base/crc.h"
+
 #include <errno.h>
-#include <flipcade/base/hash.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

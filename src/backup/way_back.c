@@ -1,10 +1,10 @@
 // Finds, removes and renews the ways back.
 #include "way_back.h"
 
+#include "base/memory.h"
 #include "ledger/released/documents.h"
 
 #include <errno.h>
-#include <flipcade/base/memory.h>
 #include <stdlib.h>
 
 struct walk {

@@ -1,5 +1,5 @@
 // The names of actions, and what can be told from taught controls.
-#include <flipcade/base/control.h>
+#include "control.h"
 
 const char *action_name(enum action action)
 {

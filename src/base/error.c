@@ -1,5 +1,5 @@
 // Formats the cause of a failure.
-#include <flipcade/base/error.h>
+#include <flipcade/error.h>
 #include <stdarg.h>
 #include <stdio.h>
 

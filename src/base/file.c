@@ -1,8 +1,10 @@
 // Whole files and folders, with errors that name the path.
+#include "file.h"
+
+#include "memory.h"
+
 #include <dirent.h>
 #include <errno.h>
-#include <flipcade/base/file.h>
-#include <flipcade/base/memory.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,6 @@
 // Writes one line of the log at a time.
-#include <flipcade/base/log.h>
+#include "log.h"
+
 #include <flipcade/text.h>
 #include <stdarg.h>
 #include <stdio.h>

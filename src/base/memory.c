@@ -1,6 +1,8 @@
 // Allocation that ends the program if memory runs out.
-#include <flipcade/base/log.h>
-#include <flipcade/base/memory.h>
+#include "memory.h"
+
+#include "log.h"
+
 #include <stdlib.h>
 
 static void *checked(void *memory, size_t size)

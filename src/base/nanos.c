@@ -1,5 +1,6 @@
 // Reads the monotonic clock.
-#include <flipcade/base/nanos.h>
+#include "nanos.h"
+
 #include <time.h>
 
 nanos monotonic_now(void)

@@ -1,6 +1,8 @@
 // The program's list of warnings: a fixed array behind a lock.
-#include <flipcade/base/log.h>
-#include <flipcade/base/warnings.h>
+#include "warnings.h"
+
+#include "log.h"
+
 #include <flipcade/text.h>
 #include <pthread.h>
 #include <stdarg.h>

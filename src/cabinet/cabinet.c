@@ -1,9 +1,9 @@
 // The cabinet as the loop sees it: control events and ticks in, sound and requests out.
-#include "game_calls.h"
-#include "state.h"
+#include "base/memory.h"
+#include "base/warnings.h"
+#include "game/game_calls.h"
+#include "parts.h"
 
-#include <flipcade/base/memory.h>
-#include <flipcade/base/warnings.h>
 #include <stdlib.h>
 #include <string.h>
 

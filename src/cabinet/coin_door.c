@@ -1,9 +1,9 @@
 // Counts each coin switch by itself, so that one that sticks or overlaps cannot hide another.
 #include "coin_door.h"
 
-#include "seconds.h"
+#include "base/seconds.h"
 
-#include <flipcade/base/maths.h>
+#include <flipcade/maths.h>
 
 #define GLOW_TICKS SECONDS(3)
 

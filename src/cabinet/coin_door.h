@@ -3,8 +3,7 @@
 
 #include "controls/coin_switch.h"
 #include "records/archive.h"
-
-#include <flipcade/sound/cue.h>
+#include "sound/tick_sound.h"
 
 #define NO_SLOT (-1)
 

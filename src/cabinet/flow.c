@@ -1,9 +1,8 @@
 // The map of the screens: what each is given, and where each answer leads. docs/architecture.md
 // has it as a drawing.
+#include "base/log.h"
+#include "parts.h"
 #include "screens/closed.h"
-#include "state.h"
-
-#include <flipcade/base/log.h>
 
 // Outside the opening hours the cabinet stays awake for this long after a coin or a press, and for
 // a moment after it is switched on, to show that it works.

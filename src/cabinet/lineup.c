@@ -1,10 +1,10 @@
 // Orders the installed modes, and reads `game.offer`.
 #include "lineup.h"
 
-#include "game_calls.h"
+#include "cabinet.h"
+#include "game/game_calls.h"
 
 #include <assert.h>
-#include <flipcade/cabinet/cabinet.h>
 #include <flipcade/text.h>
 
 void lineup_init(struct lineup *lineup, const struct game_type *const *games, int game_count,

@@ -2,9 +2,9 @@
 // mode of every game, then the other modes. The setting `game.offer` can leave some out.
 #pragma once
 
+#include "game/game_type.h"
 #include "ledger/records.h"
-#include <flipcade/cabinet/settings.h>
-#include <flipcade/games/game.h>
+#include "settings/settings.h"
 
 #define MAX_OFFERS MAX_INSTALLED_MODES
 

@@ -1,20 +1,21 @@
-cabinet_sources = files(
-  'cabinet.c', 'coin_door.c', 'flow.c', 'game_calls.c', 'lineup.c', 'picture.c', 'session.c', 'shutter.c',
-  'controls/coin_switch.c', 'controls/controls.c', 'controls/pointer.c',
-  'play/assists.c', 'play/play.c', 'play/presence.c', 'play/script.c', 'play/seating.c',
-  'play/showcases.c', 'play/stage.c',
-  'screens/assist_menu.c', 'screens/attract.c', 'screens/choice.c', 'screens/choice_picture.c',
-  'screens/closed.c', 'screens/initials.c', 'screens/pause.c', 'screens/playing.c',
-  'screens/results.c', 'screens/score_table.c', 'screens/scripted.c', 'screens/title.c',
-  'screens/service_page.c', 'screens/still_there.c', 'screens/ui.c',
-)
-subdir('records')
-subdir('replay')
-subdir('service')
-subdir('teaching')
-
-cabinet_uses = [ledger_dep, scene_dep]
 cabinet_dep = declare_dependency(
-  dependencies: cabinet_uses,
-  link_with: static_library('cabinet', cabinet_sources, dependencies: cabinet_uses),
+  dependencies: records_dep,
+  link_with: static_library('cabinet',
+    'cabinet.c', 'coin_door.c', 'flow.c', 'lineup.c', 'picture.c', 'shutter.c',
+    'controls/coin_switch.c', 'controls/controls.c', 'controls/pointer.c',
+    'play/assists.c', 'play/play.c', 'play/presence.c', 'play/script.c', 'play/seating.c',
+    'play/showcases.c', 'play/stage.c',
+    'screens/assist_menu.c', 'screens/attract.c', 'screens/choice.c', 'screens/choice_picture.c',
+    'screens/closed.c', 'screens/initials.c', 'screens/pause.c', 'screens/playing.c',
+    'screens/results.c', 'screens/score_table.c', 'screens/scripted.c', 'screens/service_page.c',
+    'screens/still_there.c', 'screens/title.c', 'screens/ui.c',
+    'service/books_pages.c', 'service/errand_menus.c', 'service/figures.c', 'service/hours_menu.c',
+    'service/keypad.c', 'service/language_menu.c', 'service/lock.c', 'service/menu.c',
+    'service/menu_picture.c', 'service/menus.c', 'service/offer_menu.c', 'service/patterns.c',
+    'service/reports.c', 'service/rows.c', 'service/scores_menu.c', 'service/service.c',
+    'service/setting_rows.c',
+    'teaching/calibration.c', 'teaching/coin_advice.c', 'teaching/coin_lesson.c',
+    'teaching/coin_lesson_view.c', 'teaching/input_test.c', 'teaching/summons.c',
+    'teaching/wizard.c', 'teaching/wizard_view.c',
+    dependencies: records_dep),
 )

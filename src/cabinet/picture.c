@@ -1,7 +1,7 @@
 // A frame: the present screen, and what the cabinet lays over every screen.
+#include "parts.h"
 #include "screens/still_there.h"
 #include "screens/ui.h"
-#include "state.h"
 
 #define FADE_SECONDS 0.2F
 #define DIMMED 0.7F

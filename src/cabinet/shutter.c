@@ -2,7 +2,7 @@
 // for the start of a game.
 #include "shutter.h"
 
-#include "seconds.h"
+#include "base/seconds.h"
 
 #define CLOSED_TICKS (SECONDS(1) / 5)
 #define QUIET_TICKS SECONDS(1)

@@ -1,12 +1,12 @@
 // The list of a mode's checks. Each runs in a process of its own, which the game may bring down.
 #include "check.h"
 
+#include "base/warnings.h"
 #include "text_faults.h"
 #include "trial.h"
 #include "verdict.h"
 
 #include <errno.h>
-#include <flipcade/base/warnings.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 // The checks of `flipcade check-game`. Each prints its verdict, and with a fault the cure.
 #pragma once
 
-#include <flipcade/games/game.h>
+#include "game/game_type.h"
 
 struct check_setup {
     const struct game_type *game;

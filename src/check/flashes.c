@@ -3,11 +3,11 @@
 // many.
 #include "flashes.h"
 
+#include "base/memory.h"
+#include "base/nanos.h"
 #include "luminance.h"
 
-#include <flipcade/base/maths.h>
-#include <flipcade/base/memory.h>
-#include <flipcade/base/nanos.h>
+#include <flipcade/maths.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>

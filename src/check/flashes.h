@@ -4,7 +4,7 @@
 // allows a quarter of the whole screen, is met as well.
 #pragma once
 
-#include <flipcade/base/surface.h>
+#include "base/surface.h"
 
 #define FLASHING_SHARE_ALLOWED 0.25F
 

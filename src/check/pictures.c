@@ -1,12 +1,12 @@
 // The checks of what a game shows.
-#include "cabinet/game_calls.h"
+#include "base/memory.h"
 #include "cabinet/screens/ui.h"
 #include "flashes.h"
+#include "game/game_calls.h"
+#include "gfx/render/renderer.h"
 #include "text_faults.h"
 #include "trial.h"
 
-#include <flipcade/base/memory.h>
-#include <flipcade/gfx/renderer.h>
 #include <stdlib.h>
 #include <time.h>
 

@@ -1,8 +1,8 @@
 // The checks of a game's rules. They paint nothing, so they can play for long.
+#include "base/memory.h"
 #include "sound/bank.h"
 #include "trial.h"
 
-#include <flipcade/base/memory.h>
 #include <stdlib.h>
 
 #define TICKS_TO_A_LOOK 20

@@ -2,11 +2,11 @@
 // canvas. For contrast, the scene is drawn without its text, at one pixel to a unit.
 #include "text_faults.h"
 
-#include "gfx/scene_items.h"
+#include "base/memory.h"
+#include "gfx/render/renderer.h"
+#include "gfx/scene/scene_items.h"
 #include "luminance.h"
 
-#include <flipcade/base/memory.h>
-#include <flipcade/gfx/renderer.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // Finds the text in a scene that a player could not read.
 #pragma once
 
-#include <flipcade/gfx/scene.h>
+#include "gfx/scene/scene.h"
 
 #define MAX_TEXT_FAULTS 64
 

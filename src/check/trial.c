@@ -1,7 +1,7 @@
 // Starts a trial's game, and makes up its input.
 #include "trial.h"
 
-#include "cabinet/game_calls.h"
+#include "game/game_calls.h"
 
 #include <unistd.h>
 

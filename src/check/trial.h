@@ -1,8 +1,8 @@
 // One game that a check plays, with seeded input; and what the checks have in common.
 #pragma once
 
-#include "cabinet/session.h"
 #include "check.h"
+#include "game/session.h"
 
 enum hands {
     HANDS_OFF,

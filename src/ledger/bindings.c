@@ -1,7 +1,7 @@
 // Keeps the list of taught controllers free of contradictions.
 #include "bindings.h"
 
-#include <flipcade/base/maths.h>
+#include <flipcade/maths.h>
 #include <string.h>
 
 // Far enough from 0 that rounding cannot make a calibration flatten the screen to a line.

@@ -1,7 +1,8 @@
 // The controllers that were taught or calibrated in the service menu.
 #pragma once
 
-#include <flipcade/base/control.h>
+#include "base/control.h"
+
 #include <flipcade/text.h>
 
 // A calibration is stored in ten-thousandths.

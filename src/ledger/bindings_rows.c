@@ -2,7 +2,7 @@
 // `controls` with the same place.
 #include "bindings_rows.h"
 
-#include <flipcade/base/maths.h>
+#include <flipcade/maths.h>
 #include <string.h>
 
 static void write_binding(struct ledger *ledger, const struct binding *binding, int place)

@@ -1,7 +1,8 @@
 // The counters of the books: their names, and how they are shown.
 #include "books.h"
 
-#include <flipcade/gfx/scene.h>
+#include "gfx/scene/scene.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 

@@ -4,12 +4,12 @@
 // of its rows' CRCs, its number and its revision.
 #include "ledger.h"
 
+#include "base/crc.h"
+#include "base/memory.h"
 #include "schema.h"
 
 #include <errno.h>
-#include <flipcade/base/hash.h>
-#include <flipcade/base/maths.h>
-#include <flipcade/base/memory.h>
+#include <flipcade/maths.h>
 #include <stdlib.h>
 #include <string.h>
 

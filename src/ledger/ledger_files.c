@@ -6,11 +6,11 @@
 //   unreadable or newer    it is left alone
 #include "ledger_files.h"
 
+#include "base/memory.h"
+#include "base/warnings.h"
 #include "released/import.h"
 
 #include <errno.h>
-#include <flipcade/base/memory.h>
-#include <flipcade/base/warnings.h>
 #include <stdlib.h>
 #include <string.h>
 

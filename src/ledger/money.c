@@ -1,9 +1,9 @@
 // Writes amounts of money.
+#include "gfx/scene/scene.h"
 #include "takings.h"
 
 #include <ctype.h>
-#include <flipcade/base/maths.h>
-#include <flipcade/gfx/scene.h>
+#include <flipcade/maths.h>
 #include <inttypes.h>
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // Copies and names a cabinet's records.
 #include "records.h"
 
-#include <flipcade/base/maths.h>
+#include <flipcade/maths.h>
 #include <string.h>
 
 #define MEMBER(part, name)                                                                         \

@@ -4,8 +4,7 @@
 #include "bindings.h"
 #include "books.h"
 #include "scores.h"
-
-#include <flipcade/cabinet/settings.h>
+#include "settings/settings.h"
 
 // A day is a number, from 0 for 1 January 1970.
 #define NO_DAY (-1)

@@ -2,10 +2,10 @@
 #include "rows.h"
 
 #include "bindings_rows.h"
+#include "game/game_type.h"
 #include "schema.h"
 
-#include <flipcade/base/maths.h>
-#include <flipcade/games/game.h>
+#include <flipcade/maths.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,7 +1,8 @@
 // Ranks scores, and merges tables.
 #include "scores.h"
 
-#include <flipcade/games/game.h>
+#include "game/game_type.h"
+
 #include <stdio.h>
 #include <string.h>
 

@@ -1,9 +1,10 @@
 // Goes through a folder in order of name.
 #include "file_kind.h"
 
+#include "base/file.h"
+#include "base/warnings.h"
+
 #include <errno.h>
-#include <flipcade/base/file.h>
-#include <flipcade/base/warnings.h>
 #include <flipcade/maths.h>
 #include <string.h>
 #include <sys/stat.h>

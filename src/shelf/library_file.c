@@ -4,10 +4,11 @@
 // and may be overwritten while its game is played.
 #include "library_file.h"
 
+#include "base/memory.h"
+
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <flipcade/base/memory.h>
 #include <link.h>
 #include <stdio.h>
 #include <stdlib.h>

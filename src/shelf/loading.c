@@ -1,12 +1,12 @@
 // Reads a game's translations, library, sounds and content, when they are first needed.
+#include "base/memory.h"
+#include "base/warnings.h"
 #include "file_kind.h"
 #include "shelf.h"
 #include "shelved_game.h"
 #include "sound/bank.h"
+#include "text/text_files.h"
 
-#include <flipcade/base/memory.h>
-#include <flipcade/base/warnings.h>
-#include <flipcade/gfx/text_files.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>

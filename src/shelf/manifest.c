@@ -1,7 +1,8 @@
 // Reads the sections and keys of a manifest into a game and its modes.
 #include "manifest.h"
 
-#include <flipcade/base/memory.h>
+#include "base/memory.h"
+
 #include <flipcade/text.h>
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 // A game's manifest, game.ini. docs/game-reference.md describes it.
 #pragma once
 
-#include <flipcade/games/game.h>
+#include "game/game_type.h"
 
 #define MANIFEST_NAME "game.ini"
 #define MAX_MANIFEST_SIZE 16384

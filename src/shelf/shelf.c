@@ -1,11 +1,11 @@
 // Lists games' folders, and refuses those that could not be played.
 #include "shelf.h"
 
+#include "base/memory.h"
 #include "shelved_game.h"
 
 #include <ctype.h>
 #include <errno.h>
-#include <flipcade/base/memory.h>
 #include <flipcade/text.h>
 #include <limits.h>
 #include <stdio.h>

@@ -4,8 +4,8 @@
 // The rest is read by game_load(), when the game is first needed.
 #pragma once
 
-#include <flipcade/base/file.h>
-#include <flipcade/games/game.h>
+#include "base/file.h"
+#include "game/game_type.h"
 
 #define GAMES_TOPIC "games" // Of warnings.
 #define MAX_REFUSALS 64

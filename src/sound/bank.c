@@ -2,7 +2,8 @@
 #include "bank.h"
 
 #include "notation.h"
-#include <flipcade/base/maths.h>
+
+#include <flipcade/maths.h>
 #include <string.h>
 
 #define FORMAT_VERSION "1"
@@ -20,7 +21,7 @@ struct loader {
     } instruments[MAX_INSTRUMENTS];
     int instrument_count;
     struct sound *sound; // These two are being written, or NULL.
-    struct part *part;
+    struct sound_part *part;
 };
 
 const struct sound *bank_find(const struct bank *bank, const char *name)
@@ -33,7 +34,7 @@ const struct sound *bank_find(const struct bank *bank, const char *name)
     return NULL;
 }
 
-static bool begin_part(struct loader *loader, struct part part, struct error *error)
+static bool begin_part(struct loader *loader, struct sound_part part, struct error *error)
 {
     struct bank *bank = loader->bank;
     if (loader->sound->part_count == MAX_PARTS_PER_SOUND || bank->part_count == MAX_PARTS) {
@@ -51,7 +52,7 @@ static bool end_part(struct loader *loader, struct error *error)
     if (!loader->part) {
         return true;
     }
-    struct part part = *loader->part;
+    struct sound_part part = *loader->part;
     if (part.note_count == 0) {
         return fail(error, "a voice of %s has no notes", loader->sound->name);
     }
@@ -125,7 +126,7 @@ static bool read_voice(struct loader *loader, struct span rest, struct error *er
     if (!loader->sound) {
         return fail(error, "a voice must follow a sound line");
     }
-    struct part part = {plain_timbre, &loader->bank->notes[loader->bank->note_count]};
+    struct sound_part part = {plain_timbre, &loader->bank->notes[loader->bank->note_count]};
     struct span after_name = rest;
     struct span name = take_word(&after_name);
     for (int i = 0; i < loader->instrument_count; i++) {
@@ -138,7 +139,7 @@ static bool read_voice(struct loader *loader, struct span rest, struct error *er
     return read_timbre(rest, &part.timbre, error) && begin_part(loader, part, error);
 }
 
-static bool add_mark(struct bank *bank, struct part *part, struct mark mark, struct error *error)
+static bool add_mark(struct bank *bank, struct sound_part *part, struct mark mark, struct error *error)
 {
     if (part->steps + mark.steps > MAX_PART_STEPS || bank->note_count == MAX_NOTES) {
         return fail(error, "more than %d steps in a voice, or %d notes in all", MAX_PART_STEPS,

@@ -28,7 +28,7 @@ struct note {
 };
 
 // What one voice plays.
-struct part {
+struct sound_part {
     struct timbre timbre;
     const struct note *notes;
     int note_count;
@@ -41,13 +41,13 @@ struct sound {
     float step, level;
     bool is_tune;
     int steps; // Of the longest part, repeats included.
-    const struct part *parts;
+    const struct sound_part *parts;
     int part_count;
 };
 
 struct bank {
     struct sound sounds[MAX_SOUNDS];
-    struct part parts[MAX_PARTS];
+    struct sound_part parts[MAX_PARTS];
     struct note notes[MAX_NOTES];
     int sound_count, part_count, note_count;
 };

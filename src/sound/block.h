@@ -2,7 +2,7 @@
 // loudness slides from one block to the next; the work on each sample is in integers.
 #pragma once
 
-#include <flipcade/sound/mixer.h>
+#include "mixer.h"
 
 #define BLOCK_FRAMES 32
 #define BLOCK_MILLISECONDS (1000.0F * BLOCK_FRAMES / MIXER_RATE)

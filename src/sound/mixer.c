@@ -1,10 +1,11 @@
 // Decides which sounds are playing. A sound never stops dead: it fades, and is then either dropped
 // or, for a pause, kept where it is.
+#include "base/box.h"
+#include "base/memory.h"
 #include "limiter.h"
 #include "voice.h"
-#include <flipcade/base/geometry.h>
-#include <flipcade/base/memory.h>
-#include <flipcade/base/random.h>
+
+#include <flipcade/random.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #include "notation.h"
 
 #include <ctype.h>
-#include <flipcade/base/maths.h>
+#include <flipcade/maths.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

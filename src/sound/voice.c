@@ -1,7 +1,8 @@
 // Plays one part of a sound: its notes, wave, envelope and filter.
 #include "voice.h"
 
-#include <flipcade/base/geometry.h>
+#include "base/box.h"
+
 #include <math.h>
 
 #define SILENT 0.0005F
@@ -19,7 +20,7 @@ static float low_pass_share(float hertz)
     return 1 - expf(-FULL_TURN * hertz / MIXER_RATE);
 }
 
-void voice_start(struct voice *voice, const struct sound *sound, const struct part *part,
+void voice_start(struct voice *voice, const struct sound *sound, const struct sound_part *part,
                  uint32_t seed)
 {
     const struct timbre *timbre = &part->timbre;
@@ -38,7 +39,7 @@ void voice_start(struct voice *voice, const struct sound *sound, const struct pa
 // Infinite when there is no next note.
 static double next_note_start(const struct voice *voice, bool loops)
 {
-    const struct part *part = voice->part;
+    const struct sound_part *part = voice->part;
     int repeats = (int)part->timbre.repeat;
     int lap = voice->pass / repeats;
     if (lap > 0 && !loops) {

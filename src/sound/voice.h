@@ -7,7 +7,7 @@
 
 struct voice {
     const struct sound *sound;
-    const struct part *part;
+    const struct sound_part *part;
     float loudness;
     float pan, left, right;
     float decay, release, smoothing; // The share of the way that each goes in one block or sample.
@@ -29,7 +29,7 @@ struct performance {
     bool loops;
 };
 
-void voice_start(struct voice *voice, const struct sound *sound, const struct part *part,
+void voice_start(struct voice *voice, const struct sound *sound, const struct sound_part *part,
                  uint32_t seed);
 
 // Adds one block to `mix`. False once the voice has nothing more to play.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "bank.h"
+
 #include <stdint.h>
 
 #define WAVE_BITS 10

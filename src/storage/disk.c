@@ -1,8 +1,9 @@
 // Whole steps on files: the loops, the syncs and the tidying up after a failure.
 #include "disk.h"
 
+#include "base/memory.h"
+
 #include <errno.h>
-#include <flipcade/base/memory.h>
 #include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,10 +1,11 @@
 // The real file system: each call is Linux's own.
 #include "file_system.h"
 
+#include "base/crc.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <flipcade/base/hash.h>
 #include <libgen.h>
 #include <limits.h>
 #include <linux/fiemap.h>

@@ -2,7 +2,8 @@
 // call and lose what was not synced. Each returns 0 or an errno value.
 #pragma once
 
-#include <flipcade/base/file.h>
+#include "base/file.h"
+
 #include <stdint.h>
 
 enum open_mode {

@@ -2,10 +2,11 @@
 // a task, so the frame thread never waits for the disk.
 #include "store_thread.h"
 
+#include "base/log.h"
+#include "base/memory.h"
+#include "base/thread.h"
+
 #include <assert.h>
-#include <flipcade/base/log.h>
-#include <flipcade/base/memory.h>
-#include <flipcade/base/thread.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -3,7 +3,8 @@
 // With a vblank, flips lie a whole number of periods apart. Each flip that does lowers our doubt,
 // and each that does not raises it; too much doubt, and frames are paced from a timer. The driver's
 // count of vblanks only says how exact its timestamps are, since some drivers keep no count.
-#include <flipcade/timing/flip_clock.h>
+#include "flip_clock.h"
+
 #include <stdlib.h>
 
 #define PROBES 8

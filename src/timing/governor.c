@@ -1,7 +1,8 @@
 // Measures the work of half a second at a time. Lowers the frame rate at once when that is too
 // much, and raises it only after a wait, which doubles each time that raising it proves a mistake.
-#include <flipcade/base/log.h>
-#include <flipcade/timing/governor.h>
+#include "governor.h"
+
+#include "base/log.h"
 
 #define WINDOW (500 * MILLISECOND)
 // A faster rate must fit with this percentage of its allowance, or we would soon be back.

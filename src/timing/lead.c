@@ -3,7 +3,7 @@
 // What a miss adds wears off, so that one bad moment does not cost lag for ever. But some drivers
 // need every flip well before the blanking. Theirs are misses with a little less notice than any
 // flip that ever worked, and what those teach is kept.
-#include <flipcade/timing/lead.h>
+#include "lead.h"
 
 #define WINDOW_FRAMES 32
 #define MARGIN (400 * MICROSECOND)

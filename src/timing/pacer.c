@@ -1,6 +1,7 @@
 // Joins the flip clock, the lead, the governor and the tick clock into one schedule of frames.
-#include <flipcade/base/log.h>
-#include <flipcade/timing/pacer.h>
+#include "pacer.h"
+
+#include "base/log.h"
 
 // Less lost time than this is made up, so that a busy machine keeps the game's speed. More is
 // dropped, so that nobody dies in a jump that they could not see.

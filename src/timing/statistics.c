@@ -1,6 +1,7 @@
 // A histogram with logarithmic buckets, and the meter that matches inputs with flips.
-#include <flipcade/base/maths.h>
-#include <flipcade/timing/statistics.h>
+#include "statistics.h"
+
+#include <flipcade/maths.h>
 #include <math.h>
 #include <string.h>
 

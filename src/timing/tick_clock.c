@@ -1,6 +1,7 @@
 // Counts how far the rules are ahead of the screen. Near a simple ratio to 60 Hz, ticks lock to
 // scanouts, so that every frame shows the same step of motion.
-#include <flipcade/timing/tick_clock.h>
+#include "tick_clock.h"
+
 #include <stdlib.h>
 
 #define TICK SECOND

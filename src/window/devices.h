@@ -2,7 +2,8 @@
 // flipcade's own panel gives it a layout and a seat, and the wizard can teach it.
 #pragma once
 
-#include "platform/input/panel.h"
+#include "platform/input/seats/panel.h"
+
 #include <SDL.h>
 
 enum { KEYBOARD, MOUSE, FIRST_PAD, DEVICE_COUNT = FIRST_PAD + 8 };

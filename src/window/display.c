@@ -1,12 +1,12 @@
 // platform/display.h in a desktop's window. Frames are drawn as for a headless display, and copied
 // to the window. Its size is the mode, and a timer keeps the pace of the desktop's screen.
+#include "base/log.h"
+#include "base/memory.h"
 #include "platform/display/output.h"
 #include "platform/display/request.h"
 
 #include <SDL.h>
-#include <flipcade/base/log.h>
-#include <flipcade/base/maths.h>
-#include <flipcade/base/memory.h>
+#include <flipcade/maths.h>
 
 static const struct mode_wish usual_size = {1024, 768};
 

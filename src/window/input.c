@@ -1,10 +1,10 @@
 // platform/input.h from SDL's events. SDL has no descriptor to wait on, so a timer stands in for
 // one.
+#include "base/log.h"
+#include "base/memory.h"
 #include "devices.h"
 
 #include <errno.h>
-#include <flipcade/base/log.h>
-#include <flipcade/base/memory.h>
 #include <signal.h>
 #include <sys/timerfd.h>
 #include <unistd.h>

@@ -1,10 +1,11 @@
 // The machine belongs to the desktop: there is no console to take, and it is not ours to switch
 // off.
-#include <flipcade/platform/console.h>
+#include "platform/console/console.h"
+
 #include <stdlib.h>
 
-// The linker puts this in place of service_power_off(), so that "Power off" only ends the program.
-int close_instead(void) __asm__("__wrap_service_power_off");
+// The linker puts this in place of unit_power_off(), so that "Power off" only ends the program.
+int close_instead(void) __asm__("__wrap_unit_power_off");
 
 int close_instead(void)
 {

@@ -5,8 +5,7 @@ if window_sdl_dep.found()
   window_input_sources = files('input.c', 'keyboard.c', 'pads.c')
   flipcade_window = executable('flipcade-window',
     app_main, window_input_sources, 'display.c', 'machine.c', 'player.c',
-    include_directories: include_directories('..'),
-    link_args: '-Wl,--wrap=service_power_off',
+    link_args: '-Wl,--wrap=unit_power_off',
     dependencies: [app_core_dep, audio_dep, display_dep, input_dep, window_sdl_dep],
     install: true,
   )

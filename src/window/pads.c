@@ -2,7 +2,7 @@
 // Any other has numbered buttons, as under the generic HID driver.
 #include "devices.h"
 
-#include <flipcade/base/maths.h>
+#include <flipcade/maths.h>
 
 #define MAX_NUMBERED_BUTTONS (BTN_GAMEPAD - BTN_TRIGGER)
 

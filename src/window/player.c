@@ -1,10 +1,10 @@
 // The player behind platform/audio.h, on the desktop's sound. SDL's thread asks for the samples.
 #include "platform/audio/player.h"
+#include "base/log.h"
+#include "base/memory.h"
 #include "platform/audio/tick_queue.h"
 
 #include <SDL.h>
-#include <flipcade/base/log.h>
-#include <flipcade/base/memory.h>
 
 #define FRAMES_AT_ONCE 512
 

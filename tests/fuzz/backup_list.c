@@ -1,8 +1,8 @@
 // Any bytes as a backup's list, with and without a good CRC after them. What is accepted names no
 // file outside its folder, and comes back unchanged from being written and read.
 #include "backup/backup_list.h"
+#include "base/crc.h"
 
-#include <flipcade/base/hash.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

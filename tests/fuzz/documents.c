@@ -1,10 +1,10 @@
 // Any bytes as a document of an earlier release, with and without a good CRC after them. Whatever
 // is imported must give a ledger that passes its own checks.
+#include "base/crc.h"
+#include "base/memory.h"
 #include "ledger/released/import.h"
 
 #include <errno.h>
-#include <flipcade/base/hash.h>
-#include <flipcade/base/memory.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,7 +1,9 @@
 // Whatever an SDL mapping file holds, a d-pad that is also a hat keeps its meaning, and a file that
 // is said to be of no use changes nothing.
-#include "platform/input/mappings.h"
-#include <flipcade/base/memory.h>
+#include "platform/input/mapping/mappings.h"
+#include "base/memory.h"
+#include "platform/input/mapping/layout_build.h"
+
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,8 +1,8 @@
 // Any text is refused with a reason, or is a maze, a wing or a pond that can be played and drawn.
 #include "../unit/demo_input.h"
+#include "base/memory.h"
 #include "real_games.h"
 
-#include <flipcade/base/memory.h>
 #include <stdlib.h>
 
 #define TICKS 900

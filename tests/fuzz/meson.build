@@ -4,7 +4,6 @@ foreach source : run_command('sh', '-c', 'cd "$MESON_SOURCE_ROOT/$MESON_SUBDIR" 
                              check: true).stdout().split()
   name = fs.stem(source)
   target = static_library('fuzz_target_' + name, name + '.c',
-    include_directories: include_directories('../../src'),
     c_args: '-DASSET_DIR="@0@"'.format(asset_build_dir),
     dependencies: uses,
   )

@@ -1,6 +1,7 @@
 // Whatever the text, a modeline is refused with a cause, or gives timings that make sense and that
 // read back the same.
-#include "platform/display/modes.h"
+#include "platform/display/request.h"
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

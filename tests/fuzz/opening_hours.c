@@ -1,6 +1,7 @@
 // Opening hours that are accepted can be written out and read back, and then say the same.
-#include <flipcade/cabinet/opening_hours.h>
-#include <flipcade/cabinet/settings.h>
+#include "settings/opening_hours.h"
+#include "settings/settings.h"
+
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>

@@ -3,11 +3,11 @@
 // games of hashless_catalogue() report.
 #pragma once
 
-#include "cabinet/replay/playback.h"
+#include "base/crc.h"
+#include "base/memory.h"
 #include "real_games.h"
+#include "replay/playback.h"
 
-#include <flipcade/base/hash.h>
-#include <flipcade/base/memory.h>
 #include <string.h>
 
 static uint64_t no_hash(const void *state)

@@ -1,5 +1,5 @@
 // Any bytes as the saved game. What is restored can be drawn, can go on, and gives a sound replay.
-#include "cabinet/records/saved_game.h"
+#include "records/saved_game.h"
 #include "memory_store.h"
 #include "replay_repair.h"
 

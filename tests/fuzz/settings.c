@@ -1,5 +1,6 @@
 // Whatever the file holds, every value in effect is one that would be accepted again.
-#include <flipcade/cabinet/settings.h>
+#include "settings/settings.h"
+
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,6 @@
 // The stored last good settings, whatever they hold.
-#include <flipcade/cabinet/settings.h>
+#include "settings/settings.h"
+
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>

@@ -2,12 +2,12 @@
 // language, is cut, overlaps or cannot be read. Given a folder, it saves a picture of each screen.
 //
 //     gallery WIDTHxHEIGHT [FOLDER]
+#include "base/log.h"
+#include "gfx/render/renderer.h"
 #include "legibility.h"
 #include "real_games.h"
 #include "tour.h"
 
-#include <flipcade/base/log.h>
-#include <flipcade/gfx/renderer.h>
 #include <limits.h>
 #include <locale.h>
 #include <stdlib.h>

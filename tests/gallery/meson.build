@@ -1,6 +1,5 @@
 gallery = executable('gallery',
   'gallery.c', 'tour_players.c', 'tour_service.c', 'tour_teaching.c',
-  include_directories: include_directories('../../src'),
   c_args: [
     '-DASSET_DIR="@0@"'.format(asset_build_dir),
     '-DFONT_PATH="@0@"'.format(get_option('font')),

@@ -2,7 +2,7 @@
 // screens by its ordinary controls, and back.
 #pragma once
 
-#include "cabinet/state.h"
+#include "cabinet/parts.h"
 #include "driver.h"
 
 extern struct driver *driver;

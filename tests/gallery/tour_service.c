@@ -1,7 +1,7 @@
 // The service menu.
+#include "base/warnings.h"
 #include "tour.h"
 
-#include <flipcade/base/warnings.h>
 #include <string.h>
 
 static void choose(const char *label)

@@ -10,8 +10,7 @@ endforeach
 cmocka_dep = dependency('cmocka')
 foreach name, unit : unit_tests
   program = executable('test_' + name, unit['sources'],
-    # For unit.h, and for the private headers of the module under test.
-    include_directories: include_directories('.', '../../src'),
+    include_directories: include_directories('.'),
     c_args: [
       '-DASSET_DIR="@0@"'.format(asset_build_dir),
       '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),

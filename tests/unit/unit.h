@@ -1,7 +1,7 @@
 // cmocka, with the headers that it expects before it. Include this after the project's headers.
 #pragma once
 
-#include <flipcade/base/error.h>
+#include <flipcade/error.h>
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>

@@ -1,7 +1,7 @@
 if window_sdl_dep.found() and not meson.is_cross_build()
   test('window_pads',
     executable('test_window_pads', 'test_pads.c', window_input_sources,
-      include_directories: include_directories('../unit', '../../src'),
+      include_directories: include_directories('../unit'),
       dependencies: [cmocka_dep, input_dep, window_sdl_dep]),
     suite: 'unit',
     protocol: 'tap',

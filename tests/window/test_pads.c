@@ -1,8 +1,8 @@
 // Pads in flipcade-window, from SDL's virtual joysticks to the players' actions.
-#include <SDL.h>
-#include <flipcade/platform/input.h>
-
+#include "platform/input/input.h"
 #include "unit.h"
+
+#include <SDL.h>
 
 static struct input *input;
 static bool held[MAX_PLAYERS][ACTION_COUNT];

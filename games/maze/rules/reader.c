@@ -1,4 +1,4 @@
-// Turns the text of a maze file into settings and a drawing. docs/mazes.md gives the format.
+// Turns the text of a maze file into settings and a diagram. docs/mazes.md gives the format.
 #include "reader.h"
 
 #include "hashing.h"
@@ -26,7 +26,7 @@ static const struct kind {
 
 struct reading {
     struct plan *plan;
-    struct drawing drawing;
+    struct diagram diagram;
     int rows; // Read so far.
 };
 
@@ -100,7 +100,7 @@ static bool read_setting(struct reading *reading, struct span line, int number, 
                 number);
 }
 
-static bool refuse_letter(const struct drawing *drawing, struct spot tile, unsigned char letter,
+static bool refuse_letter(const struct diagram *diagram, struct spot tile, unsigned char letter,
                           struct error *error)
 {
     char quoted[] = {'"', (char)letter, '"', '\0'};
@@ -111,24 +111,24 @@ static bool refuse_letter(const struct drawing *drawing, struct spot tile, unsig
     snprintf(cause, sizeof cause,
              "%s is not a tile; use # . o ~ ^ : - H S B or a space, and start a comment with ;",
              what);
-    return maze_fault(drawing, tile, cause, error);
+    return maze_fault(diagram, tile, cause, error);
 }
 
 static bool read_row(struct reading *reading, struct span line, int number, struct error *error)
 {
-    struct drawing *drawing = &reading->drawing;
+    struct diagram *diagram = &reading->diagram;
     int columns = reading->plan->columns;
     int row = reading->rows++;
     if (row == reading->plan->rows) {
         return fail(error, "row %d, column 1 (line %d): wrong size: a maze has only %d rows",
                     row + 1, number, row);
     }
-    drawing->lines[row] = number;
+    diagram->lines[row] = number;
     for (int x = 0; x < min_int(line.length, columns); x++) {
         unsigned char letter = line.start[x];
-        drawing->letters[row][x] = (char)toupper(letter);
-        if (maze_cell_of_letter(drawing->letters[row][x]) < 0) {
-            return refuse_letter(drawing, (struct spot){x, row}, letter, error);
+        diagram->letters[row][x] = (char)toupper(letter);
+        if (maze_cell_of_letter(diagram->letters[row][x]) < 0) {
+            return refuse_letter(diagram, (struct spot){x, row}, letter, error);
         }
     }
     for (enum plan_kind kind = PLAN_WING; row == 0 && kind < PLAN_KINDS; kind++) {
@@ -144,7 +144,7 @@ static bool read_row(struct reading *reading, struct span line, int number, stru
         snprintf(cause, sizeof cause,
                  "wrong size: the row has %d columns, not %d (spaces at its ends do not count)",
                  line.length, columns);
-        return maze_fault(drawing, (struct spot){min_int(line.length, columns), row}, cause, error);
+        return maze_fault(diagram, (struct spot){min_int(line.length, columns), row}, cause, error);
     }
     return true;
 }
@@ -208,7 +208,7 @@ bool maze_read(struct plan *plan, struct content_file file, struct error *error)
         return fail(error, "row %d, column 1: wrong size: the maze has %d rows, not %d",
                     reading.rows + 1, reading.rows, plan->rows);
     }
-    return maze_survey(plan, &reading.drawing, error);
+    return maze_survey(plan, &reading.diagram, error);
 }
 
 bool maze_read_kind(struct plan *plan, enum plan_kind kind, struct content_file file,

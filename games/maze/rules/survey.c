@@ -1,4 +1,4 @@
-// Finds a drawing's landmarks and proves what the rules rely on: nobody can leave the field, a
+// Finds a diagram's landmarks and proves what the rules rely on: nobody can leave the field, a
 // chaser always has a way on, and every dot and the house can be reached.
 //
 // Every replay carries its mazes and is checked here again, so these checks must never get
@@ -19,17 +19,17 @@ static const char house_plan[HOUSE_ROWS][HOUSE_COLUMNS + 1] = {
 };
 
 // A landmark is its letter twice, side by side. Leaves `left->x` at -1 if the letter is absent.
-static bool find_pair(const struct maze *maze, const struct drawing *drawing, char letter,
+static bool find_pair(const struct maze *maze, const struct diagram *diagram, char letter,
                       const char *rule, struct spot *left, struct error *error)
 {
     *left = (struct spot){-1, -1};
     for (struct spot tile = {0, 0}; tile.y < maze->rows; tile = maze_tile_after(maze, tile)) {
-        const char *row = drawing->letters[tile.y];
+        const char *row = diagram->letters[tile.y];
         if (row[tile.x] != letter) {
             continue;
         }
         if (left->x >= 0 || tile.x + 1 == maze->columns || row[tile.x + 1] != letter) {
-            return maze_fault(drawing, tile, rule, error);
+            return maze_fault(diagram, tile, rule, error);
         }
         *left = tile;
         tile.x++;
@@ -37,21 +37,21 @@ static bool find_pair(const struct maze *maze, const struct drawing *drawing, ch
     return true;
 }
 
-static bool check_house(const struct maze *maze, const struct drawing *drawing, struct spot door,
+static bool check_house(const struct maze *maze, const struct diagram *diagram, struct spot door,
                         struct error *error)
 {
     struct spot corner = {door.x - DOOR_COLUMN, door.y};
     if (corner.x < 0 || corner.x + HOUSE_COLUMNS > maze->columns ||
         corner.y + HOUSE_ROWS > maze->rows) {
-        return maze_fault(drawing, door, "the house has no room under this door", error);
+        return maze_fault(diagram, door, "the house has no room under this door", error);
     }
     for (struct spot tile = {0, 0}; tile.y < maze->rows; tile = maze_tile_after(maze, tile)) {
         int x = tile.x - corner.x;
         int y = tile.y - corner.y;
-        char letter = drawing->letters[tile.y][tile.x];
+        char letter = diagram->letters[tile.y][tile.x];
         bool within = x >= 0 && x < HOUSE_COLUMNS && y >= 0 && y < HOUSE_ROWS;
         if (within ? letter != house_plan[y][x] : letter == 'H') {
-            return maze_fault(drawing, tile,
+            return maze_fault(diagram, tile,
                               "the house is ###--### above three rows of #HHHHHH# and one of "
                               "########",
                               error);
@@ -59,18 +59,18 @@ static bool check_house(const struct maze *maze, const struct drawing *drawing, 
     }
     if (!maze_is_path(maze, maze->doorstep) ||
         !maze_is_path(maze, maze_beside(maze, maze->doorstep, RIGHT))) {
-        return maze_fault(drawing, door, "the door needs a path above both its halves", error);
+        return maze_fault(diagram, door, "the door needs a path above both its halves", error);
     }
     return true;
 }
 
-static bool find_landmarks(struct maze *maze, const struct drawing *drawing, struct error *error)
+static bool find_landmarks(struct maze *maze, const struct diagram *diagram, struct error *error)
 {
     struct spot door;
-    if (!find_pair(maze, drawing, '-', "the door is one pair, --, side by side", &door, error) ||
-        !find_pair(maze, drawing, 'S', "the start is one pair, SS, side by side", &maze->start,
+    if (!find_pair(maze, diagram, '-', "the door is one pair, --, side by side", &door, error) ||
+        !find_pair(maze, diagram, 'S', "the start is one pair, SS, side by side", &maze->start,
                    error) ||
-        !find_pair(maze, drawing, 'B', "the bonus place is one pair, BB, side by side",
+        !find_pair(maze, diagram, 'B', "the bonus place is one pair, BB, side by side",
                    &maze->bonus, error)) {
         return false;
     }
@@ -85,23 +85,23 @@ static bool find_landmarks(struct maze *maze, const struct drawing *drawing, str
         maze->bonus = maze->start;
     }
     maze->doorstep = maze_beside(maze, door, UP);
-    return check_house(maze, drawing, door, error);
+    return check_house(maze, diagram, door, error);
 }
 
-static bool check_edges(const struct maze *maze, const struct drawing *drawing, struct error *error)
+static bool check_edges(const struct maze *maze, const struct diagram *diagram, struct error *error)
 {
     for (struct spot tile = {0, 0}; tile.y < maze->rows; tile = maze_tile_after(maze, tile)) {
         if (!maze_is_path(maze, tile)) {
             continue;
         }
         if (tile.y == 0 || tile.y == maze->rows - 1) {
-            return maze_fault(drawing, tile,
+            return maze_fault(diagram, tile,
                               "a gap in the top or bottom wall; tunnels run from side to side",
                               error);
         }
         bool at_side = tile.x == 0 || tile.x == maze->columns - 1;
         if (at_side && !maze_is_path(maze, (struct spot){maze->columns - 1 - tile.x, tile.y})) {
-            return maze_fault(drawing, tile,
+            return maze_fault(diagram, tile,
                               "a tunnel with no other end; open the far side of this row", error);
         }
     }
@@ -113,22 +113,22 @@ static bool is_reached(const struct maze *maze, struct spot tile)
     return maze->steps_home[tile.y][tile.x] != UNREACHABLE;
 }
 
-static bool check_reach(struct maze *maze, const struct drawing *drawing, struct error *error)
+static bool check_reach(struct maze *maze, const struct diagram *diagram, struct error *error)
 {
     if (!is_reached(maze, maze->start)) {
-        return maze_fault(drawing, maze->start, "no path leads from the start to the house", error);
+        return maze_fault(diagram, maze->start, "no path leads from the start to the house", error);
     }
     if (maze->steps_home[maze->start.y][maze->start.x] < HEAD_START) {
-        return maze_fault(drawing, maze->start,
+        return maze_fault(diagram, maze->start,
                           "the start is too near the door; leave five tiles of path", error);
     }
     if (!is_reached(maze, maze->bonus)) {
-        return maze_fault(drawing, maze->bonus, "no path leads to the bonus place", error);
+        return maze_fault(diagram, maze->bonus, "no path leads to the bonus place", error);
     }
     for (struct spot tile = {0, 0}; tile.y < maze->rows; tile = maze_tile_after(maze, tile)) {
         if (maze_is_path(maze, tile) && !is_reached(maze, tile)) {
             if (maze_cell(maze, tile) & CELL_DOT) {
-                return maze_fault(drawing, tile, "an unreachable dot: no path leads here", error);
+                return maze_fault(diagram, tile, "an unreachable dot: no path leads here", error);
             }
             maze->cells[tile.y][tile.x] = 0; // The hollow of a block counts as wall.
         }
@@ -136,7 +136,7 @@ static bool check_reach(struct maze *maze, const struct drawing *drawing, struct
     return maze->dots > 0 || fail(error, "no dots: put at least one . on a path");
 }
 
-static bool check_dead_ends(const struct maze *maze, const struct drawing *drawing,
+static bool check_dead_ends(const struct maze *maze, const struct diagram *diagram,
                             struct error *error)
 {
     for (struct spot tile = {0, 0}; tile.y < maze->rows; tile = maze_tile_after(maze, tile)) {
@@ -145,12 +145,12 @@ static bool check_dead_ends(const struct maze *maze, const struct drawing *drawi
         }
         int exits = maze_exit_count(maze, tile);
         if (exits < 2) {
-            return maze_fault(drawing, tile,
+            return maze_fault(diagram, tile,
                               "a dead end that would trap a chaser, as chasers never turn back",
                               error);
         }
         if ((maze_cell(maze, tile) & CELL_NO_UP) && exits - maze_leads(maze, tile, UP) < 2) {
-            return maze_fault(drawing, tile,
+            return maze_fault(diagram, tile,
                               "a dead end that would trap a chaser, which may not go up from here",
                               error);
         }
@@ -168,24 +168,24 @@ static void pack(struct plan *plan, const struct maze *maze)
     }
 }
 
-bool maze_survey(struct plan *plan, struct drawing *drawing, struct error *error)
+bool maze_survey(struct plan *plan, struct diagram *diagram, struct error *error)
 {
     bool is_wing = plan->kind == PLAN_WING;
-    if (is_wing && !maze_complete_wing(drawing, error)) {
+    if (is_wing && !maze_complete_wing(diagram, error)) {
         return false;
     }
     struct maze maze = {.columns = is_wing ? WINGED_COLUMNS : plan->columns, .rows = plan->rows};
     for (struct spot tile = {0, 0}; tile.y < maze.rows; tile = maze_tile_after(&maze, tile)) {
-        maze.cells[tile.y][tile.x] = maze_cell_of_letter(drawing->letters[tile.y][tile.x]);
+        maze.cells[tile.y][tile.x] = maze_cell_of_letter(diagram->letters[tile.y][tile.x]);
     }
-    bool has_landmarks = plan->kind == PLAN_POND ? maze_find_pond_landmarks(&maze, drawing, error)
-                                                 : find_landmarks(&maze, drawing, error);
-    if (!has_landmarks || !check_edges(&maze, drawing, error)) {
+    bool has_landmarks = plan->kind == PLAN_POND ? maze_find_pond_landmarks(&maze, diagram, error)
+                                                 : find_landmarks(&maze, diagram, error);
+    if (!has_landmarks || !check_edges(&maze, diagram, error)) {
         return false;
     }
     maze_connect(&maze);
-    if (!check_reach(&maze, drawing, error) || !check_dead_ends(&maze, drawing, error) ||
-        (is_wing && !maze_check_wing_paths(&maze, drawing, error))) {
+    if (!check_reach(&maze, diagram, error) || !check_dead_ends(&maze, diagram, error) ||
+        (is_wing && !maze_check_wing_paths(&maze, diagram, error))) {
         return false;
     }
     pack(plan, &maze);

@@ -2,7 +2,8 @@
 // open, so bounce at either end of a pulse adds nothing, and a pulse of any length counts once.
 #pragma once
 
-#include <flipcade/base/nanos.h>
+#include "base/nanos.h"
+
 #include <stdbool.h>
 
 // Longer than bounce seen through 8 ms USB polling; shorter than an acceptor's 20 ms gap seen so.

@@ -1,7 +1,7 @@
 // Keeps each seat's buttons, and hands them to menus and games a tick at a time.
 #include "controls.h"
 
-#include <flipcade/base/maths.h>
+#include <flipcade/maths.h>
 #include <math.h>
 #include <string.h>
 

@@ -4,9 +4,8 @@
 // release between them. Of two opposite directions, the one pressed later wins.
 #pragma once
 
+#include "game/game_type.h"
 #include "pointer.h"
-
-#include <flipcade/games/game.h>
 
 #define ACTION_BIT(action) (1U << (action))
 #define ALL_SEATS FIRST_SEATS(MAX_PLAYERS)

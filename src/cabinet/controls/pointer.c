@@ -1,7 +1,7 @@
 // Turns movement into aim, directions and steps, and finds what a tap has hit.
 #include "pointer.h"
 
-#include <flipcade/base/maths.h>
+#include <flipcade/maths.h>
 #include <math.h>
 
 // At a sensitivity of 100, this many counts cross the field.

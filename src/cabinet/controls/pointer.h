@@ -2,9 +2,9 @@
 // pointer for games that aim, a direction for games that steer, and steps and taps for menus.
 #pragma once
 
+#include "base/control.h"
 #include "touch_map.h"
 
-#include <flipcade/base/control.h>
 #include <flipcade/rules.h>
 
 struct pointer {

@@ -1,7 +1,8 @@
 // Where things were drawn in the latest frame, so that a tap means what the player sees there.
 #pragma once
 
-#include <flipcade/base/geometry.h>
+#include "base/box.h"
+
 #include <stdbool.h>
 
 #define MAX_TOUCH_TARGETS 64

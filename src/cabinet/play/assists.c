@@ -1,7 +1,7 @@
 // Auto-fire, and the clock of the slow game.
 #include "assists.h"
 
-#include <flipcade/base/maths.h>
+#include <flipcade/maths.h>
 
 #define AUTO_FIRE_PERIOD 16
 #define SLOW_TENTHS 7

@@ -3,7 +3,7 @@
 // nothing special.
 #pragma once
 
-#include <flipcade/games/game.h>
+#include "game/game_type.h"
 
 struct fire_assist {
     int held_ticks;

@@ -1,7 +1,7 @@
 // The life of a live game, tick by tick.
 #include "play.h"
 
-#include "../seconds.h"
+#include "base/seconds.h"
 
 #include <assert.h>
 #include <string.h>

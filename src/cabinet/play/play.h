@@ -5,9 +5,9 @@
 // only when it is committed, just before the next one.
 #pragma once
 
-#include "../records/filing.h"
 #include "assists.h"
 #include "presence.h"
+#include "records/filing.h"
 #include "stage.h"
 
 struct play {

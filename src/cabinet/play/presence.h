@@ -2,7 +2,7 @@
 // away until they are touched again. Only a change is a touch, so a stuck switch is none.
 #pragma once
 
-#include "../seconds.h"
+#include "base/seconds.h"
 #include "seating.h"
 
 #define ASK_AFTER_TICKS SECONDS(30)

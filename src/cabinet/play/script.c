@@ -1,7 +1,7 @@
 // Steps a demo or a replay, and records it.
 #include "script.h"
 
-#include <flipcade/base/log.h>
+#include "base/log.h"
 
 void script_begin(struct script *script, const struct game_content *content)
 {

@@ -2,7 +2,7 @@
 // or counted.
 #pragma once
 
-#include "../replay/recorder.h"
+#include "replay/recorder.h"
 #include "stage.h"
 
 struct script {

@@ -4,8 +4,8 @@
 // have the same numbers. In others, someone alone at seat 3 is player 1.
 #pragma once
 
-#include "../controls/controls.h"
-#include "../session.h"
+#include "cabinet/controls/controls.h"
+#include "game/session.h"
 
 struct seating {
     int seat_of[MAX_PLAYERS]; // By player. Every seat is in it once.

@@ -1,8 +1,9 @@
 // A fixed pool of replays, found by the name of their table.
 #include "showcases.h"
 
-#include <flipcade/base/memory.h>
-#include <flipcade/cabinet/replay.h>
+#include "base/memory.h"
+#include "replay/verify.h"
+
 #include <stdlib.h>
 #include <string.h>
 

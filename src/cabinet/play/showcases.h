@@ -2,7 +2,7 @@
 // The attract cycle plays these, and some modes race against them.
 #pragma once
 
-#include "../records/archive.h"
+#include "records/archive.h"
 
 #define MAX_SHOWCASES 24
 // About twenty minutes of one player's stick. A longer replay is cut short.

@@ -1,7 +1,7 @@
 // Starts and draws the game on the screen.
 #include "stage.h"
 
-#include "../game_calls.h"
+#include "game/game_calls.h"
 
 void stage_init(struct stage *stage, const struct cabinet_setup *setup,
                 const struct showcases *showcases)

@@ -2,12 +2,11 @@
 // with the operator's settings, and draws it.
 #pragma once
 
-#include "../lineup.h"
-#include "../replay/playback.h"
-#include "../seconds.h"
+#include "base/seconds.h"
+#include "cabinet/cabinet.h"
+#include "cabinet/lineup.h"
+#include "replay/playback.h"
 #include "showcases.h"
-
-#include <flipcade/cabinet/cabinet.h>
 
 // The least play that a credit buys someone who joins a game.
 #define FAIR_TICKS SECONDS(45)

@@ -1,7 +1,7 @@
 // For each mode on offer, the attract cycle goes through the pages at the end of this file.
 #include "attract.h"
 
-#include "../game_calls.h"
+#include "game/game_calls.h"
 #include "title.h"
 #include "ui.h"
 

@@ -1,11 +1,11 @@
 // The attract cycle: the pages that an idle cabinet shows, for each mode on offer in turn.
 #pragma once
 
-#include "../coin_door.h"
-#include "../play/stage.h"
+#include "cabinet/coin_door.h"
+#include "cabinet/play/stage.h"
 #include "score_table.h"
 
-#include <flipcade/base/random.h>
+#include <flipcade/random.h>
 
 struct attract {
     const struct lineup *lineup;

@@ -2,18 +2,10 @@
 // and down change the number of players. A start button or fire starts the game.
 #include "choice.h"
 
-#include "../play/seating.h"
-
 #define PATIENCE_TICKS SECONDS(30)
 #define REFUSAL_TICKS (SECONDS(1) / 2)
 
 static const struct screen choice_screen;
-
-seat_set choice_seats(const struct choice *choice)
-{
-    const struct game_mode *mode = choice->order.offer->mode;
-    return seats_fitted(choice->order.seats, mode->min_players, mode->max_players);
-}
 
 // Puts the cursor on the card that is `step` from the chosen one, or else on card `place`.
 static void move_cursor(struct choice *choice, int step, int place)

@@ -1,8 +1,9 @@
 // Which mode, for how many players, and with what assists.
 #pragma once
 
-#include "../coin_door.h"
 #include "assist_menu.h"
+#include "cabinet/coin_door.h"
+#include "cabinet/play/seating.h"
 
 struct choice {
     const struct lineup *lineup;
@@ -18,7 +19,11 @@ struct choice {
 struct answer choice_open(struct choice *choice, struct order order);
 
 // The seats that will play: those asked for, made up or cut down to suit the mode.
-seat_set choice_seats(const struct choice *choice);
+static inline seat_set choice_seats(const struct choice *choice)
+{
+    const struct game_mode *mode = choice->order.offer->mode;
+    return seats_fitted(choice->order.seats, mode->min_players, mode->max_players);
+}
 
 // In choice_picture.c. A tap on the strip picks the item that is the card's place in it.
 void describe_choice(const void *state, const struct view *view);

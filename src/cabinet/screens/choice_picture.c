@@ -1,6 +1,6 @@
 // The choice screen's picture: a strip of names, the chosen mode's card, and the players.
-#include "../game_calls.h"
 #include "choice.h"
+#include "game/game_calls.h"
 #include "ui.h"
 
 #define TAB_WIDTH 74.0F

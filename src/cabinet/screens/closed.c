@@ -1,7 +1,7 @@
 // The screen that shows nothing, and when it is due.
 #include "closed.h"
 
-#include <flipcade/cabinet/opening_hours.h>
+#include "settings/opening_hours.h"
 
 // The first day of 1970 was a Thursday.
 #define FIRST_WEEKDAY 4

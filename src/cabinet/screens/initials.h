@@ -2,7 +2,7 @@
 // letter is stored as it is confirmed, so a power cut loses nothing.
 #pragma once
 
-#include "../play/play.h"
+#include "cabinet/play/play.h"
 #include "screen.h"
 
 struct initials {

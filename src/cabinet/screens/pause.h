@@ -1,7 +1,7 @@
 // A live game standing still, and the countdown that sets it going again.
 #pragma once
 
-#include "../play/play.h"
+#include "cabinet/play/play.h"
 #include "screen.h"
 
 enum pause_reason { PAUSE_ASKED, PAUSE_SERVICE, PAUSE_UNPLUGGED, PAUSE_UNSEEN, PAUSE_RESTORED };

@@ -1,7 +1,7 @@
 // The screen of a live game while it runs.
 #pragma once
 
-#include "../coin_door.h"
+#include "cabinet/coin_door.h"
 #include "pause.h"
 
 struct playing {

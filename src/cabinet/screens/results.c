@@ -1,7 +1,7 @@
 // The results: a card for each player, and then the high scores.
 #include "results.h"
 
-#include "../game_calls.h"
+#include "game/game_calls.h"
 #include "score_table.h"
 #include "ui.h"
 

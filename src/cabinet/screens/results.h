@@ -2,8 +2,8 @@
 // One press starts the same game again.
 #pragma once
 
-#include "../coin_door.h"
-#include "../play/play.h"
+#include "cabinet/coin_door.h"
+#include "cabinet/play/play.h"
 #include "screen.h"
 
 struct results {

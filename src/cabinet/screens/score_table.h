@@ -1,7 +1,7 @@
 // The page of high scores, which the attract cycle and the results share.
 #pragma once
 
-#include "../records/archive.h"
+#include "records/archive.h"
 #include "screen.h"
 
 // Which of a mode's tables.

@@ -3,9 +3,9 @@
 // points to the few parts of the cabinet that it needs.
 #pragma once
 
-#include "../controls/controls.h"
-#include "../lineup.h"
-#include "../seconds.h"
+#include "base/seconds.h"
+#include "cabinet/controls/controls.h"
+#include "cabinet/lineup.h"
 
 struct screen_tick {
     struct presses presses;

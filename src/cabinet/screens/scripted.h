@@ -1,7 +1,7 @@
 // The screens of --demo and --replay.
 #pragma once
 
-#include "../play/script.h"
+#include "cabinet/play/script.h"
 #include "screen.h"
 
 struct answer scripted_open(struct script *script);

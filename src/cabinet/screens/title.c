@@ -1,7 +1,7 @@
 // Lays out the title page.
 #include "title.h"
 
-#include "../game_calls.h"
+#include "game/game_calls.h"
 #include "ui.h"
 
 #define LOGO_ASPECT (300.0F / 84)

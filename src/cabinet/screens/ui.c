@@ -2,7 +2,7 @@
 #include "ui.h"
 
 #include <assert.h>
-#include <flipcade/base/random.h>
+#include <flipcade/random.h>
 
 #define COIN_FRAMES 8
 #define ARROW_SIZE 12.0F

@@ -1,10 +1,10 @@
 // The pieces that the cabinet's screens are made of. All of it is in canvas units.
 #pragma once
 
+#include "gfx/scene/theme.h"
 #include "screen.h"
 
-#include <flipcade/base/maths.h>
-#include <flipcade/gfx/theme.h>
+#include <flipcade/maths.h>
 #include <math.h>
 
 #define TEXT_SMALL 9.0F

@@ -1,7 +1,7 @@
 // A panel with lines of figures: a label on the left, and columns of values on the right.
 #pragma once
 
-#include "../screens/ui.h"
+#include "cabinet/screens/ui.h"
 
 #define MAX_COLUMNS 3
 

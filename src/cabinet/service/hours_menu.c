@@ -2,8 +2,8 @@
 //
 // It changes a day's first opening. Further openings can be written only in the settings file.
 #include "menu.h"
+#include "settings/opening_hours.h"
 
-#include <flipcade/cabinet/opening_hours.h>
 #include <string.h>
 
 #define MONDAY 1

@@ -1,11 +1,11 @@
 // The PIN in effect, and the count of wrong tries.
 #include "lock.h"
 
-#include "../seconds.h"
+#include "base/seconds.h"
+#include "base/warnings.h"
+#include "gfx/scene/scene.h"
 
-#include <flipcade/base/maths.h>
-#include <flipcade/base/warnings.h>
-#include <flipcade/gfx/scene.h>
+#include <flipcade/maths.h>
 #include <string.h>
 
 #define FREE_TRIES 2

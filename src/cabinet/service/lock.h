@@ -4,7 +4,7 @@
 // overrides the stored PIN, which is the way back in for an owner who can edit the settings file.
 #pragma once
 
-#include "../records/archive.h"
+#include "records/archive.h"
 
 struct lock {
     struct archive *archive;

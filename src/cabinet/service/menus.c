@@ -1,7 +1,6 @@
 // The main menu, and the menus under it that are simple lists.
+#include "base/warnings.h"
 #include "menu.h"
-
-#include <flipcade/base/warnings.h>
 
 #define ANY_SEAT (-1)
 

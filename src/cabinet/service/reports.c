@@ -1,8 +1,8 @@
 // The service menu's pages of timing figures and of warnings.
+#include "base/warnings.h"
 #include "figures.h"
 #include "menu.h"
 
-#include <flipcade/base/warnings.h>
 #include <inttypes.h>
 
 static void describe_timing(const void *state, const struct view *view)

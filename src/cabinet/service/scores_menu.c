@@ -1,7 +1,6 @@
 // The menus for one high score: finding it, changing its initials, and deleting it.
 #include "menu.h"
-
-#include "../records/filing.h"
+#include "records/filing.h"
 
 #include <assert.h>
 #include <string.h>

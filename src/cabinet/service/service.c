@@ -1,9 +1,9 @@
 // The ways into the service menu.
 #include "service.h"
 
+#include "base/warnings.h"
 #include "menu.h"
 
-#include <flipcade/base/warnings.h>
 #include <string.h>
 
 #define CHORD_TICKS SECONDS(3)
@@ -18,6 +18,7 @@ void service_init(struct service *service, struct settings *settings, struct arc
                   const struct coin_door *coin_door, struct teaching *teaching)
 {
     *service = (struct service){settings, archive, machine, lineup, coin_door, teaching};
+    service->path[0].menu = &main_menu;
     lock_init(&service->lock, archive, settings);
 }
 

@@ -1,7 +1,7 @@
 // The service menu, as the rest of the cabinet sees it. menu.h says how its pages are made.
 #pragma once
 
-#include "state.h"
+#include "service_parts.h"
 
 // The archive must be open.
 void service_init(struct service *service, struct settings *settings, struct archive *archive,

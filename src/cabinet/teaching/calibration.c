@@ -1,10 +1,10 @@
 // Calibrates a touch screen or light gun. The operator hits a target near each corner, which gives
 // the map from the device's range to the screen, and then one in the centre, which checks that map.
-#include "../screens/service_page.h"
+#include "base/crc.h"
+#include "cabinet/cabinet.h"
+#include "cabinet/screens/service_page.h"
 #include "teaching.h"
 
-#include <flipcade/base/hash.h>
-#include <flipcade/cabinet/cabinet.h>
 #include <string.h>
 
 // From the edges to the corner targets, as a share of the canvas. Guns lose track further out.

@@ -1,8 +1,8 @@
 // What pays, and what the operator should be told about it.
+#include "base/warnings.h"
+#include "cabinet/coins.h"
 #include "teaching.h"
 
-#include <flipcade/base/warnings.h>
-#include <flipcade/cabinet/coins.h>
 #include <string.h>
 
 // By evdev's codes.

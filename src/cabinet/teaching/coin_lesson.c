@@ -1,8 +1,8 @@
 // "Drop a coin in slot 1": learns which switches pay. It is a list with a row for each switch of
 // the door, and Save. Nothing changes before Save, and to walk away is to cancel.
+#include "cabinet/cabinet.h"
 #include "teaching.h"
 
-#include <flipcade/cabinet/cabinet.h>
 #include <string.h>
 
 // One coin may be many pulses. They come closer together than this.

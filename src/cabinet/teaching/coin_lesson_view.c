@@ -1,5 +1,5 @@
 // Draws the list of the coin switches that is being made, and what to do next.
-#include "../screens/service_page.h"
+#include "cabinet/screens/service_page.h"
 #include "teaching.h"
 
 #include <string.h>

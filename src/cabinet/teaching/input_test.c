@@ -1,8 +1,7 @@
 // Shows each seat's controls as the cabinet sees them, and the latest press as the kernel sent it.
-#include "../screens/service_page.h"
+#include "cabinet/coins.h"
+#include "cabinet/screens/service_page.h"
 #include "teaching.h"
-
-#include <flipcade/cabinet/coins.h>
 
 // Every button is under test, so leaving takes a long press.
 #define LEAVE_TICKS SECONDS(2)

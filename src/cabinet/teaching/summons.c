@@ -1,9 +1,9 @@
 // The ways into the wizard for somebody whose controller does not work: holding two buttons, or
 // pressing a dead button again and again and then accepting the offer that appears.
-#include "../screens/service_page.h"
+#include "base/crc.h"
+#include "cabinet/screens/service_page.h"
 #include "teaching.h"
 
-#include <flipcade/base/hash.h>
 #include <string.h>
 
 #define SUMMON_TICKS SECONDS(5)

@@ -1,8 +1,8 @@
 // The screens that test the controls and teach the cabinet new ones.
 #pragma once
 
-#include "../coin_door.h"
-#include "../screens/screen.h"
+#include "cabinet/coin_door.h"
+#include "cabinet/screens/screen.h"
 
 #define MAX_HELD_BUTTONS 8
 // How long a step waits for the operator, and how long the last word stays.

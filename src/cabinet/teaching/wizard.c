@@ -1,8 +1,8 @@
 // "Press the button for...": learns a panel from its raw switches and axes, so it can be worked
 // with no mapping at all. Nothing changes until the last step, and to walk away is to cancel.
+#include "cabinet/cabinet.h"
 #include "teaching.h"
 
-#include <flipcade/cabinet/cabinet.h>
 #include <string.h>
 
 // For a control whose release never comes.

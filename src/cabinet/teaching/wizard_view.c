@@ -1,5 +1,5 @@
 // Draws the wizard: what it asks for now, and what it has learnt so far.
-#include "../screens/service_page.h"
+#include "cabinet/screens/service_page.h"
 #include "teaching.h"
 
 #define PUSH TRANSLATABLE("PUSH THE STICK")

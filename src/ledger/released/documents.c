@@ -2,11 +2,12 @@
 // one line to what has been read, so a ".meanwhile" file is simply read after its document.
 #include "documents.h"
 
+#include "base/crc.h"
+#include "base/memory.h"
+#include "game/game_type.h"
+
 #include <errno.h>
-#include <flipcade/base/hash.h>
-#include <flipcade/base/maths.h>
-#include <flipcade/base/memory.h>
-#include <flipcade/games/game.h>
+#include <flipcade/maths.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // Reads the documents of releases up to 2.1. docs/formats.md describes them.
 #pragma once
 
-#include "../records.h"
+#include "ledger/records.h"
 
 #define MAX_DOCUMENT_SIZE ((size_t)1 << 20)
 #define RELEASED_GAMES 8

@@ -3,13 +3,13 @@
 // after the reading that began it: the same day from a folder and from a backup is then one shift.
 #include "import.h"
 
-#include "../schema.h"
+#include "base/crc.h"
+#include "base/memory.h"
+#include "base/warnings.h"
+#include "ledger/schema.h"
 
 #include <errno.h>
-#include <flipcade/base/hash.h>
-#include <flipcade/base/maths.h>
-#include <flipcade/base/memory.h>
-#include <flipcade/base/warnings.h>
+#include <flipcade/maths.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,8 +1,8 @@
 // Brings into the ledger the documents in which releases up to 2.1 kept a cabinet's records.
 #pragma once
 
-#include "../rows.h"
 #include "documents.h"
+#include "ledger/rows.h"
 
 #define ALL_DOCUMENTS ((1U << DOCUMENT_COUNT) - 1)
 

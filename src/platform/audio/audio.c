@@ -1,8 +1,9 @@
 // Sends the sound either to the thread that plays it, or to a WAV file.
+#include "base/log.h"
+#include "base/memory.h"
 #include "player.h"
 #include "wav.h"
-#include <flipcade/base/log.h>
-#include <flipcade/base/memory.h>
+
 #include <stdlib.h>
 
 // Has a player, or else a file and room for one tick's samples.

@@ -1,5 +1,6 @@
 // Watches /dev/snd for cards, and each card's control events for its jacks.
 #include "card_watch.h"
+
 #include <sys/stat.h>
 
 void card_watch_close(struct card_watch *watch)

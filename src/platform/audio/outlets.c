@@ -1,7 +1,7 @@
 // Lists the playback devices of all sound cards, and ranks them by what is plugged into them.
 #include "outlets.h"
 
-#include <flipcade/base/maths.h>
+#include <flipcade/maths.h>
 
 static bool is_pi_hdmi(const struct outlet_facts *facts)
 {

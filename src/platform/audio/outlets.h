@@ -1,8 +1,9 @@
 // The machine's sound outputs, and which of them is likeliest to lead to a loudspeaker.
 #pragma once
 
+#include "audio.h"
+
 #include <alsa/asoundlib.h>
-#include <flipcade/platform/audio.h>
 
 struct outlet_facts {
     const char *card_id, *card_name, *driver, *device_name;

@@ -1,7 +1,7 @@
 // Opens an ALSA stream with a short buffer, and tops it up without ever waiting.
 #include "pcm.h"
 
-#include <flipcade/base/maths.h>
+#include <flipcade/maths.h>
 
 #define PERIODS_PER_LEAD 6
 #define FRAMES_PER_WRITE 512

@@ -1,8 +1,9 @@
 // One open ALSA stream, kept filled a short way ahead of the loudspeaker.
 #pragma once
 
+#include "audio.h"
+
 #include <alsa/asoundlib.h>
-#include <flipcade/platform/audio.h>
 
 #define PCM_LEAD_MILLISECONDS 30
 

@@ -2,10 +2,10 @@
 // the device has room for, and looks for another device if there is a reason to.
 #include "player.h"
 
+#include "base/log.h"
+#include "base/memory.h"
+#include "base/thread.h"
 #include "player_state.h"
-#include <flipcade/base/log.h>
-#include <flipcade/base/memory.h>
-#include <flipcade/base/thread.h>
 
 #define BUSY_NAP (4 * MILLISECOND)
 #define IDLE_NAP (50 * MILLISECOND)

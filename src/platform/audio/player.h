@@ -1,7 +1,7 @@
 // The sound thread: finds a device, feeds it, and finds another when it fails.
 #pragma once
 
-#include <flipcade/platform/audio.h>
+#include "audio.h"
 
 struct player;
 

@@ -5,6 +5,7 @@
 #include "outlets.h"
 #include "pcm.h"
 #include "tick_queue.h"
+
 #include <pthread.h>
 
 #define FIRST_RETRY (250 * MILLISECOND)

@@ -1,9 +1,9 @@
 // Finds a device for the sound thread: the one that was named, or else the best that opens.
+#include "base/log.h"
 #include "player_state.h"
-
 #include "unmute.h"
-#include <flipcade/base/log.h>
-#include <flipcade/base/maths.h>
+
+#include <flipcade/maths.h>
 #include <flipcade/text.h>
 
 #define CARD_CHECK_INTERVAL (500 * MILLISECOND)

@@ -2,7 +2,8 @@
 // no lock, so neither can hold the other up.
 #pragma once
 
-#include <flipcade/sound/cue.h>
+#include "sound/tick_sound.h"
+
 #include <stdatomic.h>
 
 #define TICK_QUEUE_SIZE 64

@@ -1,8 +1,10 @@
 // Turns up the mixer controls of a sound card that would keep it silent.
 #include "unmute.h"
+
+#include "base/log.h"
 #include "outlets.h"
-#include <flipcade/base/log.h>
-#include <flipcade/base/maths.h>
+
+#include <flipcade/maths.h>
 
 static bool is_on_the_way_out(const char *control)
 {

@@ -1,9 +1,10 @@
 // Writes samples to a WAV file, and fills in the sizes in its header at the end.
 #include "wav.h"
 
+#include "base/memory.h"
+
 #include <endian.h>
 #include <errno.h>
-#include <flipcade/base/memory.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>

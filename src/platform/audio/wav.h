@@ -1,7 +1,7 @@
 // A WAV file of 16-bit stereo.
 #pragma once
 
-#include <flipcade/base/error.h>
+#include <flipcade/error.h>
 #include <stdint.h>
 
 struct wav;

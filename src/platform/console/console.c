@@ -1,8 +1,9 @@
 // Puts the virtual terminal into graphics mode with its keyboard off, and puts it back on every way
 // out, a crash included.
+#include "console.h"
+
 #include <fcntl.h>
-#include <flipcade/base/maths.h>
-#include <flipcade/platform/console.h>
+#include <flipcade/maths.h>
 #include <linux/kd.h>
 #include <linux/vt.h>
 #include <sys/ioctl.h>

@@ -1,7 +1,8 @@
 // Ranks the connectors of a survey, picks the modes to try, and words each reason for failure.
 #include "choice.h"
 
-#include "modes.h"
+#include "modes/ranking.h"
+
 #include <errno.h>
 #include <string.h>
 

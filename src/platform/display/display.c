@@ -1,11 +1,11 @@
 // The display as the loop sees it: its calls, and one descriptor for flips, hotplug events,
 // finished searches and deadlines.
-#include "state.h"
+#include "base/log.h"
+#include "base/memory.h"
+#include "lighting.h"
 
 #include <assert.h>
 #include <errno.h>
-#include <flipcade/base/log.h>
-#include <flipcade/base/memory.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/epoll.h>
@@ -21,18 +21,6 @@ static bool is_headless(const struct display *display)
 static bool wants_picture(const struct display *display)
 {
     return display->state == STATE_LIT || display->state == STATE_SEARCHING;
-}
-
-void display_announce(struct display *display, struct display_event event)
-{
-    display->event = event;
-    display->has_event = true;
-}
-
-bool display_watch(struct display *display, int fd)
-{
-    struct epoll_event interest = {.events = EPOLLIN, .data.fd = fd};
-    return epoll_ctl(display->epoll, EPOLL_CTL_ADD, fd, &interest) == 0;
 }
 
 // Sets the timer to the nearest deadline, or stops it. Either makes it unreadable again.

@@ -1,6 +1,7 @@
 // The text of `flipcade displays`: what there is, what would be chosen, and why.
-#include "modes.h"
+#include "modes/mode.h"
 #include "output.h"
+
 #include <string.h>
 
 static void print_mode(const drmModeModeInfo *mode, FILE *out)

@@ -1,9 +1,10 @@
 // A firmware framebuffer: one buffer, always on the screen, in whatever mode the firmware left.
-#include "modes.h"
+#include "base/memory.h"
+#include "modes/mode.h"
 #include "output.h"
+
 #include <errno.h>
 #include <fcntl.h>
-#include <flipcade/base/memory.h>
 #include <linux/fb.h>
 #include <stdlib.h>
 #include <string.h>

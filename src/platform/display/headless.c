@@ -1,7 +1,8 @@
 // A screen in plain memory, as awkward as a real one: two buffers, with padded rows.
-#include "modes.h"
+#include "base/memory.h"
+#include "modes/mode.h"
 #include "output.h"
-#include <flipcade/base/memory.h>
+
 #include <math.h>
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 // Keeps a screen lit. Whatever goes wrong, the cure is the same: switch the output off, search
 // again, and set one mode.
-#include "state.h"
+#include "lighting.h"
+#include "base/log.h"
 
-#include <flipcade/base/log.h>
 #include <string.h>
 #include <sys/epoll.h>
 

@@ -3,12 +3,10 @@ display_uses = [base_dep, libdrm_dep, dependency('libudev'), dependency('threads
 display_dep = declare_dependency(
   dependencies: display_uses,
   link_with: static_library('display',
-    # Decisions, which touch no device.
-    'choice.c', 'mode_text.c', 'modes.c', 'recovery.c', 'request.c', 'uploads.c',
-    # Finding a screen and keeping it lit.
-    'display.c', 'explain.c', 'hotplug.c', 'lighting.c', 'search.c', 'survey.c',
-    # The kinds of output.
-    'fbdev.c', 'headless.c', 'kms_buffer.c', 'kms_card.c', 'kms_output.c', 'kms_prepare.c',
-    'kms_property.c',
+    'choice.c', 'display.c', 'explain.c', 'fbdev.c', 'headless.c', 'hotplug.c', 'lighting.c',
+    'recovery.c', 'request.c', 'search.c', 'survey.c',
+    'kms/buffer.c', 'kms/card.c', 'kms/output.c', 'kms/prepare.c', 'kms/property.c',
+    'kms/uploads.c',
+    'modes/mode.c', 'modes/mode_text.c', 'modes/ranking.c',
     dependencies: display_uses),
 )

@@ -1,7 +1,8 @@
 // What to do when a flip is late or refused.
 #pragma once
 
-#include <flipcade/base/nanos.h>
+#include "base/nanos.h"
+
 #include <stdbool.h>
 
 // Long enough for a USB adapter or a busy virtual machine to finish an honest flip.

@@ -1,7 +1,8 @@
 // Reads the value of --display and the display settings.
 #include "request.h"
 
-#include "modes.h"
+#include "modes/mode.h"
+
 #include <string.h>
 
 static bool is_automatic(struct span text)

@@ -1,8 +1,8 @@
 // What the operator asks of the display, parsed.
 #pragma once
 
-#include "mode_text.h"
-#include <flipcade/platform/display.h>
+#include "display.h"
+#include "modes/mode_text.h"
 
 #define DEVICE_NAME_SIZE 128
 

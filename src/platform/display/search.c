@@ -1,8 +1,9 @@
 // The thread that surveys the cards and chooses among them.
 #include "search.h"
 
+#include "base/thread.h"
+
 #include <assert.h>
-#include <flipcade/base/thread.h>
 #include <sys/eventfd.h>
 
 static void *answer(void *context)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "choice.h"
+
 #include <pthread.h>
 
 struct search {

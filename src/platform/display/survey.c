@@ -1,11 +1,12 @@
 // Finds cards and framebuffers through udev, and asks each card about its connectors.
 #include "survey.h"
 
-#include "kms_property.h"
+#include "base/crc.h"
+#include "base/memory.h"
+#include "kms/property.h"
+
 #include <errno.h>
 #include <fcntl.h>
-#include <flipcade/base/hash.h>
-#include <flipcade/base/memory.h>
 #include <flipcade/text.h>
 #include <libudev.h>
 #include <stdlib.h>

@@ -1,7 +1,8 @@
 // Tells people which devices were found, what each is taken for, and how to cure a failure.
-#include "node.h"
+#include "base/log.h"
+#include "devices/node.h"
+
 #include <errno.h>
-#include <flipcade/base/log.h>
 #include <libevdev/libevdev.h>
 #include <string.h>
 

@@ -1,10 +1,11 @@
 // The caller's side of the input: starts the threads, passes on options, and delivers events.
-#include "mappings.h"
-#include "rumble.h"
-#include "state.h"
-#include <flipcade/base/log.h>
-#include <flipcade/base/memory.h>
-#include <flipcade/base/thread.h>
+#include "base/log.h"
+#include "base/memory.h"
+#include "base/thread.h"
+#include "devices/input_parts.h"
+#include "devices/rumble.h"
+#include "mapping/mappings.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <sys/epoll.h>

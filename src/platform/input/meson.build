@@ -1,12 +1,15 @@
+input_uses = [base_dep, dependency('libevdev'), dependency('libinput', version: '>= 1.19'),
+              dependency('libudev')]
 input_dep = declare_dependency(
   dependencies: base_dep,
   link_with: static_library('input',
-    # Decisions, which touch no device.
-    'axis.c', 'backlog.c', 'bindings.c', 'capabilities.c', 'controller.c', 'door.c', 'key_map.c',
-    'layout.c', 'mapping_line.c', 'mappings.c', 'pad_layout.c', 'panel.c', 'seats.c', 'typing.c',
-    # Devices, files and threads.
-    'evdev.c', 'explain.c', 'input.c', 'keeper.c', 'lamps.c', 'mapping_sources.c', 'pointers.c',
-    'reader.c', 'rumble.c', 'sysfs.c',
-    dependencies: [base_dep, dependency('libevdev'), dependency('libinput', version: '>= 1.19'),
-                   dependency('libudev'), dependency('threads')]),
+    'explain.c', 'input.c',
+    'devices/backlog.c', 'devices/evdev.c', 'devices/keeper.c', 'devices/lamps.c',
+    'devices/pointers.c', 'devices/reader.c', 'devices/rumble.c', 'devices/sysfs.c',
+    'mapping/bindings.c', 'mapping/capabilities.c', 'mapping/key_map.c', 'mapping/layout.c',
+    'mapping/layout_build.c', 'mapping/mapping_line.c', 'mapping/mapping_sources.c',
+    'mapping/mappings.c', 'mapping/pad_layout.c',
+    'seats/axis.c', 'seats/controller.c', 'seats/door.c', 'seats/panel.c', 'seats/seats.c',
+    'seats/typing.c',
+    dependencies: input_uses),
 )

@@ -3,16 +3,15 @@
 #include "app/command_line.h"
 #include "app/configuration.h"
 #include "app/resources.h"
+#include "base/memory.h"
 #include "real_games.h"
-
 #include "storage/store_thread.h"
-#include <flipcade/base/memory.h>
-#include <flipcade/base/random.h>
+#include "unit.h"
+
+#include <flipcade/random.h>
 #include <ftw.h>
 #include <locale.h>
 #include <stdlib.h>
-
-#include "unit.h"
 
 #define PEOPLE_SECONDS 60
 // Each buffer's first frame is part of starting up.

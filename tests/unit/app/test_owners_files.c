@@ -2,14 +2,13 @@
 // that names it and says why.
 #include "app/configuration.h"
 #include "app/resources.h"
+#include "base/warnings.h"
+#include "unit.h"
 
-#include <flipcade/base/warnings.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#include "unit.h"
 
 // Checks a settings folder that holds one file, and returns its one warning.
 static struct error warning_about(const char *folder, const char *name, struct bytes contents,

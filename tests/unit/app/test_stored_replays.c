@@ -1,11 +1,10 @@
 // Games recorded by a released build on x86-64. They must play to the same end for ever, and on
 // every processor: a replay carries state hashes, and verifying it checks each one.
 #include "real_games.h"
-
-#include <flipcade/cabinet/replay.h>
-#include <stdlib.h>
-
+#include "replay/verify.h"
 #include "unit.h"
+
+#include <stdlib.h>
 
 static void verify(void *context, const char *path)
 {

@@ -1,15 +1,15 @@
 // Hashes, integer maths, random numbers, text and files.
+#include "base/crc.h"
+#include "base/file.h"
+#include "unit.h"
+
 #include <errno.h>
-#include <flipcade/base/file.h>
-#include <flipcade/base/hash.h>
-#include <flipcade/base/maths.h>
-#include <flipcade/base/random.h>
+#include <flipcade/maths.h>
+#include <flipcade/random.h>
 #include <flipcade/text.h>
 #include <locale.h>
 #include <math.h>
 #include <stdlib.h>
-
-#include "unit.h"
 
 TEST(hashes_match_their_published_check_values)
 {

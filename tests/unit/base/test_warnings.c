@@ -1,6 +1,5 @@
 // The program's list of warnings.
-#include <flipcade/base/warnings.h>
-
+#include "base/warnings.h"
 #include "unit.h"
 
 static void assert_warning(int index, const char *text)

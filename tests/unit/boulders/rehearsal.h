@@ -1,10 +1,10 @@
 // Checks a frame of any game against the scene in which the game rehearsed its sprites.
 #pragma once
 
-#include <flipcade/games/game.h>
-#include <math.h>
-
+#include "game/game_type.h"
 #include "unit.h"
+
+#include <math.h>
 
 static inline bool same_bitmap(const struct scene_item *a, const struct scene_item *b)
 {

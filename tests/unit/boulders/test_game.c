@@ -1,13 +1,12 @@
 // The game as the cabinet sees it: what it shows and sounds, and that neither touches the rules.
-#include "demo_input.h"
-#include "games/boulders/modes.h"
-#include <flipcade/base/memory.h>
-
-#include <flipcade/games/game.h>
-#include <stdlib.h>
-
 #include "arena.h"
+#include "base/memory.h"
+#include "demo_input.h"
+#include "game/game_type.h"
+#include "games/boulders/modes.h"
 #include "rehearsal.h"
+
+#include <stdlib.h>
 
 static const struct point canvases[] = {{320, 240}, {427, 240}, {240, 427}, {240, 320},
                                         {300, 240}, {384, 240}, {560, 240}};

@@ -1,13 +1,11 @@
 // Long runs of random input, with every kind of game, against the rules' invariants.
+#include "arena.h"
+#include "base/memory.h"
+#include "game/game_type.h"
+#include "games/boulders/modes.h"
 #include "games/boulders/pilot/gunners.h"
 
-#include "games/boulders/modes.h"
-#include <flipcade/base/memory.h>
-
-#include <flipcade/games/game.h>
 #include <stdlib.h>
-
-#include "arena.h"
 
 #define SOAK_TICKS 400000
 

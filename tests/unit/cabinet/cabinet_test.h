@@ -1,7 +1,7 @@
 // What the tests that work a whole cabinet share. Each test gets a fresh one, with the toy games.
 #pragma once
 
-#include "cabinet/state.h"
+#include "cabinet/parts.h"
 #include "driver.h"
 #include "toy_games.h"
 

@@ -1,8 +1,8 @@
 #include "driver.h"
 
-#include "cabinet/state.h"
+#include "base/memory.h"
+#include "cabinet/parts.h"
 
-#include <flipcade/base/memory.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,9 +1,8 @@
 // Works a cabinet as the loop and a person would: control events in, ticks on, scenes out.
 #pragma once
 
+#include "cabinet/cabinet.h"
 #include "memory_store.h"
-
-#include <flipcade/cabinet/cabinet.h>
 
 struct driver {
     struct cabinet *cabinet; // NULL while it is off.

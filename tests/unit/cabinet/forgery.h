@@ -1,9 +1,9 @@
 // Changes to stored files that leave their checksums good.
 #pragma once
 
-#include "cabinet/replay/format.h"
+#include "base/crc.h"
+#include "replay/format.h"
 
-#include <flipcade/base/hash.h>
 #include <string.h>
 
 // Where the fields of the header lie in its payload, as docs/formats.md gives them.

@@ -5,7 +5,6 @@ cabinet_driver_dep = declare_dependency(
   link_with: static_library('cabinet_driver',
     'driver.c', 'memory_store.c', 'toy_games.c',
     get_variable('memory_store_sources', []),
-    include_directories: include_directories('../../../src'),
     c_args: '-DASSET_DIR="@0@"'.format(asset_build_dir),
     dependencies: [cabinet_dep, storage_dep]),
 )

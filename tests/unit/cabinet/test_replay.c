@@ -1,8 +1,8 @@
 // Recording, playing and verifying, and the command line's demo and replay.
+#include "base/memory.h"
 #include "cabinet_test.h"
 #include "forgery.h"
 
-#include <flipcade/base/memory.h>
 #include <stdlib.h>
 
 static struct replay_outcome outcome;

@@ -1,8 +1,8 @@
 // Power cuts, crashes and failing disks in the middle of a game.
+#include "base/memory.h"
 #include "cabinet_test.h"
 #include "forgery.h"
 
-#include <flipcade/base/memory.h>
 #include <stdlib.h>
 
 static int64_t game_ticks(void)

@@ -1,7 +1,7 @@
 // A cabinet as its operator meets it.
 #include "../service/service_test.h"
+#include "base/warnings.h"
 
-#include <flipcade/base/warnings.h>
 #include <stdio.h>
 
 #define PAD "1234:5678 Odd \"pad\" %s"

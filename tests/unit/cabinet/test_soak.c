@@ -1,6 +1,6 @@
 // The long hauls: a day in an arcade with the real games, where crowds press anything between quiet
 // spells, and the longest game. SOAK_HOURS=720 makes the day a month.
-#include "cabinet/state.h"
+#include "cabinet/parts.h"
 #include "driver.h"
 #include "real_games.h"
 #include "toy_games.h"

@@ -1,8 +1,7 @@
 // What people do who have not read the manual: hammer Start, join too late, and try the lock.
+#include "base/warnings.h"
 #include "cabinet_test.h"
 #include "real_games.h"
-
-#include <flipcade/base/warnings.h>
 
 static int credits(void)
 {

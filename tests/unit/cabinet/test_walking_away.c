@@ -1,8 +1,8 @@
 // People leave in mid-game, and whatever they leave behind, the cabinet is soon free again.
+#include "base/file.h"
 #include "cabinet_test.h"
 #include "real_games.h"
 
-#include <flipcade/base/file.h>
 #include <stdlib.h>
 
 #define PROMISED_TICKS SECONDS(90)

@@ -1,7 +1,7 @@
 // The rules of the toy games.
 #include "toy_games.h"
 
-#include <flipcade/base/hash.h>
+#include "base/crc.h"
 
 static bool start_team(void *state, const struct game_options *options,
                        const struct game_content *content, struct error *error)

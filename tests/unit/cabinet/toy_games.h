@@ -2,7 +2,7 @@
 // The files in tests/fixtures were played by these rules, so they must never change.
 #pragma once
 
-#include <flipcade/games/game.h>
+#include "game/game_type.h"
 
 #define TOY_POINTS 100
 #define TOY_FIELD ((struct rect){60, 20, 200, 100})

@@ -1,7 +1,7 @@
 // Modes as monitors list them.
 #pragma once
 
-#include "platform/display/modes.h"
+#include "platform/display/modes/mode.h"
 #include <math.h>
 
 enum { NATIVE = 1, INTERLACED = 2 };

@@ -1,6 +1,5 @@
 // The display in plain memory: its virtual clock, its buffers and its name.
-#include <flipcade/platform/display.h>
-
+#include "platform/display/display.h"
 #include "unit.h"
 
 static struct display_event only_event(struct display *display, enum display_event_kind kind)

@@ -1,8 +1,10 @@
 // The ranking of modes, their arithmetic, and their text.
 #include "monitors.h"
-#include <flipcade/base/random.h>
-
+#include "platform/display/modes/ranking.h"
+#include "platform/display/request.h"
 #include "unit.h"
+
+#include <flipcade/random.h>
 
 // The order of a monitor's list must not matter.
 static void assert_best(drmModeModeInfo *modes, int count, struct mode_wish wish, int expected)

@@ -1,10 +1,10 @@
 // What follows a lost or refused flip, and how hotplug events add up.
 #include "platform/display/hotplug.h"
 #include "platform/display/recovery.h"
-#include <errno.h>
-#include <flipcade/base/maths.h>
-
 #include "unit.h"
+
+#include <errno.h>
+#include <flipcade/maths.h>
 
 static enum remedy lose_a_flip(struct flip_watch *watch)
 {

@@ -1,8 +1,8 @@
 // How the changed parts of a frame are grouped for a display that must be sent them.
-#include "platform/display/uploads.h"
-#include <flipcade/base/random.h>
-
+#include "platform/display/kms/uploads.h"
 #include "unit.h"
+
+#include <flipcade/random.h>
 
 TEST(far_changes_are_sent_apart_and_near_ones_together)
 {

@@ -1,9 +1,10 @@
 // Starts the checks when they are first needed.
 #include "legibility.h"
 
-#include <flipcade/base/file.h>
-#include <flipcade/base/log.h>
-#include <flipcade/gfx/text_files.h>
+#include "base/file.h"
+#include "base/log.h"
+#include "text/text_files.h"
+
 #include <stdlib.h>
 
 static bool is_started;

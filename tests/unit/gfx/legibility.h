@@ -1,7 +1,7 @@
 // The checks of text, with our art and translations.
 #pragma once
 
-#include "text_faults.h"
+#include "check/text_faults.h"
 
 // The result lasts until the next call.
 const struct text_faults *legibility_check(const struct scene *scene);

@@ -1,14 +1,14 @@
 // Writes the test art, and keeps a renderer, a scene and two buffers together.
 #include "screen.h"
 
-#include <flipcade/base/memory.h>
-#include <flipcade/base/random.h>
+#include "base/memory.h"
+#include "unit.h"
+
+#include <flipcade/random.h>
 #include <png.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#include "unit.h"
 
 const struct art test_art = {"test", 2};
 static char folder[] = "/tmp/flipcade-art-XXXXXX";

@@ -1,7 +1,7 @@
 // A renderer with a folder of test art, drawing into memory.
 #pragma once
 
-#include <flipcade/gfx/renderer.h>
+#include "gfx/render/renderer.h"
 
 // What the buffers hold where nothing has been drawn.
 #define PADDING 0xa5

@@ -1,13 +1,12 @@
 // The attract cycle does not flash too fast. `flipcade check-game` judges the games themselves.
+#include "base/memory.h"
+#include "check/flashes.h"
 #include "driver.h"
-#include "flashes.h"
+#include "gfx/render/renderer.h"
 #include "real_games.h"
-
-#include <flipcade/base/memory.h>
-#include <flipcade/gfx/renderer.h>
-#include <stdlib.h>
-
 #include "unit.h"
+
+#include <stdlib.h>
 
 #define WIDTH 213
 #define HEIGHT 120

@@ -1,14 +1,13 @@
 // What the renderer keeps and forgets: art, bitmaps, glyphs and the backdrop's tiles.
-#include "gfx/png_file.h"
+#include "base/memory.h"
+#include "base/warnings.h"
+#include "gfx/art/png_file.h"
 #include "screen.h"
+#include "unit.h"
 
-#include <flipcade/base/memory.h>
-#include <flipcade/base/warnings.h>
 #include <malloc.h>
 #include <stdlib.h>
 #include <unistd.h>
-
-#include "unit.h"
 
 #define THEIRS "theirs/TEST.PNG"
 #define WHITE 0xffffffffU

@@ -1,11 +1,10 @@
 // The checks for flashes and for legibility find the faults that they are for, and only those.
-#include "flashes.h"
+#include "check/flashes.h"
+#include "gfx/scene/theme.h"
 #include "legibility.h"
-
-#include <flipcade/gfx/theme.h>
-#include <math.h>
-
 #include "unit.h"
+
+#include <math.h>
 
 #define SIDE 30
 

@@ -1,9 +1,7 @@
 // Translations, from the text of a PO file to a scene.
-#include "gfx/format_check.h"
-
-#include <flipcade/gfx/scene.h>
-#include <flipcade/gfx/text_files.h>
-
+#include "gfx/scene/scene.h"
+#include "text/format_check.h"
+#include "text/text_files.h"
 #include "unit.h"
 
 static const char polish[] =

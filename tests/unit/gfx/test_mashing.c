@@ -1,16 +1,15 @@
 // Every control is hammered on every screen, at several rates, and nothing may flash too fast.
+#include "base/memory.h"
+#include "cabinet/parts.h"
 #include "cabinet/service/menu.h"
-#include "cabinet/state.h"
+#include "check/flashes.h"
 #include "driver.h"
-#include "flashes.h"
+#include "gfx/render/renderer.h"
 #include "legibility.h"
 #include "real_games.h"
-
-#include <flipcade/base/memory.h>
-#include <flipcade/gfx/renderer.h>
-#include <stdlib.h>
-
 #include "unit.h"
+
+#include <stdlib.h>
 
 #define LONG_SIDE 96
 #define SHORT_SIDE 72

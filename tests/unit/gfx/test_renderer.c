@@ -1,11 +1,10 @@
 // The renderer, from scenes to pixels in memory.
+#include "base/memory.h"
 #include "screen.h"
-
-#include <flipcade/base/memory.h>
-#include <flipcade/base/random.h>
-#include <stdlib.h>
-
 #include "unit.h"
+
+#include <flipcade/random.h>
+#include <stdlib.h>
 
 #define THINGS 24
 #define BACKDROPS 3

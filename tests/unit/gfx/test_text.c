@@ -1,15 +1,14 @@
 // The text layer: measuring, fitting, wrapping, turning and composing.
-#include "gfx/typesetting.h"
+#include "base/file.h"
+#include "base/warnings.h"
+#include "gfx/scene/scene.h"
+#include "text/text_files.h"
+#include "text/typesetting.h"
+#include "unit.h"
 
-#include <flipcade/base/file.h>
-#include <flipcade/base/random.h>
-#include <flipcade/base/warnings.h>
-#include <flipcade/gfx/scene.h>
-#include <flipcade/gfx/text_files.h>
+#include <flipcade/random.h>
 #include <stdlib.h>
 #include <unistd.h>
-
-#include "unit.h"
 
 #define FONTS "/usr/share/fonts/"
 #define WHITE 0xffffffffU

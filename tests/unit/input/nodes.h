@@ -1,7 +1,7 @@
 // Input nodes of the kinds that cabinets meet, as the kernel would describe them.
 #pragma once
 
-#include "platform/input/capabilities.h"
+#include "platform/input/mapping/capabilities.h"
 
 // Of every node here but the pins.
 #define MODEL "1234:abcd Test device"

@@ -1,6 +1,6 @@
 // What waits for the caller through a stall, and which lamps are lit.
-#include "platform/input/backlog.h"
-#include "platform/input/lamps.h"
+#include "platform/input/devices/backlog.h"
+#include "platform/input/devices/lamps.h"
 
 #include "unit.h"
 

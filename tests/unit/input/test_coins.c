@@ -1,11 +1,10 @@
 // Which presses pay, and for which slot.
 #include "nodes.h"
-#include "platform/input/door.h"
+#include "platform/input/seats/door.h"
 #include "trial.h"
-
 #include "unit.h"
 
-#include <flipcade/base/random.h>
+#include <flipcade/random.h>
 #include <string.h>
 
 #define LEFT "usb-1/input0"

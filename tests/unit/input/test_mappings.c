@@ -1,6 +1,6 @@
 // SDL mapping files: which line is taken, what it changes, and why one is passed over.
 #include "nodes.h"
-#include "platform/input/mappings.h"
+#include "platform/input/mapping/mappings.h"
 #include "trial.h"
 
 #include "unit.h"

@@ -1,10 +1,10 @@
 // Switches and axes go into the panel, and the actions of seated players come out.
 #include "nodes.h"
 #include "trial.h"
-#include <flipcade/base/random.h>
-#include <stdlib.h>
-
 #include "unit.h"
+
+#include <flipcade/random.h>
+#include <stdlib.h>
 
 static void fix_port(int player, const char *ports)
 {

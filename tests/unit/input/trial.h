@@ -1,7 +1,7 @@
 // A panel with made-up controllers, whose events are written down as text.
 #pragma once
 
-#include "platform/input/panel.h"
+#include "platform/input/seats/panel.h"
 
 struct trial {
     struct panel panel;

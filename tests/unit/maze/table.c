@@ -1,11 +1,11 @@
 // The test bench of the maze game.
 #include "table.h"
+
+#include "base/file.h"
 #include "demo_input.h"
-
-#include <flipcade/base/file.h>
-#include <stdio.h>
-
 #include "unit.h"
+
+#include <stdio.h>
 
 struct game_options usual_options(void)
 {

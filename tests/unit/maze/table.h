@@ -1,6 +1,8 @@
 // A game on the test bench, and mazes to play it on.
 #pragma once
 
+#include "game/game_type.h"
+#include "games/maze/modes.h"
 #include "games/maze/pilot/classic_pilot.h"
 #include "games/maze/rules/classic/chaser.h"
 #include "games/maze/rules/classic/house.h"
@@ -9,11 +11,7 @@
 #include "games/maze/rules/reader.h"
 #include "games/maze/rules/steering.h"
 #include "games/maze/view/classic/moment.h"
-
-#include "games/maze/modes.h"
 #include "real_games.h"
-
-#include <flipcade/games/game.h>
 
 #define MAZE_MODES 4
 

@@ -1,16 +1,15 @@
 // Whatever swims must stand out 3 to 1 from the water, as WCAG 1.4.11 asks of essential graphics.
 // This paints each mode's backdrop, and looks for the brightest water in the middle of any
 // corridor.
+#include "base/memory.h"
 #include "check/luminance.h"
 #include "games/maze/view/cast.h"
+#include "gfx/render/renderer.h"
+#include "gfx/scene/theme.h"
 #include "pool.h"
-
-#include <flipcade/base/memory.h>
-#include <flipcade/gfx/renderer.h>
-#include <flipcade/gfx/theme.h>
-#include <stdlib.h>
-
 #include "unit.h"
+
+#include <stdlib.h>
 
 static float brightest_water(const struct mode_code *mode, const void *state,
                              const struct stage *stage, int width, int height)

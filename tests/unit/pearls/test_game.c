@@ -1,15 +1,13 @@
 // The game as the cabinet sees it: what it shows and sounds, whatever the input.
-#include "demo_input.h"
-#include "games/pearls/rules/hash.h"
-
-#include "games/pearls/modes.h"
-#include <flipcade/base/memory.h>
-
-#include <flipcade/games/game.h>
-#include <stdlib.h>
-
 #include "../boulders/rehearsal.h"
+#include "base/memory.h"
+#include "demo_input.h"
+#include "game/game_type.h"
+#include "games/pearls/modes.h"
+#include "games/pearls/rules/hash.h"
 #include "still_pool.h"
+
+#include <stdlib.h>
 
 static const struct point canvases[] = {{320, 240}, {427, 240}, {240, 427},
                                         {240, 320}, {300, 240}, {560, 240}};

@@ -1,9 +1,8 @@
 // Puts documents of the earlier releases in the state folder.
 #pragma once
 
+#include "base/crc.h"
 #include "cabinet_test.h"
-
-#include <flipcade/base/hash.h>
 
 static inline void put_sealed(const char *name, const char *text)
 {

@@ -2,13 +2,12 @@
 // call.
 #include "../storage/simulated_disk.h"
 #include "backup/backup.h"
+#include "base/crc.h"
 #include "ledger/ledger_files.h"
-
-#include <flipcade/base/hash.h>
-#include <flipcade/base/maths.h>
-#include <stdlib.h>
-
 #include "unit.h"
+
+#include <flipcade/maths.h>
+#include <stdlib.h>
 
 #define STICK "/stick/backup"
 // ASan makes each ledger so slow to open that its build takes a sample of the calls.

@@ -1,7 +1,6 @@
 // Which clocks are trusted with the takings and the opening hours.
+#include "base/warnings.h"
 #include "till.h"
-
-#include <flipcade/base/warnings.h>
 
 // A Monday evening in April 2026: the day on which one systemd was built.
 #define SYSTEMD_EPOCH (20570 * DAY + 19 * HOUR + 48 * 60)

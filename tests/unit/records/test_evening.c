@@ -1,8 +1,8 @@
 // An evening of play on a simulated disk: repeated with each file operation failing in turn, and
 // with a thousand power cuts.
+#include "base/warnings.h"
 #include "sealed.h"
 
-#include <flipcade/base/warnings.h>
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 // The documents of earlier releases, whole and harmed, and how they come into the ledger.
+#include "base/warnings.h"
 #include "sealed.h"
 
-#include <flipcade/base/warnings.h>
 #include <stdlib.h>
 
 #define VERSION_1 SOURCE_DIR "/tests/fixtures/version-1"

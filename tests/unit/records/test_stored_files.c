@@ -1,9 +1,9 @@
 // A state folder that misbehaves: files that cannot be read, are newer or are copied in, and a disk
 // that fills.
+#include "base/memory.h"
+#include "base/warnings.h"
 #include "sealed.h"
 
-#include <flipcade/base/memory.h>
-#include <flipcade/base/warnings.h>
 #include <stdlib.h>
 
 // Longer than the time between two looks at the folder.

@@ -1,7 +1,7 @@
 // The takings by day and by game, what they cost the disk, and this week's scores.
 #include "till.h"
 
-#include "cabinet/records/filing.h"
+#include "records/filing.h"
 
 #define HEADER                                                                                     \
     "date,coins,money,plays,currency,coins_slot_1,coins_slot_2,coins_slot_3,coins_slot_4,"         \

@@ -1,7 +1,6 @@
 // The service menu's pages for a public room: games on offer, hours, scores, clock and backup.
 #include "service_test.h"
-
-#include <flipcade/cabinet/opening_hours.h>
+#include "settings/opening_hours.h"
 
 // Marks the settings that have a row in `menu`, or in a menu under it.
 static void find_setting_rows(const struct menu *menu, int found[SETTING_COUNT])

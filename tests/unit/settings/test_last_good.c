@@ -1,10 +1,10 @@
 // What stands in for a settings file that has mistakes, after a reload and after a restart.
-#include <flipcade/base/maths.h>
-#include <flipcade/base/random.h>
-#include <flipcade/cabinet/settings.h>
-#include <stdlib.h>
-
+#include "settings/settings.h"
 #include "unit.h"
+
+#include <flipcade/maths.h>
+#include <flipcade/random.h>
+#include <stdlib.h>
 
 #define TUBE "6.7 320 336 368 426 240 244 247 262"
 

@@ -1,10 +1,10 @@
 // The settings of a public room that have a grammar of their own: opening hours and refused
 // initials.
-#include <flipcade/base/maths.h>
-#include <flipcade/cabinet/opening_hours.h>
-#include <flipcade/cabinet/settings.h>
-
+#include "settings/opening_hours.h"
+#include "settings/settings.h"
 #include "unit.h"
+
+#include <flipcade/maths.h>
 
 enum { SUNDAY, MONDAY, FRIDAY = 5, SATURDAY };
 

@@ -1,10 +1,10 @@
 // Reading, checking, changing and printing settings.
-#include <flipcade/base/file.h>
-#include <flipcade/base/maths.h>
-#include <flipcade/cabinet/settings.h>
-#include <stdlib.h>
-
+#include "base/file.h"
+#include "settings/settings.h"
 #include "unit.h"
+
+#include <flipcade/maths.h>
+#include <stdlib.h>
 
 static struct settings settings;
 static struct error error;

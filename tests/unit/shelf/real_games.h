@@ -1,7 +1,7 @@
 // Our games, loaded from the build's assets as a cabinet loads them.
 #pragma once
 
-#include <flipcade/games/game.h>
+#include "game/game_type.h"
 
 const struct game_type *const *real_games(void);
 int real_game_count(void);

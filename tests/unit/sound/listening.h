@@ -1,9 +1,10 @@
 // Running a mixer tick by tick, and measuring what comes out.
 #pragma once
 
+#include "sound/mixer.h"
+
 #include <assert.h>
-#include <flipcade/base/maths.h>
-#include <flipcade/sound/mixer.h>
+#include <flipcade/maths.h>
 #include <math.h>
 #include <stdlib.h>
 

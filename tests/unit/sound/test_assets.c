@@ -1,15 +1,15 @@
 // The sounds that are shipped: all are there, and none is silent or too loud.
+#include "base/file.h"
+#include "base/warnings.h"
 #include "listening.h"
 #include "real_games.h"
 #include "sound/bank.h"
-#include <flipcade/base/file.h>
-#include <flipcade/base/warnings.h>
+#include "unit.h"
+
 #include <ftw.h>
 #include <limits.h>
 #include <regex.h>
 #include <stdio.h>
-
-#include "unit.h"
 
 #define MAX_FILE_SIZE (1 << 20)
 
@@ -128,7 +128,7 @@ TEST(the_voices_of_a_looped_tune_are_equally_long)
     static const char *const loops[] = {"intermission", "boss"}; // Of the first two games.
     for (int i = 0; i < COUNT_OF(loops); i++) {
         const struct sound *sound = bank_find(real_games()[i]->sounds, loops[i]);
-        for (const struct part *part = sound->parts; part < sound->parts + sound->part_count;
+        for (const struct sound_part *part = sound->parts; part < sound->parts + sound->part_count;
              part++) {
             assert_int_equal(part->steps * (int)part->timbre.repeat, sound->steps);
         }

@@ -1,15 +1,15 @@
 // The sound output: the WAV file, the thread and its queue, and the ranking of outputs.
+#include "base/file.h"
 #include "platform/audio/outlets.h"
 #include "platform/audio/tick_queue.h"
-#include <flipcade/base/file.h>
-#include <flipcade/base/maths.h>
+#include "unit.h"
+
+#include <flipcade/maths.h>
 #include <pthread.h>
 #include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
-
-#include "unit.h"
 
 static atomic_int last_volume;
 

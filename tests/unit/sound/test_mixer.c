@@ -1,7 +1,7 @@
 #include "listening.h"
-#include <flipcade/base/random.h>
-
 #include "unit.h"
+
+#include <flipcade/random.h>
 
 // A plain sine, as loud as one voice in the middle is.
 #define HEIGHT 11500

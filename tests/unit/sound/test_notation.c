@@ -1,8 +1,8 @@
 #include "listening.h"
-#include <flipcade/base/random.h>
-#include <stdio.h>
-
 #include "unit.h"
+
+#include <flipcade/random.h>
+#include <stdio.h>
 
 static const char clean[] = "format 1\n"
                             "instrument lead pulse width=25 echo=40\n"

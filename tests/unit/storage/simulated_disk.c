@@ -1,8 +1,8 @@
 // What tests do to a simulated disk: cut its power, and put, get and protect its files.
+#include "base/crc.h"
 #include "disk_contents.h"
 
 #include <assert.h>
-#include <flipcade/base/hash.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>

@@ -8,7 +8,7 @@
 
 #include "storage/file_system.h"
 
-#include <flipcade/base/random.h>
+#include <flipcade/random.h>
 
 #define UNLIMITED (-1)
 

@@ -1,18 +1,17 @@
 // The store's contract. It is held to the real disk and to the simulated one alike, so that what
 // other tests learn from the simulated disk is true of the real one.
 #include "../cabinet/memory_store.h"
+#include "base/memory.h"
 #include "storage/store_thread.h"
+#include "unit.h"
 
 #include <errno.h>
-#include <flipcade/base/memory.h>
 #include <ftw.h>
 #include <semaphore.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <time.h>
-
-#include "unit.h"
 
 #define LARGE ((size_t)1 << 20)
 

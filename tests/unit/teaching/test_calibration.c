@@ -1,8 +1,8 @@
 // Calibration in a whole cabinet, by an operator who hits the targets where they are drawn.
 #include "cabinet_test.h"
+#include "gfx/scene/theme.h"
 
-#include <flipcade/base/random.h>
-#include <flipcade/gfx/theme.h>
+#include <flipcade/random.h>
 
 #define TARGETS 5
 

@@ -1,8 +1,7 @@
 // Turning free play off, and teaching the coin switches.
 #include "../cabinet/cabinet_test.h"
-
-#include <flipcade/base/warnings.h>
-#include <flipcade/cabinet/coins.h>
+#include "base/warnings.h"
+#include "cabinet/coins.h"
 
 #define ENCODER "0079:0006 Encoder"
 #define IPAC2 "d209:0420 I-PAC 2"

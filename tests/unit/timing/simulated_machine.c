@@ -1,7 +1,7 @@
 // Plays the part of the loop, the kernel and the monitor.
 #include "simulated_machine.h"
 
-#include <flipcade/base/maths.h>
+#include <flipcade/maths.h>
 #include <math.h>
 #include <stdlib.h>
 

@@ -1,8 +1,9 @@
 // A display and a processor on a simulated clock, driving a pacer as the real loop does.
 #pragma once
 
-#include <flipcade/base/random.h>
-#include <flipcade/timing/pacer.h>
+#include "timing/pacer.h"
+
+#include <flipcade/random.h>
 
 enum timestamp_fault { TIMES_TRUE, TIMES_ZERO, TIMES_BACKWARD, TIMES_IN_THE_FUTURE };
 

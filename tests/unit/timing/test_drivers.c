@@ -1,10 +1,9 @@
 // Simulated twins of real display drivers. Each is held to the true lag of a well-behaved driver
 // that needs its flips at the same moment.
 #include "simulated_machine.h"
-
-#include <flipcade/base/maths.h>
-
 #include "unit.h"
+
+#include <flipcade/maths.h>
 
 static struct machine with_driver(struct driver driver)
 {

@@ -1,9 +1,8 @@
 // The pacer on a simulated machine: game speed, lead and frame rate, in calm and under load.
 #include "simulated_machine.h"
-
-#include <flipcade/base/maths.h>
-
 #include "unit.h"
+
+#include <flipcade/maths.h>
 
 TEST(game_time_follows_the_scanouts_at_any_refresh_rate)
 {

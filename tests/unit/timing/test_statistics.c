@@ -1,6 +1,5 @@
 // Histograms, and the meter that matches each input with the flip that shows it.
-#include <flipcade/timing/statistics.h>
-
+#include "timing/statistics.h"
 #include "unit.h"
 
 TEST(percentiles_are_within_two_percent)

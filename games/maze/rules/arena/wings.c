@@ -2,7 +2,7 @@
 // edge of the spine, level with the end of the other wing's trail, so that one leads into the next.
 #include "wings.h"
 
-#include "../drawing.h"
+#include "../diagram.h"
 #include "shrimps.h"
 
 #define TRAIL_GLIMMERS 50

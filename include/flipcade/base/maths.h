@@ -1,4 +1,0 @@
-// This is part of the game interface.
-#pragma once
-
-#include <flipcade/maths.h>

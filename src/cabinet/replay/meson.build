@@ -1,1 +1,0 @@
-cabinet_sources += files('format.c', 'playback.c', 'recorder.c', 'verify.c')

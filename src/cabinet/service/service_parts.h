@@ -1,0 +1,58 @@
+// What the service menu uses of the cabinet, and what it remembers from tick to tick.
+#pragma once
+
+#include "cabinet/cabinet.h"
+#include "cabinet/errands.h"
+#include "cabinet/screens/service_page.h"
+#include "cabinet/teaching/teaching.h"
+#include "lock.h"
+
+#include <time.h>
+
+#define MAX_MENU_DEPTH 4
+
+struct service {
+    struct settings *settings;
+    struct archive *archive;
+    const struct machine_report *machine;
+    const struct lineup *lineup;
+    const struct coin_door *coin_door;
+    struct teaching *teaching;
+    struct lock lock;
+
+    // The main menu, and the menus that have been entered from it. The last is on the screen.
+    struct menu_place {
+        const struct menu *menu;
+        int cursor;
+    } path[MAX_MENU_DEPTH];
+    int depth;
+    bool by_roll;     // The cursor was last moved with a trackball or a spinner.
+    bool adjusting;   // Rolling changes the row's value, and does not move the cursor.
+    bool asking, yes; // The row's question is up, and the answer that the cursor is on.
+
+    // What single pages remember.
+    int page; // Of the books, or the first warning on the screen.
+    struct keypad {
+        enum keypad_task { KEYPAD_UNLOCK, KEYPAD_NEW_PIN, KEYPAD_REPEAT_PIN } task;
+        char typed[PIN_LENGTH + 1], first_typed[PIN_LENGTH + 1];
+        int key;
+        int checking; // Ticks until the typed PIN gets its answer.
+        bool refused;
+    } keypad;
+    struct chosen_score {
+        int first_listed;
+        int table; // Its number among the archive's tables.
+        int rank;
+    } score;
+    struct tm new_time;
+    struct errand {
+        const char *title;
+        enum errand_state state;
+        const char *message;
+        const struct menu *next; // Unless NULL, where to go on to when it is done.
+    } errand;
+    struct chosen_backup {
+        int place;
+        int number; // Among several there, or 0 for the one that suits this cabinet.
+    } backup;
+};

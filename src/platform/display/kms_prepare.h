@@ -1,9 +1,0 @@
-// Puts a card into a known state before a mode is set.
-#pragma once
-
-#include "kms_card.h"
-
-// Sets the properties that we want, resets those that would change our colours or timing, and
-// switches off every other CRTC and plane.
-void kms_prepare(struct kms_card *card, uint32_t crtc_id, const struct choice *choice,
-                 enum rgb_range range);
