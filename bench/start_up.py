@@ -1,11 +1,14 @@
 """The benchmark's rows for start-up time and peak memory, from headless runs at 1080p."""
 
+import contextlib
 import os
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 from typing import Iterator, NamedTuple
 
 from modes import every_mode
@@ -13,6 +16,7 @@ from table import BUILD, Row
 
 STARTS = 11
 MEMORY_SECONDS = 600
+WHOLE_CYCLE_SECONDS = 2400  # The attract cycle has then shown all of thirty games.
 
 
 class Run(NamedTuple):
@@ -42,11 +46,21 @@ def first_frames(*cases: list[str]) -> list[float]:
     return [statistics.median(times) for times in zip(*rounds)]
 
 
+@contextlib.contextmanager
+def thirty_games() -> Iterator[list[str]]:
+    """The arguments for a cabinet with copies of one of our games, to make thirty."""
+    with tempfile.TemporaryDirectory() as home:
+        for number in range(27):
+            shutil.copytree(BUILD / "assets/games/pearls", f"{home}/games/copy-{number}")
+        Path(home, "flipcade.ini").touch()
+        yield [f"--config={home}/flipcade.ini"]
+
+
 def start() -> Iterator[Row]:
-    names = ["attract", "maze", "boulders"]
-    cases = [[] if name == "attract" else [f"--game={name}", "--demo"] for name in names]
-    for name, time_ms in zip(names, first_frames(*cases)):
-        yield Row(f"Start to first frame at 1080p, {name}", f"{time_ms:.0f} ms", "", True)
+    with thirty_games() as arguments:
+        three, thirty = first_frames([], arguments)
+    yield Row("Start to first frame at 1080p, thirty games over three",
+              f"{thirty / three:.2f} ({thirty:.0f} ms, {three:.0f} ms)", "1.1", thirty <= 1.1 * three)
 
 
 def memory() -> Iterator[Row]:
@@ -57,3 +71,7 @@ def memory() -> Iterator[Row]:
     for name, arguments in cases.items():
         peak = run_headless(arguments, MEMORY_SECONDS).peak_mb
         yield Row(f"Peak memory at 1080p, {name}", f"{peak:.1f} MB", "40 MB", peak <= 40, "32 MB")
+    with thirty_games() as arguments:
+        three, thirty = (run_headless(case, WHOLE_CYCLE_SECONDS).peak_mb for case in ([], arguments))
+    yield Row("Peak memory at 1080p, thirty games over three", f"{thirty / three:.2f}", "1.1",
+              thirty <= 1.1 * three)

@@ -10,7 +10,7 @@ build_packages="build-essential meson ninja-build pkgconf gettext librsvg2-bin f
     libsystemd-dev libudev-dev zlib1g-dev"
 window_packages="libsdl2-dev"
 test_fonts="fonts-dejavu-core fonts-droid-fallback fonts-tlwg-loma-otf"
-unit_packages="$window_packages libcmocka-dev e2fsprogs xdotool xvfb $test_fonts"
+unit_packages="$window_packages libcmocka-dev e2fsprogs python3-pil xdotool xvfb $test_fonts"
 debian_packages="python3 cpio debian-archive-keyring e2fsprogs fakeroot kmod xz-utils zstd"
 guest_packages="$debian_packages libelf1 mmdebstrap ovmf qemu-system-x86 qemu-utils uidmap"
 qxl_package="qemu-system-modules-spice"
@@ -19,17 +19,6 @@ arm64_packages="$debian_packages gcc-aarch64-linux-gnu libc6-dev-arm64-cross qem
 platform_packages="device-tree-compiler git ovmf-ia32 qemu-system-arm"
 fuzz_packages="clang libclang-rt-dev libcmocka-dev"
 lint_packages="$window_packages clang-format clang-tidy flake8 libcmocka-dev mypy shellcheck"
-
-# How to find each of those on a host without apt: PACKAGE=PROGRAM, or PACKAGE=NAME.pc for a library.
-signs="build-essential=cc meson=meson ninja-build=ninja pkgconf=pkg-config gettext=msgfmt
-    librsvg2-bin=rsvg-convert libasound2-dev=alsa.pc libdrm-dev=libdrm.pc libevdev-dev=libevdev.pc
-    libfreetype-dev=freetype2.pc libfribidi-dev=fribidi.pc libharfbuzz-dev=harfbuzz.pc
-    libinput-dev=libinput.pc libcrypt-dev=libcrypt.pc libjson-c-dev=json-c.pc
-    libsqlite3-dev=sqlite3.pc zlib1g-dev=zlib.pc
-    libpixman-1-dev=pixman-1.pc libpng-dev=libpng.pc libsystemd-dev=libsystemd.pc
-    libudev-dev=libudev.pc libsdl2-dev=sdl2.pc libcmocka-dev=cmocka.pc e2fsprogs=debugfs
-    xdotool=xdotool xvfb=Xvfb clang=clang clang-format=clang-format clang-tidy=clang-tidy
-    flake8=flake8 mypy=mypy shellcheck=shellcheck"
 
 font=${FLIPCADE_FONT:-$(find /usr/share/fonts /usr/local/share/fonts "$HOME/.local/share/fonts" \
     -name Play-Bold.ttf 2>/dev/null | head -n 1)}
@@ -42,33 +31,14 @@ as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
 
-# missing_packages LIST...: prints those that are not there. A list holds any number of names.
-missing_packages() {
-    wanted=$(echo "$@" | xargs -n 1 | sort -u)
-    if has_apt; then
-        installed=$(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' |
-            sed -n 's/^installed //p')
-        echo "$wanted" | grep -vxF "$installed" | xargs
-        return
-    fi
-    for package in $wanted; do
-        sign=$(echo "$signs" | xargs -n 1 | sed -n "s/^$package=//p")
-        case $package:$sign in
-            fonts-play:) [ -f "$font" ] || echo Play-Bold.ttf ;;
-            *.pc) pkg-config --exists "${sign%.pc}" 2>/dev/null || echo "${sign%.pc}" ;;
-            *:?*) (PATH=$PATH:/usr/sbin:/sbin && command -v "$sign" >/dev/null) || echo "$sign" ;;
-        esac
-    done | xargs
-}
-
-# need_packages LIST...: installs those that are missing. Without apt, names them and stops.
+# need_packages LIST...: installs those that are missing. A list holds any number of names.
+# Without apt it does nothing, and Meson or the shell will name what is missing.
 need_packages() {
-    missing=$(missing_packages "$@")
+    has_apt || return 0
+    installed=$(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' |
+        sed -n 's/^installed //p')
+    missing=$(echo "$@" | xargs -n 1 | sort -u | grep -vxF "$installed" | xargs)
     [ -n "$missing" ] || return 0
-    if ! has_apt; then
-        echo "Install these first (libraries with their development files): $missing" >&2
-        exit 1
-    fi
     echo "Installing packages: $missing" >&2
     as_root apt-get update -qq || echo "Going on with the package lists as they are." >&2
     # shellcheck disable=SC2086 # one word per package

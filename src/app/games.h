@@ -6,6 +6,8 @@
 
 // The games, as they were last listed. Loading a configuration lists them.
 extern struct shelf *installed_games;
+// The one whose folder --game names, or NULL.
+extern const struct game_type *game_being_made;
 
 // Lists the game that --game names by its folder, ours and the owner's, and forgets the list
 // before. It runs none of their code. On failure there is still a list, of whatever could be found.

@@ -8,8 +8,8 @@ endforeach
 app_uses = [backup_dep, cabinet_dep, check_dep, gfx_dep, shelf_dep, sound_dep, system_dep,
             timing_dep, dependency('json-c')]
 app_sources = [
-  'command_line.c', 'configuration.c', 'errands.c', 'frame.c', 'games.c', 'json.c', 'loop.c',
-  'named_game.c', 'options.c', 'overlay.c', 'report.c', 'resources.c', 'setting_checks.c',
+  'command_line.c', 'configuration.c', 'crashes.c', 'errands.c', 'frame.c', 'games.c', 'json.c',
+  'loop.c', 'named_game.c', 'options.c', 'overlay.c', 'report.c', 'resources.c', 'setting_checks.c',
   'stored.c',
   'commands/backup.c', 'commands/books.c', 'commands/check_config.c', 'commands/check_game.c',
   'commands/check_maze.c', 'commands/displays.c', 'commands/games.c', 'commands/inputs.c',

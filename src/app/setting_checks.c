@@ -1,7 +1,7 @@
 // Vets the settings that are text.
 #include "setting_checks.h"
 
-#include "cabinet/cabinet.h"
+#include "cabinet/lineup.h"
 #include "games.h"
 #include "ledger/takings.h"
 #include "platform/display/display.h"
@@ -36,8 +36,9 @@ static bool names_a_refused_game(struct span name)
 
 static bool check_offer(const char *offer, struct error *error)
 {
-    for (struct span rest = span_of(offer); rest.length > 0 && strcmp(offer, "all") != 0;) {
+    for (struct span rest = span_of(offer); rest.length > 0;) {
         struct span name = span_trimmed(span_take(&rest, ','));
+        takes_off_offer(&name);
         if (!names_a_mode(name) && !names_a_refused_game(name)) {
             fail(error, "\"%.*s\" is not a game or a mode; write all, or any of", name.length,
                  name.start);

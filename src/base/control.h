@@ -49,8 +49,12 @@ static inline bool is_same_control(struct raw_control a, struct raw_control b)
     return a.kind == b.kind && a.code == b.code;
 }
 
-// What can be taught: the actions up to ACTION_SERVICE_CREDIT, by their own numbers, and then this.
-enum { TAUGHT_SECOND_COIN = ACTION_SERVICE_CREDIT + 1, TAUGHT_COUNT };
+// What can be taught: the actions up to ACTION_SERVICE_CREDIT, by their own numbers, and then
+// these.
+enum { TAUGHT_SECOND_COIN = ACTION_SERVICE_CREDIT + 1, TAUGHT_SECOND_BUTTON, TAUGHT_COUNT };
+
+// Every button fires. This says which of them are down, for the modes that tell two apart.
+enum button_mix { FIRST_BUTTON_ONLY, SECOND_BUTTON_ONLY, BOTH_BUTTONS };
 
 // One thing that the operator taught the cabinet: the controls of a panel, or a pointer's aim.
 struct binding {
@@ -107,7 +111,10 @@ enum control_kind {
     // Opposite directions can both be held. Coins are not merged: the edges of each `coin_switch`
     // alternate, and they still bounce. A coin's `player` is its slot. A service credit that has a
     // `refusal` only moves through the menu.
+    // A press of fire has its `buttons`.
     CONTROL_ACTION,
+    // Fire is still held, but by other `buttons`.
+    CONTROL_BUTTONS,
     // An analogue stick stands at x, y, from -1 to 1, dead zone removed. It makes actions too.
     CONTROL_STICK,
     // A trackball, spinner or mouse moved by x, y counts; see `is_dial`.
@@ -135,6 +142,7 @@ struct control_event {
     bool pressed;
     float x, y;
     struct raw_control raw;
+    enum button_mix buttons;
     // The device's printable ids and name, and its socket. They last until the handler returns.
     const char *model, *port;
     int terminal;

@@ -24,6 +24,19 @@ static void keep_language(struct cabinet *cabinet)
     }
 }
 
+// The ledger may or may not have had the game's price taken off, so the credits are not added.
+static void make_up_for_crash(struct cabinet *cabinet, struct crash crash)
+{
+    if (crash.was_in_play) {
+        saved_game_set_aside(&cabinet->play.saved_game);
+    }
+    struct books *books = &cabinet->archive.records.books;
+    if (crash.credits > books->credits) {
+        books->credits = crash.credits;
+        archive_save_now(&cabinet->archive);
+    }
+}
+
 struct cabinet *cabinet_create(const struct cabinet_setup *setup, struct error *error)
 {
     struct cabinet *cabinet = allocate(sizeof *cabinet);
@@ -42,6 +55,7 @@ struct cabinet *cabinet_create(const struct cabinet_setup *setup, struct error *
     }
     stage_init(&cabinet->stage, setup, &cabinet->showcases);
     play_init(&cabinet->play, &cabinet->stage, &cabinet->archive, &cabinet->showcases);
+    make_up_for_crash(cabinet, setup->crash);
     if (!flow_start(cabinet, error)) {
         cabinet_destroy(cabinet);
         return NULL;
@@ -304,6 +318,14 @@ bool cabinet_is_upside_down(const struct cabinet *cabinet)
     const struct seating *seating = &cabinet->play.seating;
     return signing ? seat_quarter_turns(seating->seat_of[cabinet->initials.player]) == 2
                    : seating_turns_picture(seating, session, session->status.turn, true);
+}
+
+struct crash cabinet_debts(const struct cabinet *cabinet)
+{
+    bool is_live = cabinet->play.live,
+         was_paid = is_live && !cabinet->setup.settings->coins_free_play;
+    int stake = was_paid ? seat_count(cabinet->stage.session.people) : 0;
+    return (struct crash){(int)cabinet->archive.records.books.credits + stake, is_live};
 }
 
 const struct bindings *cabinet_bindings(const struct cabinet *cabinet)

@@ -34,6 +34,12 @@ struct machine_report {
     const char *input_problem; // Unless NULL, shown on every screen: nobody can reach the menu.
 };
 
+// What a game's crash leaves to be put right at the next start.
+struct crash {
+    int credits;      // That the cabinet had, with those that were paid for the game.
+    bool was_in_play; // So its saved game would only crash again.
+};
+
 // All that this points to must outlive the cabinet.
 struct cabinet_setup {
     const struct game_type *const *games;
@@ -45,6 +51,7 @@ struct cabinet_setup {
     int picture_count;
     uint32_t seed;       // For the games to come, and the seed of one started at once.
     const char *boot_id; // Tells a crash from a power cut.
+    struct crash crash;  // Of the last run; zeroes if there was none.
 
     // The command line's ways round the attract cycle.
     const struct game_type *start_game; // Unless NULL, starts at once, free.
@@ -85,7 +92,8 @@ struct cabinet_output {
 
 struct cabinet;
 
-// Reads the store. NULL only if the replay or the game to start is refused.
+// Reads the store, and saves what it gives back after a crash. NULL only if the replay or the game
+// to start is refused.
 struct cabinet *cabinet_create(const struct cabinet_setup *setup, struct error *error);
 // Saves what is unsaved, and waits for the disk.
 void cabinet_destroy(struct cabinet *cabinet);
@@ -118,6 +126,9 @@ void cabinet_rehearse(const struct cabinet *cabinet, struct scene *scene);
 // True during player 2's turn at a cocktail table.
 bool cabinet_is_upside_down(const struct cabinet *cabinet);
 
+// What a crash would leave now. It only reads, so a signal handler may ask.
+struct crash cabinet_debts(const struct cabinet *cabinet);
+
 const struct bindings *cabinet_bindings(const struct cabinet *cabinet);
 struct cabinet_summary cabinet_summary(const struct cabinet *cabinet);
 // The summary's `screen`, at no cost: a string literal.
@@ -126,6 +137,3 @@ const char *cabinet_screen_name(const struct cabinet *cabinet);
 // A complete replay of the latest game played or started by the command line, as far as it has
 // got; empty if there was none. It belongs to the cabinet and lasts until the next tick.
 struct bytes cabinet_recording(struct cabinet *cabinet);
-
-// Whether one of the names in `game.offer` covers this mode: "maze", "rush" or "maze/rush".
-bool names_mode(struct span name, const struct game_type *game, const struct game_mode *mode);

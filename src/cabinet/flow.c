@@ -27,7 +27,8 @@ static void wire_screens(struct cabinet *cabinet)
     cabinet->results = (struct results){&stage->session, archive, coin_door, &cabinet->placing};
     cabinet->script =
         (struct script){stage, &play->recorder, setup->replay.data ? SKILL_NONE : setup->demo};
-    teaching_init(&cabinet->teaching, setup->settings, archive, &cabinet->controls, coin_door);
+    cabinet->teaching = (struct teaching){setup->settings, archive, &cabinet->controls, coin_door,
+                                          lineup_has_second_button(lineup)};
     service_init(&cabinet->service, setup->settings, archive, setup->machine, lineup, coin_door,
                  &cabinet->teaching);
 }

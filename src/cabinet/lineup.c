@@ -1,11 +1,11 @@
 // Orders the installed modes, and reads `game.offer`.
 #include "lineup.h"
 
-#include "cabinet.h"
 #include "game/game_calls.h"
 
 #include <assert.h>
 #include <flipcade/text.h>
+#include <stdio.h>
 
 void lineup_init(struct lineup *lineup, const struct game_type *const *games, int game_count,
                  const struct settings *settings)
@@ -32,6 +32,22 @@ const struct offer *lineup_find(const struct lineup *lineup, const struct game_m
     return offer;
 }
 
+bool lineup_has_second_button(const struct lineup *lineup)
+{
+    bool has = false;
+    for (int i = 0; i < lineup->count; i++) {
+        has |= lineup->offers[i].mode->has_second_button;
+    }
+    return has;
+}
+
+bool takes_off_offer(struct span *name)
+{
+    bool has_minus = name->length > 0 && name->start[0] == '-';
+    *name = span_trimmed((struct span){name->start + has_minus, name->length - has_minus});
+    return has_minus;
+}
+
 bool names_mode(struct span name, const struct game_type *game, const struct game_mode *mode)
 {
     char both[2 * GAME_ID_SIZE];
@@ -41,18 +57,21 @@ bool names_mode(struct span name, const struct game_type *game, const struct gam
             return true;
         }
     }
-    return span_is(name, game->id) || span_is(name, mode->id);
+    return span_is(name, "all") || span_is(name, game->id) || span_is(name, mode->id) ||
+           span_is(name, game->title) || span_is(name, mode->title);
 }
 
+// The last name that covers a mode decides.
 static bool is_listed(const struct lineup *lineup, const struct offer *offer)
 {
-    for (struct span list = span_of(lineup->settings->game_offer); list.length > 0;) {
+    struct span list = span_trimmed(span_of(lineup->settings->game_offer));
+    bool listed = list.length > 0 && list.start[0] == '-';
+    while (list.length > 0) {
         struct span name = span_trimmed(span_take(&list, ','));
-        if (span_is(name, "all") || names_mode(name, offer->game, offer->mode)) {
-            return true;
-        }
+        bool is_off = takes_off_offer(&name);
+        listed = names_mode(name, offer->game, offer->mode) ? !is_off : listed;
     }
-    return false;
+    return listed;
 }
 
 int lineup_on_offer(const struct lineup *lineup, const struct offer *offers[MAX_OFFERS])

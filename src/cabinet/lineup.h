@@ -5,6 +5,7 @@
 #include "game/game_type.h"
 #include "ledger/records.h"
 #include "settings/settings.h"
+#include <flipcade/text.h>
 
 #define MAX_OFFERS MAX_INSTALLED_MODES
 
@@ -43,3 +44,9 @@ const struct offer *lineup_step(const struct lineup *lineup, const struct offer 
 
 // What players call it, translated: the game's title for a classic mode, or else the mode's.
 const char *offer_title(const struct offer *offer);
+bool lineup_has_second_button(const struct lineup *lineup);
+
+// Takes the minus sign off one of the names in `game.offer`, and returns whether it had one.
+bool takes_off_offer(struct span *name);
+// Whether such a name covers this mode: "all", "maze", "rush", "maze/rush" or a title.
+bool names_mode(struct span name, const struct game_type *game, const struct game_mode *mode);

@@ -1,5 +1,6 @@
 // Switches the scene and the translations over to a game for the length of a call.
 #include "game_calls.h"
+#include "base/running_game.h"
 
 #define TITLE_SIZE 22
 
@@ -7,10 +8,12 @@ static void enter(const struct game_type *game, struct scene *scene)
 {
     scene->folder = &game->art;
     translations_use(game->translations);
+    game_enter(game);
 }
 
 static void leave(struct scene *scene)
 {
+    game_leave();
     translations_use(NULL);
     scene->folder = NULL;
     scene_end_backdrop(scene); // A game may have left one open.

@@ -2,6 +2,7 @@
 #include "session.h"
 
 #include "base/memory.h"
+#include "base/running_game.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -49,7 +50,9 @@ static bool check_options(const struct game_mode *mode, const struct game_option
 static struct game_status checked_status(const struct session *session)
 {
     const struct game_mode *mode = session->mode;
+    game_enter(session->type);
     struct game_status status = mode->code.status(session->state);
+    game_leave();
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         status.scores[seat] = clamp_int(status.scores[seat], 0, MAX_SCORE);
         status.levels[seat] = max_int(status.levels[seat], 0);
@@ -76,8 +79,11 @@ bool session_start(struct session *session, const struct game_type *type,
     }
     memset(session->state, 0, mode->code.state_size);
     memset(session->pilot, 0, mode->code.pilot_size);
-    if (!check_options(mode, options, error) ||
-        !mode->code.start(session->state, options, content, error)) {
+    game_enter(type);
+    bool started = check_options(mode, options, error) &&
+                   mode->code.start(session->state, options, content, error);
+    game_leave();
+    if (!started) {
         return false;
     }
     session->type = type;
@@ -119,7 +125,9 @@ void session_step(struct session *session, const struct game_input *input,
         session->people |=
             input->players[seat].held & HELD_JOIN ? session->status.open_seats & SEAT(seat) : 0;
     }
+    game_enter(session->type);
     session->mode->code.tick(session->state, &unmarked, output);
+    game_leave();
     output->cues.played.count = clamp_int(output->cues.played.count, 0, MAX_CUES);
     output->cues.held.count = clamp_int(output->cues.held.count, 0, MAX_CUES);
     take_status(session, marked_away(input));
@@ -129,7 +137,20 @@ void session_step(struct session *session, const struct game_input *input,
 uint64_t session_hash(const struct session *session)
 {
     const struct mode_code *code = &session->mode->code;
-    return code->hash ? code->hash(session->state) : status_hash(code->status(session->state));
+    game_enter(session->type);
+    uint64_t hash =
+        code->hash ? code->hash(session->state) : status_hash(code->status(session->state));
+    game_leave();
+    return hash;
+}
+
+struct feat session_feat(const struct session *session, int seat)
+{
+    const struct mode_code *code = &session->mode->code;
+    game_enter(session->type);
+    struct feat feat = code->feat ? code->feat(session->state, seat) : (struct feat){0};
+    game_leave();
+    return feat;
 }
 
 void session_copy(struct session *to, const struct session *from)
@@ -155,7 +176,9 @@ void session_autopilot(struct session *session, enum skill stand_in, struct game
                        : status->players & SEAT(seat) ? stand_in
                                                       : SKILL_NONE;
     }
+    game_enter(session->type);
     session->mode->code.autopilot(session->state, session->pilot, skills, input);
+    game_leave();
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         input->players[seat].held |= away & SEAT(seat) ? HELD_AWAY : 0;
     }

@@ -34,6 +34,8 @@ bool session_start(struct session *session, const struct game_type *type,
 void session_step(struct session *session, const struct game_input *input,
                   struct game_output *output);
 uint64_t session_hash(const struct session *session);
+// Its name is NULL if the mode has none.
+struct feat session_feat(const struct session *session, int seat);
 // Makes `to` the same game at the same tick. Each keeps its own autopilot.
 void session_copy(struct session *to, const struct session *from);
 

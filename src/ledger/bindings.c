@@ -9,7 +9,9 @@
 
 const char *taught_name(int taught)
 {
-    return taught == TAUGHT_SECOND_COIN ? "second-coin" : action_name(taught);
+    return taught == TAUGHT_SECOND_COIN     ? "second-coin"
+           : taught == TAUGHT_SECOND_BUTTON ? "second-button"
+                                            : action_name(taught);
 }
 
 int taught_by_name(struct span name)

@@ -266,10 +266,8 @@ bool archive_tick(struct archive *archive)
     return has_news;
 }
 
-void archive_close(struct archive *archive)
+void archive_save_now(struct archive *archive)
 {
-    // A clean stop shows that a restored game does no harm.
-    archive->marker = archive->marker == MARKER_PLACED ? MARKER_TO_GO : archive->marker;
     for (int i = 0; archive->store && i < CLOSING_ROUNDS; i++) {
         archive->store->wait(archive->store);
         take_outcome(archive);
@@ -281,6 +279,13 @@ void archive_close(struct archive *archive)
             break;
         }
     }
+}
+
+void archive_close(struct archive *archive)
+{
+    // A clean stop shows that a restored game does no harm.
+    archive->marker = archive->marker == MARKER_PLACED ? MARKER_TO_GO : archive->marker;
+    archive_save_now(archive);
     game_files_finish(&archive->round->games);
     ledger_files_close(&archive->round->files);
     free(archive->round);

@@ -34,7 +34,8 @@ struct archive {
 // Reads the records, and adds the stored settings to `settings`. Accepts a NULL store.
 void archive_open(struct archive *archive, struct store *store, bool writable,
                   struct settings *settings);
-// Saves what is unsaved, and waits for the disk.
+// These save what is unsaved, and wait for the disk.
+void archive_save_now(struct archive *archive);
 void archive_close(struct archive *archive);
 
 void archive_changed(struct archive *archive, enum part part);

@@ -27,7 +27,7 @@ struct waiting_game {
     int save_name;
     size_t stored;           // Bytes that are safely in the save file.
     bool needs_rewrite;      // What follows them in the file is in doubt.
-    bool passes_over_errors; // A name that could not be looked at has had its second chance.
+    bool passes_over_errors; // On its second try, it takes an unreadable name as being in use.
     bool is_filed;
 };
 

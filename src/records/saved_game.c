@@ -10,9 +10,11 @@
 #include <string.h>
 
 #define MARKER_SIZE 128
+#define KEPT_CRASHED ".crashed"
 
 // A file that is being restored.
 struct save {
+    struct archive *archive;
     struct store *store;
     int number;
     char name[STORE_NAME_SIZE];
@@ -25,21 +27,26 @@ void saved_game_init(struct saved_game *saved, struct archive *archive,
     *saved = (struct saved_game){.archive = archive, .recorder = recorder};
 }
 
+// With no game to start, a playback reads the header and no more.
+static struct playback peek_at(struct bytes file)
+{
+    struct playback playback;
+    playback_start(&playback, file, &(struct catalogue){0}, NULL);
+    return playback;
+}
+
+// Those who started the game get their credits back.
 static void refuse(const struct save *save, const char *suffix, const char *reason)
 {
     char name[STORE_NAME_SIZE];
     snprintf(name, sizeof name, "%s%s", save->name, suffix);
     bool is_renamed = store_rename(save->store, save->name, name) == 0;
+    if (is_renamed && !save->archive->settings->coins_free_play) {
+        save->archive->records.books.credits +=
+            seat_count(peek_at(save->file).header.options.seats);
+    }
     warnings_add(STORED_FILES, "the interrupted game is kept as %s, and not offered: %s",
                  is_renamed ? name : save->name, reason);
-}
-
-static bool is_newer(struct bytes file)
-{
-    // With no game to start, this reads the header and no more.
-    struct playback playback;
-    playback_start(&playback, file, &(struct catalogue){0}, NULL);
-    return playback.state == PLAYBACK_NEWER_FORMAT;
 }
 
 // False if there is no file of that number, or none that can be used now.
@@ -53,7 +60,7 @@ static bool read_save(struct save *save)
                      "offered at a later start",
                      strerror(cause));
     }
-    if (cause == 0 && is_newer(save->file)) {
+    if (cause == 0 && peek_at(save->file).state == PLAYBACK_NEWER_FORMAT) {
         warnings_add(STORED_FILES, "%s is from a newer flipcade; it is left as it is", save->name);
         return false;
     }
@@ -130,12 +137,12 @@ enum restored saved_game_restore(struct saved_game *saved, const char *boot_id,
     enum restored restored = RESTORED_NOTHING;
     // A later name is taken only while the earlier ones are in use, so it holds a later game.
     for (int number = SAVE_NAMES - 1; archive->store && number >= 0 && !restored; number--) {
-        struct save save = {.store = archive->store, .number = number};
+        struct save save = {archive, archive->store, number};
         if (read_save(&save)) {
             if (archive->marker == MARKER_PLACED || place_marker(archive, boot_id)) {
                 restored = play_save(&save, &archive->round->games, catalogue, session, recorder);
             } else {
-                refuse(&save, ".crashed", "the program stopped when it was offered before");
+                refuse(&save, KEPT_CRASHED, "the program stopped when it was offered before");
             }
         }
         free(save.file.data);
@@ -145,6 +152,18 @@ enum restored saved_game_restore(struct saved_game *saved, const char *boot_id,
         saved_game_trust(saved);
     }
     return restored;
+}
+
+void saved_game_set_aside(struct saved_game *saved)
+{
+    struct store *store = saved->archive->store;
+    bool is_found = false;
+    for (int number = SAVE_NAMES - 1; store && number >= 0 && !is_found; number--) {
+        char name[STORE_NAME_SIZE], kept[STORE_NAME_SIZE + sizeof KEPT_CRASHED];
+        save_file_name(name, number);
+        snprintf(kept, sizeof kept, "%s" KEPT_CRASHED, name);
+        is_found = store_rename(store, name, kept) == 0;
+    }
 }
 
 void saved_game_begin(struct saved_game *saved)

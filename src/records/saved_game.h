@@ -20,6 +20,8 @@ void saved_game_init(struct saved_game *saved, struct archive *archive,
 enum restored saved_game_restore(struct saved_game *saved, const char *boot_id,
                                  const struct catalogue *catalogue, struct session *session,
                                  struct recorder *recorder);
+// Keeps the stored game from being offered, as it has crashed. Call it before the above.
+void saved_game_set_aside(struct saved_game *saved);
 // The restored game has done no harm: removes the marker.
 void saved_game_trust(struct saved_game *saved);
 

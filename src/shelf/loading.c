@@ -1,5 +1,6 @@
 // Reads a game's translations, library, sounds and content, when they are first needed.
 #include "base/memory.h"
+#include "base/running_game.h"
 #include "base/warnings.h"
 #include "file_kind.h"
 #include "shelf.h"
@@ -87,7 +88,10 @@ static bool load_content_file(void *context, const char *path, struct error *err
         return false;
     }
     struct content_file file = {text.data, text.size};
-    if (code->check_content && !code->check_content(file, error)) {
+    game_enter(&loading->game->manifest.type);
+    bool is_accepted = !code->check_content || code->check_content(file, error);
+    game_leave();
+    if (!is_accepted) {
         free(text.data);
         return fail(error, "%s: %s", path, error->text);
     }
@@ -192,6 +196,13 @@ static bool load_code(struct shelved_game *game, struct error *error)
     return true;
 }
 
+void game_withdraw(const struct game_type *type, const char *cause)
+{
+    struct shelved_game *game = (struct shelved_game *)type;
+    game->manifest.type.fault = game->fault = strdup(cause);
+    warnings_add(GAMES_TOPIC, "%s", cause);
+}
+
 void shelved_game_load(const struct game_type *type, enum game_part part)
 {
     struct shelved_game *game = (struct shelved_game *)type;
@@ -199,9 +210,13 @@ void shelved_game_load(const struct game_type *type, enum game_part part)
         load_words(game);
     }
     struct error error;
-    if (part >= GAME_CODE && !game->library.handle && !game->fault && !load_code(game, &error)) {
-        game->manifest.type.fault = game->fault = strdup(error.text);
-        warnings_add(GAMES_TOPIC, "%s", error.text);
+    if (part >= GAME_CODE && !game->library.handle && !game->fault) {
+        game_enter(type); // A library can run code as it is loaded.
+        bool is_loaded = load_code(game, &error);
+        game_leave();
+        if (!is_loaded) {
+            game_withdraw(type, error.text);
+        }
     }
     if (part == GAME_WHOLE && !game->sounds && !game->fault) {
         load_data(game);

@@ -38,6 +38,8 @@ const struct game_mode *game_find_mode(const struct game_type *game, const char 
 
 // Of a game on a shelf.
 const char *game_folder(const struct game_type *game);
+// Keeps it from being played, and puts the cause under the warnings.
+void game_withdraw(const struct game_type *type, const char *cause);
 
 // Gives the warnings about the games' files that loading would, but for those that need their code.
 void shelf_check_files(const struct shelf *shelf);

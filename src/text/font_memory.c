@@ -7,6 +7,14 @@
 #include <stdint.h>
 #include <string.h>
 
+// Lets AddressSanitizer see a block's ends, as it would on the heap.
+#if __has_include(<sanitizer/asan_interface.h>)
+#include <sanitizer/asan_interface.h>
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size)
+#endif
+
 #define LARGEST_POWER 23
 
 // Comes before each block's memory.
@@ -37,12 +45,18 @@ static void *take(FT_Memory memory __attribute__((unused)), long size)
         block->power = power;
         arena_used += whole;
     }
-    return block ? block + 1 : NULL;
+    if (!block) {
+        return NULL;
+    }
+    ASAN_POISON_MEMORY_REGION(block + 1, (size_t)1 << power);
+    ASAN_UNPOISON_MEMORY_REGION(block + 1, size);
+    return block + 1;
 }
 
 static void give_back(FT_Memory memory __attribute__((unused)), void *taken)
 {
     struct header *block = (struct header *)taken - 1;
+    ASAN_POISON_MEMORY_REGION(taken, (size_t)1 << block->power);
     block->next_free = free_blocks[block->power];
     free_blocks[block->power] = block;
 }

@@ -1,8 +1,8 @@
 // The lead is the usual cost of a frame, plus a margin, plus what missed frames have added.
 //
-// What a miss adds wears off, so that one bad moment does not cost lag for ever. But some drivers
-// need every flip well before the blanking. Theirs are misses with a little less notice than any
-// flip that ever worked, and what those teach is kept.
+// What a missed frame adds wears off, so that one bad moment does not cost lag for ever. But some
+// drivers miss every flip that comes too near the blanking. So if a flip misses that was asked for
+// later than any flip that ever worked, the lead keeps that lesson for good.
 #include "lead.h"
 
 #define WINDOW_FRAMES 32

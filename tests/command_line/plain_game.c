@@ -51,6 +51,12 @@ static void tick(void *state, const struct game_input *input, struct game_output
     if (game->ticks == 100) {
         abort();
     }
+#elif defined(EXITS)
+    exit(0);
+#elif defined(SLEEPS)
+    for (;;) {
+        pause();
+    }
 #elif defined(HANGS)
     alarm(1); // So that the test need not wait for as long as a user would.
     for (;;) {

@@ -52,18 +52,19 @@ class Calls(Case):
 
 class Replays(Case):
     def test_a_replay_has_one_hash_and_one_duration_at_every_refresh_rate(self):
-        for game in "maze", "boulders":
-            played = self.stats(SMALL, "--demo", f"--game={game}", "--seed=5", "--seconds=40",
-                                "--record=game.replay")
+        games = json.loads(self.flipcade("games", "--json").stdout)["games"]
+        for game, mode in [(game["id"], mode["id"]) for game in games for mode in game["modes"]]:
+            played = self.stats(SMALL, "--demo", f"--game={game}", f"--mode={mode}", "--seed=5",
+                                "--seconds=20", "--record=game.replay")
             self.assertGreater(played["score"], 0)
             self.assertIn(played["state_hash"], self.flipcade("verify", "game.replay").stdout)
             for rate in 24, 50, 60, 75, 144:
-                with self.subTest(game=game, rate=rate):
+                with self.subTest(game=game, mode=mode, rate=rate):
                     stats = self.stats(f"--display=headless:160x120@{rate}", "--replay=game.replay")
                     for field in "state_hash", "score", "level", "ticks":
                         self.assertEqual(stats[field], played[field])
-                    self.assertAlmostEqual(stats["seconds"], 40, delta=40 * 0.002)
-                    self.assertAlmostEqual(stats["frames"], 40 * rate, delta=3)
+                    self.assertAlmostEqual(stats["seconds"], 20, delta=0.08)
+                    self.assertAlmostEqual(stats["frames"], 20 * rate, delta=3)
 
     def test_a_bad_replay_is_refused_by_name(self):
         self.flipcade(SMALL, "--demo", "--seconds=5", "--record=good")

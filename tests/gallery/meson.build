@@ -7,7 +7,7 @@ gallery = executable('gallery',
   dependencies: [cabinet_driver_dep, gfx_dep, picture_checks_dep],
 )
 
-foreach size : ['320x240', '426x240', '240x426']
+foreach size : ['426x240', '240x426']
   test('gallery_' + size, gallery,
     args: [size],
     env: {'MALLOC_PERTURB_': '0'},
@@ -16,3 +16,12 @@ foreach size : ['320x240', '426x240', '240x426']
     timeout: 600,
   )
 endforeach
+
+# This one needs the system's Python, which has Pillow. It makes the same checks at 320x240.
+test('gallery_pictures', find_program('/usr/bin/python3', 'python3'),
+  args: [files('test_pictures.py'), gallery],
+  env: {'MALLOC_PERTURB_': '0'},
+  depends: asset_targets,
+  suite: 'slow',
+  timeout: 600,
+)

@@ -1,4 +1,5 @@
 // The screens that test and teach controls.
+#include "cabinet/parts.h"
 #include "tour.h"
 
 #define PAD "0079:0006 Generic USB Joystick"
@@ -41,6 +42,14 @@ static void tour_coin_switches(void)
         driver_tap_raw(driver, PAD, (struct raw_control){RAW_KEY, 0x120 + code});
     }
     shoot("wizard-without-coin", "wizard", 1);
+    driver_wait_for(driver, "service", 20);
+    driver->cabinet->teaching.has_second_button = true; // None of our games has one.
+    choose("Map a controller");
+    driver_run(driver, TICKS_PER_SECOND);
+    for (int code = 0; code <= ACTION_FIRE; code++) {
+        driver_tap_raw(driver, PAD, (struct raw_control){RAW_KEY, 0x120 + code});
+    }
+    shoot("wizard-second-button", "wizard", 1);
     driver_wait_for(driver, "service", 20);
     choose("Back");
     choose("Exit");

@@ -206,16 +206,6 @@ class Bochs(DisplayCase):
         self.assertIn("group video", refused.stdout)
 
 
-class ProcessorWithAvx(DisplayCase):
-    """Such a processor gets streaming stores. The guest's usual one is too old for them."""
-
-    options = dict(devices=["VGA"], qemu_options=["-cpu", "max"])
-
-    def test_a_pad_steers_and_scores(self):
-        self.assertIn("avx2", self.guest.run("cat /proc/cpuinfo").stdout.split())
-        self.steer_and_score("")
-
-
 class FirmwareCase(DisplayCase):
     def hand_over(self, bits, driver):
         self.assertIn(f"1024x768 in {bits} bits", self.guest.run("flipcade displays").stdout)

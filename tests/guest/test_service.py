@@ -1,9 +1,12 @@
 """The Debian package, installed in a guest and run by systemd under the shipped unit."""
 
 import json
+import os
 import re
+import subprocess
 
 from vcab import PAD, PROJECT, Description, GuestTestCase, wait_until
+from vcab.cache import run
 from vcab.package import built_package
 
 SETTINGS = "/etc/flipcade/flipcade.ini"
@@ -17,8 +20,23 @@ def is_colourful(picture):
     return len(picture.colours()) > 200
 
 
+def make_game(folder, name):
+    """Follows the tutorial with only what the two packages hold."""
+    root = folder / "installed"
+    for package in "flipcade.deb", "flipcade-dev.deb":
+        run("dpkg-deb", "--extract", built_package().with_name(package), root)
+    description = next(root.glob("usr/**/pkgconfig/flipcade.pc"))
+    subprocess.run(f"{root}/usr/bin/flipcade new-game {name} && cd {name} && meson setup build && "
+                   "meson compile -C build", shell=True, check=True, cwd=folder,
+                   stdout=subprocess.DEVNULL,
+                   env={**os.environ, "PKG_CONFIG_PATH": str(description.parent),
+                        "PKG_CONFIG_SYSROOT_DIR": str(root)})
+    run("tar", "--create", "--file", folder / "game.tar", name, cwd=folder / name / "build")
+    return folder / "game.tar"
+
+
 class Service(GuestTestCase):
-    """One guest throughout. Tests run in the order of their names, and the last ends it."""
+    """One guest throughout. Each test leaves it as it was, or switched off."""
 
     options = dict(devices=["VGA,xres=640,yres=480"], sound=True, systemd=True, keep_root=True,
                    install=False)
@@ -32,9 +50,18 @@ class Service(GuestTestCase):
         cls.after_install = cls.guest.run(
             "systemctl is-enabled flipcade; systemctl is-active flipcade getty@tty1", check=False)
         cls.guest.run("systemctl --no-reload enable flipcade && sync")
-        cls.guest.boot()
-        cls.guest.put_program(PROJECT / "tests/guest/terminal_modes.c")
-        cls.guest.run("udevadm settle")
+        cls.is_off = True
+
+    def setUp(self):
+        if self.is_off:
+            self.boot()
+        super().setUp()
+
+    def boot(self):
+        self.guest.boot()
+        self.guest.put_program(PROJECT / "tests/guest/terminal_modes.c")
+        self.guest.run("udevadm settle")
+        type(self).is_off = False
 
     def start_again_afterwards(self):
         self.addCleanup(self.guest.run, "systemctl start flipcade")
@@ -76,6 +103,28 @@ class Service(GuestTestCase):
         pad.axis("ABS_HAT0X", -1)
         wait_until(pad.rumbles, "the rumble of being caught")
         self.assertTrue(self.guest.sound_file.read_bytes()[heard_from:].strip(b"\0"))
+
+    def test_a_new_game_is_paid_for_played_and_back_after_a_power_cut(self):
+        guest = self.guest
+        guest.put(make_game(guest.folder, "hopper"), "/root/game.tar")
+        self.addCleanup(guest.run, "systemctl stop flipcade; rm -r /etc/flipcade/games "
+                        f"/var/lib/flipcade/*; mv /root/settings {SETTINGS}; systemctl start flipcade")
+        guest.run(f"cp {SETTINGS} /root/settings; mkdir -p /etc/flipcade/games; systemctl stop flipcade; "
+                  "rm -r /var/lib/flipcade/*; tar -xf /root/game.tar -C /etc/flipcade/games")
+        guest.write(SETTINGS, "[coins]\nfree_play = off\nfrom_pads = on\n[game]\noffer = hopper\n")
+        guest.run("systemctl start flipcade; sync")
+        pad = guest.plug(PAD)
+
+        def press_until(button, probe, what):
+            wait_until(lambda: probe() or pad.tap(button) and False, what)
+
+        press_until("BTN_SELECT", lambda: self.books()["credits"] > 0, "a credit")
+        press_until("BTN_SOUTH", lambda: self.show("StatusText").startswith("playing"), "a game")
+        saved = "stat -c %s /var/lib/flipcade/game.save 2>/dev/null || echo 0"
+        press_until("BTN_SOUTH", lambda: int(guest.run(saved).stdout) > 400, "some play on the disk")
+        self.boot()
+        self.wait_for_screen("paused")
+        self.assertEqual(self.books()["games"]["hopper"]["plays"], 1)
 
     def test_comes_back_after_a_kill_ten_crashes_and_a_hang(self):
         self.guest.run("""
@@ -198,15 +247,17 @@ class Service(GuestTestCase):
     def test_upgrade_keeps_settings_and_books_and_removal_gives_tty1_back(self):
         guest = self.guest
         self.wait_for_picture()
+        self.addCleanup(guest.write, SETTINGS, guest.read(SETTINGS))
         guest.write(SETTINGS, "# edited\n")
+        coins = self.books()["coins"] + 1
         guest.tap_keys("5")
-        wait_until(lambda: self.books()["coins"] == 1, "a coin")
+        wait_until(lambda: self.books()["coins"] == coins, "a coin")
         before = self.show("MainPID")
         guest.run(INSTALL)
         self.assertNotIn(self.show("MainPID"), (before, "0"))
         self.assertEqual(self.show("UnitFileState"), "enabled")
         self.assertEqual(guest.read(SETTINGS), "# edited\n")
-        self.assertEqual(self.books()["coins"], 1)
+        self.assertEqual(self.books()["coins"], coins)
 
         self.start_again_afterwards()
         self.addCleanup(guest.run, INSTALL)
@@ -223,5 +274,6 @@ class Service(GuestTestCase):
             self.guest.tap_keys(key)
             wait_until(lambda: self.guest.screenshot() != before, "the menu to answer")
         self.guest.tap_keys("ctrl")
+        type(self).is_off = True
         self.guest.wait_for_power_off()
         self.assertIn("reboot: Power down", self.guest.console())

@@ -26,23 +26,24 @@ def in_fresh_root(release: str, folder: Path, script: str, packages: Sequence[st
         input=debian.sources(release), cwd=folder, timeout=2 * LONGEST_STEP)
 
 
-def _archive_sources(commit: str, archive: Path) -> None:
+def _archive_sources(commit: str | None, archive: Path) -> None:
     """The same sources always give the same bytes."""
-    if (PROJECT / ".git").exists():
+    if commit:
         run("git", "-C", PROJECT, "archive", "--output", archive, commit)
     else:
         run("tar", "--create", "--file", archive, "--sort=name", "--mtime=2000-01-01",
             "--exclude=__pycache__", "--exclude=.mypy_cache", "--anchored", "--exclude=./build*",
-            ".", cwd=PROJECT)
+            "--exclude=./.git", ".", cwd=PROJECT)
 
 
-def built_package(commit: str = "HEAD") -> Path:
-    """A commit's package for the guest, or without git that of the files as they are.
+def built_package(commit: str | None = None) -> Path:
+    """The package of a commit, or of the files as they are. flipcade-dev.deb lies beside it.
 
     Its source tree is deleted before any test sees it.
     """
     script = ("mkdir source && tar --extract --touch --file source.tar --directory source && "
-              'cp "$(source/tools/package)" out/flipcade.deb')
+              'cp "$(source/tools/package)" out/flipcade.deb && '
+              "find source -name 'flipcade-dev_*.deb' -exec cp {} out/flipcade-dev.deb ';'")
 
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
@@ -53,7 +54,7 @@ def built_package(commit: str = "HEAD") -> Path:
                 run("sh", "-ec", script, cwd=work)
             else:
                 in_fresh_root(debian.RELEASE, work, script)
-            shutil.copy(work / "out/flipcade.deb", folder)
+            shutil.copytree(work / "out", folder, dirs_exist_ok=True)
 
         _archive_sources(commit, work / "source.tar")
         sources = hashlib.sha256((work / "source.tar").read_bytes()).hexdigest()

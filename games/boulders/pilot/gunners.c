@@ -4,10 +4,10 @@
 #include "gunners.h"
 
 #include "../rules/ammunition.h"
+#include "../rules/attack/boss.h"
+#include "../rules/attack/missiles.h"
 #include "../rules/blasts.h"
-#include "../rules/boss.h"
 #include "../rules/bunkers.h"
-#include "../rules/missiles.h"
 
 #include <stdlib.h>
 

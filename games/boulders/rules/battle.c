@@ -2,17 +2,17 @@
 #include "battle.h"
 
 #include "ammunition.h"
+#include "attack/boss.h"
+#include "attack/hazards.h"
+#include "attack/missiles.h"
+#include "attack/saucer.h"
+#include "attack/volleys.h"
 #include "blasts.h"
-#include "boss.h"
 #include "bunkers.h"
-#include "hazards.h"
 #include "levels.h"
-#include "missiles.h"
-#include "saucer.h"
 #include "score.h"
 #include "sights.h"
 #include "tally.h"
-#include "volleys.h"
 
 #include <assert.h>
 

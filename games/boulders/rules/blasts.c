@@ -2,9 +2,9 @@
 #include "blasts.h"
 
 #include "ammunition.h"
-#include "boss.h"
-#include "hazards.h"
-#include "saucer.h"
+#include "attack/boss.h"
+#include "attack/hazards.h"
+#include "attack/saucer.h"
 #include "score.h"
 
 // A hazard that is destroyed this near the ground counts as a close save.

@@ -2,8 +2,8 @@
 #include "looks.h"
 #include "parts.h"
 
-#include "../rules/boss.h"
-#include "../rules/boss_kinds.h"
+#include "../rules/attack/boss.h"
+#include "../rules/attack/boss_kinds.h"
 #include "../rules/bunkers.h"
 
 #include <flipcade/theme.h>

@@ -1,7 +1,7 @@
 // Gives birth to the pieces of the decor, once a tick.
 #include "decor.h"
 
-#include "../rules/hazards.h"
+#include "../rules/attack/hazards.h"
 
 #include <math.h>
 

@@ -1,9 +1,9 @@
 // Which picture each thing has, at what size and in what colour.
 #include "looks.h"
 
+#include "../rules/attack/hazards.h"
 #include "../rules/blasts.h"
 #include "../rules/bunkers.h"
-#include "../rules/hazards.h"
 
 #include <flipcade/theme.h>
 

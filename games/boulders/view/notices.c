@@ -3,8 +3,8 @@
 #include "parts.h"
 
 #include "../rules/ammunition.h"
+#include "../rules/attack/boss_moves.h"
 #include "../rules/battle.h"
-#include "../rules/boss_moves.h"
 #include "../rules/levels.h"
 
 #define FADE_TICKS 12.0F

@@ -4,10 +4,10 @@
 #include "looks.h"
 
 #include "../rules/ammunition.h"
+#include "../rules/attack/hazards.h"
+#include "../rules/attack/saucer.h"
 #include "../rules/blasts.h"
 #include "../rules/bunkers.h"
-#include "../rules/hazards.h"
-#include "../rules/saucer.h"
 
 #include <flipcade/theme.h>
 

@@ -3,7 +3,7 @@
 #include "parts.h"
 
 #include "../rules/ammunition.h"
-#include "../rules/hazards.h"
+#include "../rules/attack/hazards.h"
 #include "../rules/score.h"
 
 #include <flipcade/theme.h>

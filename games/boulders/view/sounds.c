@@ -1,8 +1,8 @@
 // Turns the events of a tick into sound and rumble, and chooses the music.
 #include "sounds.h"
 
+#include "../rules/attack/boss_moves.h"
 #include "../rules/blasts.h"
-#include "../rules/boss_moves.h"
 #include "../rules/bunkers.h"
 #include "../rules/levels.h"
 

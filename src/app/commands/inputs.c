@@ -43,6 +43,7 @@ static void print_event(void *context, const struct control_event *event)
     case CONTROL_UNPLUGGED:
         printf("controller of player %d is gone\n", player);
         break;
+    case CONTROL_BUTTONS:
     case CONTROL_TERMINAL:
     case CONTROL_OVERFLOW: // It has been logged.
         break;

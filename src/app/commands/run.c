@@ -1,6 +1,7 @@
 // Sets the cabinet up, runs the loop, writes what was asked for and takes it all down again.
 #include "app/app.h"
 #include "app/configuration.h"
+#include "app/crashes.h"
 #include "app/errands.h"
 #include "app/named_game.h"
 #include "backup/backup.h"
@@ -87,6 +88,8 @@ static bool create_cabinet(struct app *app, struct error *error)
     if (options->replay && app->replay.size == 0) {
         return fail(error, "%s: the replay is empty", options->replay);
     }
+    struct crash crash = crashes_recall(app->store);
+    crashes_watch(app->store, &app->cabinet);
     struct named_game named = {0};
     if (starts_a_game(options) && !find_named_game(options, &named, error)) {
         return false;
@@ -105,6 +108,7 @@ static bool create_cabinet(struct app *app, struct error *error)
         .machine = &app->report,
         .seed = choose_seed(options),
         .boot_id = app->boot_id.data ? strtok(app->boot_id.data, "\n") : "",
+        .crash = crash,
         .start_level = options->level,
         .start_game = named.game,
         .start_mode = named.mode,
@@ -113,7 +117,10 @@ static bool create_cabinet(struct app *app, struct error *error)
         .replay = app->replay,
     };
     app->cabinet = cabinet_create(&setup, error);
-    if (!app->cabinet && options->replay) {
+    if (app->cabinet) {
+        app->store->wait(app->store);
+        crashes_file_note(app->store);
+    } else if (options->replay) {
         fail(error, "%s: %s", options->replay, error->text);
     }
     return app->cabinet != NULL;
@@ -225,6 +232,7 @@ static void finish(struct app *app)
     }
     if (app->cabinet) {
         cabinet_destroy(app->cabinet);
+        app->cabinet = NULL;
     }
     storage_close(app->store);
     resources_finish(&app->resources);

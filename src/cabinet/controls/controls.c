@@ -43,14 +43,32 @@ struct presses presses_without_repeats(struct presses presses)
     return presses;
 }
 
-static void button_event(struct controls *controls, struct seat *seat, enum action action,
-                         bool down)
+// Returns whether a tick will see it as a press.
+static bool set_button(struct controls *controls, struct button *button, bool down)
 {
-    struct button *button = &seat->buttons[action];
     bool is_press = down && !button->down && button->waiting < MAX_WAITING_PRESSES;
     button->waiting += is_press;
     button->order = down && !button->down ? ++controls->presses : button->order;
     button->down = down;
+    return is_press;
+}
+
+static void mix_buttons(struct controls *controls, struct seat *seat, enum button_mix mix)
+{
+    bool fires = seat->buttons[ACTION_FIRE].down;
+    set_button(controls, &seat->buttons[FIRST_BUTTON], fires && mix != SECOND_BUTTON_ONLY);
+    set_button(controls, &seat->buttons[SECOND_BUTTON], fires && mix != FIRST_BUTTON_ONLY);
+}
+
+static bool is_fire_button(int button)
+{
+    return button == ACTION_FIRE || button >= FIRST_BUTTON;
+}
+
+static void button_event(struct controls *controls, struct seat *seat, enum action action,
+                         bool down)
+{
+    bool is_press = set_button(controls, &seat->buttons[action], down);
     if (action == ACTION_FIRE) {
         pointer_fire(&seat->pointer, down);
         seat->by_touch = down ? seat->pointer.touching : seat->by_touch;
@@ -72,6 +90,12 @@ void controls_event(struct controls *controls, const struct control_event *event
     switch (event->kind) {
     case CONTROL_ACTION:
         button_event(controls, seat, event->action, event->pressed);
+        if (event->action == ACTION_FIRE) {
+            mix_buttons(controls, seat, event->buttons);
+        }
+        break;
+    case CONTROL_BUTTONS:
+        mix_buttons(controls, seat, event->buttons);
         break;
     case CONTROL_STICK:
         seat->stick = at;
@@ -108,7 +132,7 @@ static void button_advance(struct button *button)
 static unsigned tick_buttons(struct seat *seat)
 {
     unsigned repeats = 0;
-    for (int action = 0; action < ACTION_COUNT; action++) {
+    for (int action = 0; action < SEAT_BUTTONS; action++) {
         struct button *button = &seat->buttons[action];
         button_advance(button);
         button->duration = button->shown ? button->duration + 1 : 0;
@@ -179,9 +203,9 @@ bool controls_catch_up(struct controls *controls, seat_set playing, bool with_re
     bool caught_up = true;
     for (int player = 0; player < MAX_PLAYERS; player++) {
         struct seat *seat = &controls->seats[player];
-        for (int action = 0; action < ACTION_COUNT; action++) {
+        for (int action = 0; action < SEAT_BUTTONS; action++) {
             struct button *button = &seat->buttons[action];
-            bool may_change = action == ACTION_FIRE ||
+            bool may_change = is_fire_button(action) ||
                               (action <= ACTION_RIGHT && (with_releases || !button->shown));
             // A second change within a tick would hide the first.
             if ((playing & SEAT(player)) && may_change && !button->changed) {
@@ -198,13 +222,18 @@ bool controls_catch_up(struct controls *controls, seat_set playing, bool with_re
     return caught_up;
 }
 
+static bool is_seen_by_game(const struct button *button)
+{
+    return button->shown && !button->masked;
+}
+
 // The order of the latest press that is still held; 0 if there is none.
 static int64_t held_order(const struct controls *controls, seat_set seats, enum action action)
 {
     int64_t latest = 0;
     for (int player = 0; player < MAX_PLAYERS; player++) {
         const struct button *button = &controls->seats[player].buttons[action];
-        if ((seats & SEAT(player)) && button->shown && !button->masked && button->order > latest) {
+        if ((seats & SEAT(player)) && is_seen_by_game(button) && button->order > latest) {
             latest = button->order;
         }
     }
@@ -218,16 +247,20 @@ static unsigned later_of(const struct controls *controls, seat_set seats, enum a
     return lead > 0 ? ACTION_BIT(a) : lead < 0 ? ACTION_BIT(b) : 0;
 }
 
-static void add_seat(struct player_input *merged, const struct seat *seat, enum steering steering)
+static void add_seat(struct player_input *merged, const struct seat *seat,
+                     const struct game_mode *mode)
 {
     struct player_input input = seat->analogue;
     if (hypotf(input.stick_x, input.stick_y) > hypotf(merged->stick_x, merged->stick_y)) {
         merged->stick_x = input.stick_x;
         merged->stick_y = input.stick_y;
     }
-    const struct button *fire = &seat->buttons[ACTION_FIRE];
-    bool firing = fire->shown && !fire->masked;
-    if (steering == STEER_BY_DIRECTION) {
+    bool firing =
+        is_seen_by_game(&seat->buttons[mode->has_second_button ? FIRST_BUTTON : ACTION_FIRE]);
+    if (mode->has_second_button && is_seen_by_game(&seat->buttons[SECOND_BUTTON])) {
+        merged->held |= HELD_SECOND_BUTTON;
+    }
+    if (mode->steering == STEER_BY_DIRECTION) {
         merged->held |= merged->held & MOVES ? 0 : seat->pointer.direction;
         // A finger that steers must not fire as well.
         firing = seat->by_touch ? seat->tapped : firing;
@@ -240,13 +273,13 @@ static void add_seat(struct player_input *merged, const struct seat *seat, enum 
 }
 
 struct player_input controls_input(const struct controls *controls, seat_set seats,
-                                   enum steering steering)
+                                   const struct game_mode *mode)
 {
     struct player_input input = {.held = later_of(controls, seats, ACTION_UP, ACTION_DOWN) |
                                          later_of(controls, seats, ACTION_LEFT, ACTION_RIGHT)};
     for (int player = 0; player < MAX_PLAYERS; player++) {
         if (seats & SEAT(player)) {
-            add_seat(&input, &controls->seats[player], steering);
+            add_seat(&input, &controls->seats[player], mode);
         }
     }
     return input;
@@ -260,7 +293,9 @@ int64_t controls_held(const struct controls *controls, int seat, enum action act
 void controls_enter_game(struct controls *controls)
 {
     for (struct seat *seat = controls->seats; seat < controls->seats + MAX_PLAYERS; seat++) {
-        seat->buttons[ACTION_FIRE].masked = seat->buttons[ACTION_FIRE].shown;
+        for (int button = 0; button < SEAT_BUTTONS; button++) {
+            seat->buttons[button].masked = is_fire_button(button) && seat->buttons[button].shown;
+        }
         seat->pointer.direction = 0;
         seat->pointer.swiped = true;
     }

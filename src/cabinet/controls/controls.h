@@ -10,6 +10,9 @@
 #define ACTION_BIT(action) (1U << (action))
 #define ALL_SEATS FIRST_SEATS(MAX_PLAYERS)
 
+// A seat's buttons are its actions, and then the two that make up fire.
+enum { FIRST_BUTTON = ACTION_COUNT, SECOND_BUTTON, SEAT_BUTTONS };
+
 struct seat {
     struct button {
         bool down;        // As the latest event left it.
@@ -19,7 +22,7 @@ struct seat {
         int waiting;      // Presses that no tick has seen yet.
         int64_t order;    // Of its latest press, among all presses.
         int64_t duration; // Ticks for which it has been shown.
-    } buttons[ACTION_COUNT];
+    } buttons[SEAT_BUTTONS];
     enum action queued[12]; // Presses that no menu has had yet, the oldest first.
     int queued_count;
     struct point stick;
@@ -89,7 +92,7 @@ bool controls_catch_up(struct controls *controls, seat_set playing, bool with_re
 
 // What the latest tick saw of some seats, merged into one player's input.
 struct player_input controls_input(const struct controls *controls, seat_set seats,
-                                   enum steering steering);
+                                   const struct game_mode *mode);
 // For how many ticks the seat has held the action; 0 if it does not.
 int64_t controls_held(const struct controls *controls, int seat, enum action action);
 // Keeps the press or the roll that left a menu from acting in the game.

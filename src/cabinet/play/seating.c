@@ -107,7 +107,7 @@ struct player_input seating_input(const struct seating *seating, const struct se
     seat_set seats = seating_shares_controls(session, cocktail)
                          ? seats_of_players(seating, session->status.players)
                          : SEAT(seat);
-    struct player_input input = controls_input(controls, seats, steering);
+    struct player_input input = controls_input(controls, seats, session->mode);
     // A finger moves on the picture itself, so it needs no turning.
     if (cocktail && steering != STEER_BY_TURNING && !controls->seats[seat].by_touch &&
         !seating_turns_picture(seating, session, player, cocktail)) {

@@ -86,7 +86,7 @@ static void describe_title_page(const void *state, const struct view *view)
     const struct attract *attract = state;
     ui_sky(view, attract->turns);
     ui_touch_action(view, scene_canvas(view->scene), ACTION_FIRE);
-    describe_title(view, attract->lineup);
+    describe_title(view, attract->lineup, attract->featured.offer->game);
     describe_prompt(attract, view);
 }
 

@@ -28,8 +28,9 @@ static void describe_strip(const struct choice *choice, const struct view *view,
                   place == chosen, is_mode ? offer_title(offers[place]) : translate("ASSISTS"));
         ui_touch_item(view, rect_inset(tab, -2.5F), place);
     }
+    float pitch = fminf(7, row.width / count);
     for (int place = 0; place < count && shown < count; place++) {
-        struct rect dot = {rect_centre(row).x + (place - count / 2.0F) * 7 + 2,
+        struct rect dot = {rect_centre(row).x + (place - (count - 1) / 2.0F) * pitch - 1.5F,
                            row.y + row.height + 3, 3, 3};
         scene_fill(view->scene,
                    (struct fill){dot, place == chosen ? THEME_WHITE : 0xff6a65a8U, .radius = 1.5F});

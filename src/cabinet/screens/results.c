@@ -134,8 +134,7 @@ static void describe_card(const struct results *results, const struct view *view
         (struct label){right, top, TEXT_HEADING, THEME_WHITE, ALIGN_RIGHT, (right - left) * 0.48F},
         "%d", session->status.scores[seat]);
 
-    struct feat feat = session->mode->code.feat ? session->mode->code.feat(session->state, seat)
-                                                : (struct feat){0};
+    struct feat feat = session_feat(session, seat);
     if (!feat.name) {
         feat = (struct feat){TRANSLATABLE("LEVEL"), session->status.levels[seat]};
     }

@@ -22,28 +22,32 @@ static void describe_logo(const struct view *view, struct rect area)
 }
 
 // Lists the first mode on offer of each game, and returns the count.
-static int choose_posters(const struct lineup *lineup, const struct offer *posters[MAX_POSTERS])
+static int list_games(const struct lineup *lineup, const struct offer *games[MAX_OFFERS])
 {
-    const struct offer *offers[MAX_OFFERS];
-    int offer_count = lineup_on_offer(lineup, offers);
-    int count = 0;
-    for (int i = 0; i < offer_count && count < MAX_POSTERS; i++) {
+    int offer_count = lineup_on_offer(lineup, games), count = 0;
+    for (int i = 0; i < offer_count; i++) {
         int same = 0;
-        while (same < count && posters[same]->game != offers[i]->game) {
+        while (same < count && games[same]->game != games[i]->game) {
             same++;
         }
         if (same == count) {
-            posters[count++] = offers[i];
+            games[count++] = games[i];
         }
     }
     return count;
 }
 
-static void describe_posters(const struct view *view, const struct lineup *lineup, struct rect area)
+// Where there are more games than posters, the row begins with the one that is featured.
+static void describe_posters(const struct view *view, const struct lineup *lineup,
+                             const struct game_type *featured, struct rect area)
 {
-    const struct offer *posters[MAX_POSTERS];
-    int count = choose_posters(lineup, posters);
+    const struct offer *games[MAX_OFFERS];
+    int game_count = list_games(lineup, games), count = min_int(game_count, MAX_POSTERS), first = 0;
+    while (game_count > count && first < game_count && games[first]->game != featured) {
+        first++;
+    }
     for (int i = 0; i < count; i++) {
+        const struct offer *offer = games[(first + i) % game_count];
         struct rect cell = area;
         if (ui_is_tall(view->scene)) {
             cell.height /= count;
@@ -54,12 +58,13 @@ static void describe_posters(const struct view *view, const struct lineup *lineu
         }
         cell = ui_centred(cell, fminf(cell.width - 6, 210), fminf(cell.height - 6, 130));
         theme_panel(view->scene, cell, THEME_VIOLET);
-        ui_touch_item(view, cell, (int)(posters[i] - lineup->offers));
-        game_draw_poster(posters[i]->game, view->scene, rect_inset(cell, 4), view->seconds);
+        ui_touch_item(view, cell, (int)(offer - lineup->offers));
+        game_draw_poster(offer->game, view->scene, rect_inset(cell, 4), view->seconds);
     }
 }
 
-void describe_title(const struct view *view, const struct lineup *lineup)
+void describe_title(const struct view *view, const struct lineup *lineup,
+                    const struct game_type *featured)
 {
     struct scene *scene = view->scene;
     struct page page = ui_page(scene);
@@ -76,6 +81,6 @@ void describe_title(const struct view *view, const struct lineup *lineup)
         top += scene_paragraph(scene, label, "%s", message) + 1;
     }
     describe_posters(
-        view, lineup,
+        view, lineup, featured,
         (struct rect){page.body.x, top, page.body.width, page.body.y + page.body.height - top});
 }

@@ -4,4 +4,5 @@
 #include "screen.h"
 
 // A tap on a poster picks the item that is its offer's place in the lineup.
-void describe_title(const struct view *view, const struct lineup *lineup);
+void describe_title(const struct view *view, const struct lineup *lineup,
+                    const struct game_type *featured);

@@ -27,8 +27,8 @@ static struct answer tick_input_test(void *state, const struct screen_tick *tick
     struct teaching *teaching = state;
     struct presses presses = tick->presses;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        struct player_input input =
-            controls_input(teaching->controls, SEAT(seat), STEER_BY_POINTER);
+        struct player_input input = controls_input(
+            teaching->controls, SEAT(seat), &(struct game_mode){.steering = STEER_BY_POINTER});
         struct point *roller = &teaching->rollers[seat];
         struct point from = input.pointing ? (struct point){-1, -1} : *roller;
         roller->x = clamp_float(from.x + 2.0F * input.pointer_x / POINTER_SPAN, -1, 1);
@@ -74,9 +74,13 @@ static void describe_seat(const struct teaching *teaching, struct scene *scene, 
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         enum action action = ACTION_FIRE + i;
         bool jammed = action == ACTION_COIN && coin_door_is_jammed(teaching->coin_door, seat);
+        bool is_second = action == ACTION_FIRE && teaching->has_second_button &&
+                         controls->seats[seat].buttons[SECOND_BUTTON].shown;
         ui_button(scene, (struct rect){left + i * pitch, middle - 9, pitch - 3, 18},
                   jammed ? THEME_RED : accent, jammed || controls_held(controls, seat, action) > 0,
-                  translate(jammed ? TRANSLATABLE("JAM") : buttons[i]));
+                  translate(jammed      ? TRANSLATABLE("JAM")
+                            : is_second ? TRANSLATABLE("FIRE 2")
+                                        : buttons[i]));
     }
     scene_fill(scene, (struct fill){dial, UNLIT, .radius = 4});
     describe_marker(scene, dial, controls->seats[seat].stick,

@@ -24,7 +24,7 @@ struct wizard {
     struct raw_control taken; // By the step before.
     int settle;               // Ticks for which presses are still ignored.
     bool duplicate;           // The latest press was of a control that is taken.
-    bool from_menu;
+    bool from_menu, asks_for_second_button;
 };
 
 #define CORNER_TARGETS 4
@@ -84,6 +84,7 @@ struct teaching {
     struct archive *archive;
     const struct controls *controls;
     struct coin_door *coin_door;
+    bool has_second_button; // A game that is installed has a use for one.
 
     struct wizard wizard;
     struct calibration calibration;
@@ -95,13 +96,6 @@ struct teaching {
     struct door_switch menu_fire;      // The latest fire button since the menu was opened.
     struct point rollers[MAX_PLAYERS]; // For the input test.
 };
-
-static inline void teaching_init(struct teaching *teaching, struct settings *settings,
-                                 struct archive *archive, const struct controls *controls,
-                                 struct coin_door *coin_door)
-{
-    *teaching = (struct teaching){settings, archive, controls, coin_door};
-}
 
 // A tap on the page's way back comes as a press of Start that no button is behind.
 static inline bool tapped_way_back(const struct screen_tick *tick)
@@ -118,8 +112,23 @@ static inline bool tapped_way_back(const struct screen_tick *tick)
 // Once the coin switches are taught, a mapping has no say in what pays.
 static inline bool wizard_skips(const struct wizard *wizard, int step)
 {
+    if (step == TAUGHT_SECOND_BUTTON) {
+        return !wizard->asks_for_second_button;
+    }
     return wizard->archive->records.bindings.coin_switches.state == COINS_TAUGHT &&
            (step == ACTION_COIN || step == ACTION_SERVICE_CREDIT || step == TAUGHT_SECOND_COIN);
+}
+
+// The next that is not skipped. Each round of steps ends at STEP_CONFIRM.
+static inline int wizard_next_step(const struct wizard *wizard, int step)
+{
+    do {
+        step = step == ACTION_FIRE                                 ? TAUGHT_SECOND_BUTTON
+               : step == TAUGHT_SECOND_BUTTON                      ? ACTION_START
+               : step == ACTION_COIN || step == TAUGHT_SECOND_COIN ? STEP_CONFIRM
+                                                                   : step + 1;
+    } while (wizard_skips(wizard, step));
+    return step;
 }
 
 // Takes every control event, on any screen.

@@ -22,7 +22,8 @@ struct answer wizard_open(struct teaching *teaching, int player, bool from_menu)
 {
     teaching->summons = (struct summons){0};
     teaching->wizard = (struct wizard){teaching->archive, .binding.player = player,
-                                       .from_menu = from_menu, .settle = SETTLE_TICKS};
+                                       .from_menu = from_menu, .settle = SETTLE_TICKS,
+                                       .asks_for_second_button = teaching->has_second_button};
     return go_to_step(&teaching->wizard, ACTION_UP);
 }
 
@@ -86,11 +87,7 @@ static struct answer take_press(struct wizard *wizard, const char *model,
     if (known == NOT_TAUGHT) {
         teach(&wizard->binding, wizard->step, model, control);
     }
-    int step = wizard->step;
-    do {
-        step = step == ACTION_COIN ? STEP_CONFIRM : step + 1;
-    } while (wizard_skips(wizard, step));
-    return go_to_step(wizard, step);
+    return go_to_step(wizard, wizard_next_step(wizard, wizard->step));
 }
 
 // A panel may be made of many devices, but a stick with axes is only one. So another device that

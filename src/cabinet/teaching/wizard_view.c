@@ -26,6 +26,9 @@ static const struct step_words {
                                    "It gives a service credit.\nIf there is none, press fire.")},
     [TAUGHT_SECOND_COIN] = {PRESS, TRANSLATABLE("COIN 2"),
                             TRANSLATABLE("The second coin slot.\nIf there is none, press fire.")},
+    [TAUGHT_SECOND_BUTTON] =
+        {PRESS, TRANSLATABLE("FIRE 2"),
+         TRANSLATABLE("Some games have a second button.\nIf there is none, press fire.")},
     [STEP_CONFIRM] = {TRANSLATABLE("TO KEEP THIS MAPPING, PRESS"), TRANSLATABLE("FIRE")},
     [STEP_SAVED] = {NULL, TRANSLATABLE("SAVED"), TRANSLATABLE("The controller is ready.")},
     [STEP_CANCELLED] = {NULL, TRANSLATABLE("CANCELLED"), TRANSLATABLE("Nothing has changed.")},
@@ -35,13 +38,14 @@ static const struct step_words {
 static void describe_progress(const struct wizard *wizard, struct scene *scene, struct rect row)
 {
     int first = wizard->asks_for_more ? ACTION_PAUSE : ACTION_UP;
-    int end = wizard->asks_for_more ? TAUGHT_COUNT : PLAYER_ACTION_COUNT;
-    float arrow_width = row.width / 12,
-          word_width = (wizard->asks_for_more ? 3 : 8.0F / 3) * arrow_width;
-    for (int taught = first; taught < end; taught++) {
-        row.x += wizard_skips(wizard, taught) ? word_width / 2 : 0;
+    int arrows = wizard->asks_for_more ? 0 : ACTION_RIGHT + 1, words = -arrows;
+    for (int taught = first; taught != STEP_CONFIRM; taught = wizard_next_step(wizard, taught)) {
+        words++;
     }
-    for (int taught = first; taught < end && !wizard_skips(wizard, taught); taught++) {
+    float arrow_width = row.width / 12, room = row.width - arrows * arrow_width;
+    float word_width = fminf(room / words, 3 * arrow_width);
+    row.x += (room - words * word_width) / 2;
+    for (int taught = first; taught != STEP_CONFIRM; taught = wizard_next_step(wizard, taught)) {
         colour tint = wizard->binding.controls[taught].kind != RAW_NONE ? THEME_GREEN
                       : taught == wizard->step                          ? THEME_GOLD
                                                                         : THEME_MUTED;

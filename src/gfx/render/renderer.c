@@ -298,7 +298,6 @@ static int64_t update(struct renderer *renderer, const struct scene *scene, stru
         repaint(renderer, surface, box);
         written += box_area(box);
     }
-    surface_finish_writes();
     return written;
 }
 

@@ -1,91 +1,44 @@
 // Converts finished pixels to a display's format.
 #include "surface_write.h"
 
-#include "base/memory.h"
-#include "gfx/art/pixel_group.h"
-
+#include <flipcade/maths.h>
+#include <pixman.h>
 #include <string.h>
 
-#ifdef __x86_64__
-#include <immintrin.h>
-#endif
+#define RUN_PIXELS 512
 
-static void write_rgb565(uint8_t *to, const uint32_t *from, int count)
+// To wrap memory as a pixman image allocates, so pixels pass through images that are made once.
+static void convert(uint8_t *to, enum pixel_format format, const uint32_t *from, int count)
 {
-    for (int i = 0; i < count; i++) {
-        uint16_t pixel = (from[i] >> 8 & 0xf800) | (from[i] >> 5 & 0x07e0) | (from[i] >> 3 & 0x1f);
-        memcpy(to + 2 * i, &pixel, 2);
+    static const pixman_format_code_t codes[] = {
+        [PIXEL_XRGB8888] = PIXMAN_x8r8g8b8,
+        [PIXEL_RGB565] = PIXMAN_r5g6b5,
+        [PIXEL_RGB888] = PIXMAN_r8g8b8,
+        [PIXEL_XBGR8888] = PIXMAN_a8b8g8r8,
+    };
+    static pixman_image_t *runs[COUNT_OF(codes)];
+    for (int i = 0; i < COUNT_OF(codes) && !runs[i]; i++) {
+        runs[i] = pixman_image_create_bits(codes[i], RUN_PIXELS, 1, NULL, 0);
+    }
+    size_t size = pixel_size(format);
+    for (int done = 0; done < count; done += RUN_PIXELS) {
+        int width = min_int(count - done, RUN_PIXELS);
+        memcpy(pixman_image_get_data(runs[PIXEL_XRGB8888]), from + done, width * sizeof *from);
+        pixman_image_composite32(PIXMAN_OP_SRC, runs[PIXEL_XRGB8888], NULL, runs[format], 0, 0, 0,
+                                 0, 0, 0, width, 1);
+        memcpy(to + done * size, pixman_image_get_data(runs[format]), width * size);
     }
 }
-
-static void write_rgb888(uint8_t *to, const uint32_t *from, int count)
-{
-    for (int i = 0; i < count; i++) {
-        memcpy(to + 3 * i, &from[i], 3);
-    }
-}
-
-static void write_xbgr8888(uint8_t *to, const uint32_t *from, int count)
-{
-    for (int i = 0; i < count; i++) {
-        uint32_t pixel = (from[i] & 0xff00ff00U) | (from[i] >> 16 & 0xff) | (from[i] & 0xff) << 16;
-        memcpy(to + 4 * i, &pixel, 4);
-    }
-}
-
-#ifdef __x86_64__
-// An ordinary store first fetches the line that it replaces, and that pushes our sprites out of the
-// cache. A streaming store does neither, but is slow unless it fills whole lines.
-static bool can_stream(struct surface surface, const uint8_t *to, int width)
-{
-    return surface.format == PIXEL_XRGB8888 && ((uintptr_t)to | surface.pitch) % CACHE_LINE == 0 &&
-           width % LINE_PIXELS == 0 && __builtin_cpu_supports("avx");
-}
-
-__attribute__((target("avx"))) static void stream(uint8_t *to, int pitch, struct pixels from)
-{
-    ptrdiff_t length = (ptrdiff_t)from.width * from.depth;
-    for (int y = 0; y < from.height; y++, to += pitch, from.first += from.pitch) {
-        for (ptrdiff_t x = 0; x < length; x += CACHE_LINE) {
-            const __m256i *line = (const __m256i *)(from.first + x);
-            _mm256_stream_si256((__m256i *)(to + x), line[0]);
-            _mm256_stream_si256((__m256i *)(to + x) + 1, line[1]);
-        }
-    }
-}
-#endif
 
 void surface_write(struct surface surface, int left, int top, struct pixels from)
 {
     uint8_t *to = surface.pixels + (size_t)top * surface.pitch + left * pixel_size(surface.format);
-#ifdef __x86_64__
-    if (can_stream(surface, to, from.width)) {
-        stream(to, surface.pitch, from);
-        return;
-    }
-#endif
     for (int y = 0; y < from.height; y++, to += surface.pitch) {
         const uint32_t *row = (const uint32_t *)(from.first + (size_t)y * from.pitch);
-        switch (surface.format) {
-        case PIXEL_XRGB8888:
+        if (surface.format == PIXEL_XRGB8888) {
             memcpy(to, row, from.width * sizeof *row);
-            break;
-        case PIXEL_RGB565:
-            write_rgb565(to, row, from.width);
-            break;
-        case PIXEL_RGB888:
-            write_rgb888(to, row, from.width);
-            break;
-        case PIXEL_XBGR8888:
-            write_xbgr8888(to, row, from.width);
-            break;
+        } else {
+            convert(to, surface.format, row, from.width);
         }
     }
-}
-
-void surface_finish_writes(void)
-{
-#ifdef __x86_64__
-    _mm_sfence();
-#endif
 }

@@ -4,8 +4,5 @@
 #include "base/surface.h"
 #include "gfx/art/bitmap.h"
 
-// Writes XRGB8888 pixels, whose rows begin on cache lines, with the first at (left, top).
+// Writes XRGB8888 pixels with the first at (left, top).
 void surface_write(struct surface surface, int left, int top, struct pixels from);
-
-// Call this before a display or another thread looks at what was written.
-void surface_finish_writes(void);

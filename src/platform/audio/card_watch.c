@@ -1,7 +1,17 @@
-// Watches /dev/snd for cards, and each card's control events for its jacks.
+// Watches udev for cards, and each card's control events for its jacks.
 #include "card_watch.h"
 
-#include <sys/stat.h>
+#include <libudev.h>
+
+void card_watch_start(struct card_watch *watch)
+{
+    watch->udev = udev_new();
+    watch->monitor = udev_monitor_new_from_netlink(watch->udev, "udev");
+    if (watch->monitor) {
+        udev_monitor_filter_add_match_subsystem_devtype(watch->monitor, "sound", NULL);
+        udev_monitor_enable_receiving(watch->monitor);
+    }
+}
 
 void card_watch_close(struct card_watch *watch)
 {
@@ -11,6 +21,13 @@ void card_watch_close(struct card_watch *watch)
             watch->cards[i] = NULL;
         }
     }
+}
+
+void card_watch_finish(struct card_watch *watch)
+{
+    card_watch_close(watch);
+    udev_monitor_unref(watch->monitor);
+    udev_unref(watch->udev);
 }
 
 void card_watch_listen(struct card_watch *watch)
@@ -49,10 +66,10 @@ static bool plugs_have_changed(snd_ctl_t **card)
 bool card_watch_has_news(struct card_watch *watch)
 {
     bool has_news = false;
-    struct stat folder;
-    if (stat("/dev/snd", &folder) == 0) {
-        has_news = memcmp(&folder.st_mtim, &watch->cards_changed, sizeof folder.st_mtim) != 0;
-        watch->cards_changed = folder.st_mtim;
+    struct udev_device *device;
+    while (watch->monitor && (device = udev_monitor_receive_device(watch->monitor))) {
+        udev_device_unref(device);
+        has_news = true;
     }
     for (int i = 0; i < MAX_WATCHED_CARDS; i++) {
         has_news |= watch->cards[i] && plugs_have_changed(&watch->cards[i]);

@@ -1,4 +1,4 @@
-audio_uses = [base_dep, dependency('alsa'), dependency('threads')]
+audio_uses = [base_dep, dependency('alsa'), dependency('libudev'), dependency('threads')]
 audio_dep = declare_dependency(
   dependencies: audio_uses,
   link_with: static_library('audio',

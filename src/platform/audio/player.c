@@ -57,6 +57,7 @@ static void *play(void *context)
 {
     struct player *player = context;
     snd_lib_error_set_handler(ignore_alsa_complaint);
+    card_watch_start(&player->watch);
     while (!atomic_load(&player->stopping)) {
         player_plan_search(player, monotonic_now());
         if (monotonic_now() >= player->next_search) {
@@ -69,7 +70,7 @@ static void *play(void *context)
         nanosleep(&(struct timespec){.tv_nsec = player->pcm.handle ? BUSY_NAP : IDLE_NAP}, NULL);
     }
     pcm_close(&player->pcm);
-    card_watch_close(&player->watch);
+    card_watch_finish(&player->watch);
     snd_config_update_free_global();
     return NULL;
 }

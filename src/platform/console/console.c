@@ -1,6 +1,7 @@
 // Puts the virtual terminal into graphics mode with its keyboard off, and puts it back on every way
 // out, a crash included.
 #include "console.h"
+#include "base/last_words.h"
 
 #include <fcntl.h>
 #include <flipcade/maths.h>
@@ -11,13 +12,8 @@
 #include <termios.h>
 #include <unistd.h>
 
-// Signals that end the process unless the loop has blocked them.
-static const int fatal_signals[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT, SIGTRAP, SIGSYS,
-                                    SIGQUIT, SIGPIPE, SIGXCPU, SIGXFSZ, SIGHUP,  SIGINT,  SIGTERM};
-
 static volatile sig_atomic_t terminal_fd = -1;
 static int found_keyboard_mode;
-static struct sigaction found_actions[NSIG];
 
 // -1 unless the path leads to a virtual terminal that we may control.
 static int open_virtual_terminal(const char *path)
@@ -75,30 +71,10 @@ void console_restore(void)
     }
 }
 
-static void restore_and_die(int signal_number)
+static void restore_at_death(int signal_number)
 {
+    (void)signal_number;
     console_restore();
-    sigaction(signal_number, &found_actions[signal_number], NULL);
-    raise(signal_number);
-}
-
-static void catch_fatal_signals(void)
-{
-    // A stack overflow leaves no room for the handler on the ordinary stack.
-    static char spare_stack[64 * 1024];
-    stack_t stack;
-    if (sigaltstack(NULL, &stack) == 0 && stack.ss_flags & SS_DISABLE) {
-        sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
-    }
-
-    struct sigaction action = {.sa_handler = restore_and_die, .sa_flags = SA_ONSTACK};
-    for (int i = 0; i < COUNT_OF(fatal_signals); i++) {
-        struct sigaction found;
-        sigaction(fatal_signals[i], NULL, &found);
-        if (found.sa_handler != SIG_IGN && found.sa_handler != restore_and_die) {
-            sigaction(fatal_signals[i], &action, &found_actions[fatal_signals[i]]);
-        }
-    }
 }
 
 void console_take(void)
@@ -115,7 +91,7 @@ void console_take(void)
         found_keyboard_mode = K_UNICODE;
     }
     terminal_fd = fd;
-    catch_fatal_signals();
+    last_words_add(restore_at_death);
 
     // If another terminal stayed in front, its shell would get the keys from behind our picture.
     unsigned device;

@@ -33,7 +33,7 @@ struct display {
     struct search search;
     nanos search_due;           // 0 if none is planned.
     struct hotplug_news news;   // What the next search is to look into.
-    bool monitor_was_replugged; // Said the news that the present search is about.
+    bool monitor_was_replugged; // That is why the present search was begun.
     struct error logged_cause;
 
     // A newer event makes an unread one pointless, so one is all there is.

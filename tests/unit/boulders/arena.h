@@ -2,16 +2,16 @@
 #pragma once
 
 #include "games/boulders/rules/ammunition.h"
+#include "games/boulders/rules/attack/boss.h"
+#include "games/boulders/rules/attack/boss_kinds.h"
+#include "games/boulders/rules/attack/boss_moves.h"
+#include "games/boulders/rules/attack/hazards.h"
+#include "games/boulders/rules/attack/saucer.h"
 #include "games/boulders/rules/battle.h"
 #include "games/boulders/rules/blasts.h"
-#include "games/boulders/rules/boss.h"
-#include "games/boulders/rules/boss_kinds.h"
-#include "games/boulders/rules/boss_moves.h"
 #include "games/boulders/rules/bunkers.h"
 #include "games/boulders/rules/hash.h"
-#include "games/boulders/rules/hazards.h"
 #include "games/boulders/rules/levels.h"
-#include "games/boulders/rules/saucer.h"
 #include "games/boulders/rules/score.h"
 #include "games/boulders/rules/tally.h"
 

@@ -26,11 +26,32 @@ static void send(enum control_kind kind, float x, float y, int sensitivity)
     controls_event(&controls, &(struct control_event){kind, .x = x, .y = y}, sensitivity);
 }
 
+static const struct game_mode pointed = {.steering = STEER_BY_POINTER};
+
 static struct player_input next_tick(int seat)
 {
     controls_tick(&controls);
-    return controls_input(&controls, seat == EITHER_SEAT ? ALL_SEATS : SEAT(seat),
-                          STEER_BY_POINTER);
+    return controls_input(&controls, seat == EITHER_SEAT ? ALL_SEATS : SEAT(seat), &pointed);
+}
+
+TEST(two_buttons_are_told_apart_only_for_a_mode_that_asks)
+{
+    const struct game_mode two_buttons = {.has_second_button = true};
+    const struct {
+        struct control_event event;
+        int held;
+    } steps[] = {
+        {{CONTROL_ACTION, .action = ACTION_FIRE, true, .buttons = SECOND_BUTTON_ONLY},
+         HELD_SECOND_BUTTON},
+        {{CONTROL_BUTTONS, .buttons = BOTH_BUTTONS}, HELD_FIRE | HELD_SECOND_BUTTON},
+        {{CONTROL_BUTTONS, .buttons = FIRST_BUTTON_ONLY}, HELD_FIRE},
+        {{CONTROL_ACTION, .action = ACTION_FIRE}, 0},
+    };
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        controls_event(&controls, &steps[i].event, 100);
+        assert_int_equal(next_tick(0).held, steps[i].held ? HELD_FIRE : 0);
+        assert_int_equal(controls_input(&controls, SEAT(0), &two_buttons).held, steps[i].held);
+    }
 }
 
 TEST(taps_within_one_tick_are_each_a_press)
@@ -123,8 +144,8 @@ TEST(a_wild_spin_crosses_the_field_once_and_steps_a_menu)
 {
     send(CONTROL_MOTION, -1e9F, 0, 1000);
     assert_true(pressed(controls_tick(&controls), ACTION_LEFT));
-    assert_int_equal(controls_input(&controls, SEAT(0), STEER_BY_POINTER).pointer_x, -POINTER_SPAN);
-    assert_int_equal(controls_input(&controls, SEAT(0), STEER_BY_POINTER).held, 0);
+    assert_int_equal(controls_input(&controls, SEAT(0), &pointed).pointer_x, -POINTER_SPAN);
+    assert_int_equal(controls_input(&controls, SEAT(0), &pointed).held, 0);
     assert_int_equal(next_tick(0).pointer_x, 0);
 }
 
@@ -146,7 +167,7 @@ TEST(a_tap_is_what_it_hits_in_a_menu_but_still_fires_in_a_game)
     send(CONTROL_POINT, 250, 50, 100);
     hold(0, ACTION_FIRE, true);
     assert_int_equal(controls_tick(&controls).any, ACTION_BIT(ACTION_RIGHT));
-    assert_int_equal(controls_input(&controls, SEAT(0), STEER_BY_POINTER).held, HELD_FIRE);
+    assert_int_equal(controls_input(&controls, SEAT(0), &pointed).held, HELD_FIRE);
 }
 
 TEST(a_stick_holds_its_place_until_it_is_unplugged)
@@ -200,6 +221,7 @@ int main(void)
         CONTROLS_TEST(directions_repeat_in_menus_and_buttons_do_not),
         CONTROLS_TEST(slow_motion_adds_up_and_is_the_same_both_ways_on_screen),
         CONTROLS_TEST(a_wild_spin_crosses_the_field_once_and_steps_a_menu),
+        CONTROLS_TEST(two_buttons_are_told_apart_only_for_a_mode_that_asks),
         CONTROLS_TEST(a_touch_is_placed_in_the_field),
         CONTROLS_TEST(a_tap_is_what_it_hits_in_a_menu_but_still_fires_in_a_game),
         CONTROLS_TEST(a_stick_holds_its_place_until_it_is_unplugged),

@@ -47,7 +47,7 @@ TEST(coin_choice_game_initials_and_table)
     assert_int_equal(mean_game_seconds(&books.lifetime), 4);
 }
 
-TEST(pricing_shows_parts_and_stops_at_the_cap)
+TEST(pricing_shows_parts_and_coins_buy_beyond_the_cap)
 {
     driver_set(driver, "coins.free_play=off");
     driver_set(driver, "coins.coins_per_credit=3");
@@ -62,8 +62,8 @@ TEST(pricing_shows_parts_and_stops_at_the_cap)
     driver_tap_as(driver, 1, ACTION_COIN);
     run_seconds(1);
     struct books books = stored_books();
-    assert_int_equal(books.credits, 5);
-    assert_int_equal(books.part_coins, 0);
+    assert_int_equal(books.credits, 7);
+    assert_int_equal(books.part_coins, 2);
     assert_int_equal(books.lifetime.counts[COUNTER_COINS], 11);
     assert_int_equal(books.lifetime.counts[COUNTER_COINS_SLOT_2], 1);
     assert_int_equal(books.lifetime.counts[COUNTER_SERVICE_CREDITS], 1);
@@ -158,12 +158,14 @@ static int sounds_within(int seconds)
 TEST(an_idle_cabinet_dims_falls_silent_and_seldom_writes)
 {
     switch_on("a");
-    assert_true(sounds_within(14 * 60) > 0);
+    run_seconds(2);
+    long at_start = driver->disk.files.bytes_written;
+    assert_true(sounds_within(14 * 60 - 2) > 0);
     assert_false(cabinet_is_dimmed(driver->cabinet));
     run_seconds(61);
     assert_true(cabinet_is_dimmed(driver->cabinet));
     assert_int_equal(sounds_within(45 * 60), 0);
-    assert_int_equal(driver->disk.jobs, 3);
+    assert_true(driver->disk.files.bytes_written - at_start < 100000);
     assert_int_equal(stored_books().lifetime.counts[COUNTER_SECONDS_ON], 3600);
     tap(ACTION_LEFT);
     assert_false(cabinet_is_dimmed(driver->cabinet));
@@ -375,11 +377,44 @@ TEST(a_ledger_that_is_copied_in_reaches_the_devices)
     assert_true(driver->requests & CABINET_SETTINGS_CHANGED);
 }
 
+TEST(thirty_games_get_posters_and_can_each_be_taken_off_offer)
+{
+    static struct game_type games[30];
+    static struct game_mode modes[30];
+    static char names[30][16];
+    const struct game_type *list[30];
+    for (int i = 0; i < 30; i++) {
+        snprintf(names[i], sizeof names[i], "guest-game-%02d", i);
+        modes[i] = *toy_games[TOY_TEAM]->modes[0];
+        games[i] = (struct game_type){names[i], names[i], THEME_CYAN, {&modes[i]}};
+        list[i] = &games[i];
+    }
+    driver_destroy(driver);
+    driver = driver_create(list, 30);
+    switch_on("a");
+    for (int i = 0; i < 30; i++) {
+        assert_true(driver_shows(driver, names[i]) && driver_shows(driver, names[(i + 2) % 30]));
+        wait_for("scores", 200);
+        wait_for("title", 200);
+    }
+    tap(ACTION_SERVICE);
+    choose("Game");
+    choose("Games on offer");
+    for (int i = 0; i < 29; i++) {
+        choose(names[i]);
+        assert_int_equal(
+            lineup_on_offer(&driver->cabinet->lineup, (const struct offer *[MAX_OFFERS]){0}),
+            29 - i);
+    }
+    assert_string_equal(driver->settings.game_offer, names[29]);
+    driver_stop(driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         CABINET_TEST(coin_choice_game_initials_and_table),
-        CABINET_TEST(pricing_shows_parts_and_stops_at_the_cap),
+        CABINET_TEST(pricing_shows_parts_and_coins_buy_beyond_the_cap),
         CABINET_TEST(coins_are_taken_and_heard_on_every_screen),
         CABINET_TEST(a_jammed_coin_switch_is_flagged_and_pays_once),
         CABINET_TEST(two_players_cost_two_credits),
@@ -397,6 +432,7 @@ int main(void)
         CABINET_TEST(the_table_keeps_ten_scores_and_only_their_replays),
         CABINET_TEST(a_named_game_is_free_and_the_cabinet_goes_on_after_it),
         CABINET_TEST(a_ledger_that_is_copied_in_reaches_the_devices),
+        CABINET_TEST(thirty_games_get_posters_and_can_each_be_taken_off_offer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "trial.h"
 
 #include "unit.h"
+#include <string.h>
 
 static struct binding binding_for(int player, int x, int y, int first_button)
 {
@@ -96,7 +97,7 @@ TEST(a_panel_of_several_devices_is_one_player)
 TEST(the_operators_buttons_and_a_second_slot_can_be_taught)
 {
     struct binding binding = binding_for(-1, ABS_X, ABS_Y, BTN_TRIGGER);
-    for (int taught = ACTION_PAUSE; taught < TAUGHT_COUNT; taught++) {
+    for (int taught = ACTION_PAUSE; taught <= TAUGHT_SECOND_COIN; taught++) {
         binding.controls[taught] = (struct raw_control){RAW_KEY, BTN_TRIGGER + taught};
     }
     start_taught(binding);
@@ -134,6 +135,35 @@ TEST(each_gun_has_the_calibration_of_its_port_or_else_of_its_model)
     assert_false(plug(named_pad(), "usb-1")->layout.is_calibrated);
 }
 
+static void assert_buttons(struct controller *controller, int first, int second)
+{
+    assert_non_null(strstr(key(controller, second, true), "fire"));
+    assert_int_equal(trial.buttons, SECOND_BUTTON_ONLY);
+    assert_string_equal(key(controller, first, true), "");
+    assert_int_equal(trial.buttons, BOTH_BUTTONS);
+    assert_string_equal(key(controller, second, false), "");
+    assert_int_equal(trial.buttons, FIRST_BUTTON_ONLY);
+    assert_non_null(strstr(key(controller, first, false), "fire"));
+}
+
+TEST(every_kind_of_controller_has_one_second_button)
+{
+    assert_buttons(plug_alone(named_pad(), NULL), BTN_SOUTH, BTN_EAST);
+    assert_buttons(plug_alone(named_pad(), NULL), BTN_NORTH, BTN_EAST);
+    assert_buttons(plug_alone(encoder(), NULL), BTN_TRIGGER, BTN_THUMB);
+    assert_buttons(plug_alone(trackball(), NULL), BTN_LEFT, BTN_RIGHT);
+    assert_buttons(plug_alone(keyboard(), NULL), KEY_LEFTCTRL, KEY_LEFTALT);
+    assert_buttons(plug_alone(keyboard(), NULL), KEY_A, KEY_S);
+
+    // The operator took the usual second button for fire, and then named another.
+    struct binding taught = binding_for(-1, ABS_X, ABS_Y, BTN_THUMB);
+    start_taught(taught);
+    assert_buttons(plug(numbered_pad(BTN_TRIGGER, 10), "usb-1"), BTN_THUMB, BTN_TRIGGER);
+    taught.controls[TAUGHT_SECOND_BUTTON] = (struct raw_control){RAW_KEY, BTN_BASE};
+    start_taught(taught);
+    assert_buttons(plug(numbered_pad(BTN_TRIGGER, 10), "usb-1"), BTN_TRIGGER, BTN_BASE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -145,6 +175,7 @@ int main(void)
         cmocka_unit_test(the_operators_buttons_and_a_second_slot_can_be_taught),
         cmocka_unit_test(no_coin_means_none),
         cmocka_unit_test(each_gun_has_the_calibration_of_its_port_or_else_of_its_model),
+        cmocka_unit_test(every_kind_of_controller_has_one_second_button),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

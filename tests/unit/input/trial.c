@@ -11,6 +11,9 @@ static void write_down(void *context, const struct control_event *event)
     static const char *const raw_kinds[] = {"", "key", "low", "high"};
     (void)context;
     char sign = event->pressed ? '+' : '-';
+    if (event->kind == CONTROL_BUTTONS || (event->kind == CONTROL_ACTION && event->pressed)) {
+        trial.buttons = event->buttons;
+    }
     if (event->kind == CONTROL_ACTION) {
         APPEND(trial.actions, "%cp%d.%s%s ", sign, event->player + 1, action_name(event->action),
                event->action == ACTION_SERVICE_CREDIT && event->refusal ? ".refused" : "");

@@ -15,7 +15,8 @@ struct trial {
     char raw[512];     // Such as "+key304 -low0 +high0 ".
     struct point stick;
     struct control_event latest_raw;
-    int coin_switch; // Of the latest coin event.
+    enum button_mix buttons; // Of the latest event that has them.
+    int coin_switch;         // Of the latest coin event.
 };
 
 extern struct trial trial;

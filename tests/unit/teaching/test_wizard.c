@@ -156,6 +156,25 @@ TEST(there_is_no_offer_with_the_chord_off)
     assert_false(driver_wait_for(driver, "wizard-offer", 1));
 }
 
+TEST(the_second_button_is_asked_for_when_a_game_has_one)
+{
+    struct game_type game = *toy_games[TOY_TEAM];
+    struct game_mode mode = *game.modes[0];
+    mode.has_second_button = true;
+    game.modes[0] = &mode;
+    const struct game_type *games[] = {&game};
+    driver_destroy(driver);
+    driver = driver_create(games, 1);
+    switch_on("a");
+    accept_offer();
+    teach_pad(ACTION_UP, ACTION_FIRE);
+    assert_true(driver_shows(driver, "Some games have a second"));
+    teach_pad(9, 9);
+    teach_pad(ACTION_START, ACTION_COIN);
+    teach_pad(ACTION_FIRE, ACTION_FIRE);
+    assert_int_equal(stored_binding().controls[TAUGHT_SECOND_BUTTON].code, FIRST_CODE + 9);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -166,6 +185,7 @@ int main(void)
         CABINET_TEST(there_is_no_offer_on_a_locked_cabinet),
         CABINET_TEST(a_finger_teaches_nothing_and_can_leave),
         CABINET_TEST(there_is_no_offer_with_the_chord_off),
+        CABINET_TEST(the_second_button_is_asked_for_when_a_game_has_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -41,6 +41,7 @@ void update_grabs(struct input *input)
                       (can_type(node) || can_stop_machine(node));
         if (node->is_read && wanted != node->is_grabbed && !(wanted && has_key_down(node))) {
             node->is_grabbed = wanted;
+            // Not libevdev_grab(): a node that libinput reads has no libevdev of ours.
             ioctl(node->fd, EVIOCGRAB, (unsigned long)wanted);
         }
     }

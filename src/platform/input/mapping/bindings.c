@@ -45,6 +45,9 @@ static struct role taught_role(int taught, int player)
     if (taught == TAUGHT_SECOND_COIN) {
         return (struct role){true, ACTION_COIN, (max_int(player, 0) + 1) % MAX_PLAYERS, true};
     }
+    if (taught == TAUGHT_SECOND_BUTTON) {
+        return (struct role){true, ACTION_FIRE, player, true, .is_second = true};
+    }
     return (struct role){true, taught, taught < PLAYER_ACTION_COUNT ? player : 0, true};
 }
 
@@ -59,11 +62,21 @@ static void remove_coin_keys(struct layout *layout, int player)
     }
 }
 
+static void forget_second_buttons(struct layout *layout, int player)
+{
+    for (struct role *role = layout->roles; role < layout->roles + CONTROL_COUNT; role++) {
+        role->is_second &= role->taught || max_int(role->player, 0) != max_int(player, 0);
+    }
+}
+
 static void bind(struct layout *layout, const struct share *share, int player)
 {
     // The wizard asked for these, so what was not taught is not there.
     layout_retract(layout, ACTION_START);
     layout_retract(layout, ACTION_COIN);
+    if (share->binding->controls[TAUGHT_SECOND_BUTTON].kind != RAW_NONE) {
+        forget_second_buttons(layout, player);
+    }
     if (share->binding->has_no_coin_key) {
         remove_coin_keys(layout, player);
     }

@@ -54,6 +54,34 @@ static bool can_be_mapped(const struct capabilities *capabilities, enum node_kin
     return has_button && (kind == NODE_PAD || kind == NODE_UNMAPPED || kind == NODE_SWITCHES);
 }
 
+// Unless a mapping or the operator has named one, it is the button after the first that fires.
+static void choose_second_button(struct layout *layout, const struct capabilities *capabilities)
+{
+    bool has_first = false;
+    for (int control = 0; control < CONTROL_COUNT; control++) {
+        struct role role = layout->roles[control];
+        if (role.given && role.action == ACTION_FIRE && node_has_control(capabilities, control)) {
+            if (role.is_second && (control >= BTN_MISC || role.taught)) {
+                return;
+            }
+            has_first |= role.taught;
+        }
+    }
+    // A mouse's and a pad's buttons come before the few that have lower codes.
+    for (int step = 0; step < KEY_CNT; step++) {
+        int code = (BTN_MOUSE + step) % KEY_CNT;
+        struct role *role = &layout->roles[code];
+        if (capabilities->keys[code] && is_button(code) && code != BTN_TOUCH && role->given &&
+            role->action == ACTION_FIRE && !role->taught) {
+            role->is_second = has_first;
+            if (has_first) {
+                return;
+            }
+            has_first = true;
+        }
+    }
+}
+
 // Keys keep their action, so that they are known for what they are. A pad's coin button fires.
 static void refuse_credits(struct layout *layout, bool is_in_players_hands,
                            const struct layout_rules *rules)
@@ -91,6 +119,7 @@ void layout_build(struct layout *layout, const struct capabilities *capabilities
         }
     }
     layout_apply_bindings(layout, capabilities, rules);
+    choose_second_button(layout, capabilities);
     if (capabilities->absolute[ABS_X] && (kind == NODE_GUN || kind == NODE_POINTER)) {
         layout_apply_calibration(layout, capabilities, port, rules);
     }

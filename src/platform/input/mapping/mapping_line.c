@@ -3,6 +3,7 @@
 #include "mapping_line.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #define NO_CONTROL (-1)
 #define HAT_COUNT 4
@@ -170,6 +171,7 @@ bool mapping_apply(struct layout *layout, const struct capabilities *capabilitie
             layout_retract(layout, targets[i].action);
         }
         layout->roles[control] = own_role(targets[i].action);
+        layout->roles[control].is_second = strcmp(targets[i].name, "b") == 0;
     }
     return true;
 }

@@ -12,6 +12,7 @@ struct role {
     int16_t player;
     bool taught;     // By the operator, so it is no guess.
     uint8_t refusal; // An enum coin_refusal.
+    bool is_second;  // It fires, as the second button.
 };
 
 static inline struct role own_role(enum action action)

@@ -98,6 +98,14 @@ static int coin_switch_number(struct panel *panel, const struct controller *cont
     return number;
 }
 
+static enum button_mix button_mix(const struct panel *panel, int player)
+{
+    int second = panel->second_buttons_held[player];
+    return second == 0                                  ? FIRST_BUTTON_ONLY
+           : second == panel->held[player][ACTION_FIRE] ? SECOND_BUTTON_ONLY
+                                                        : BOTH_BUTTONS;
+}
+
 // An action is held while any of its switches is: some pads send each d-pad press twice, as a
 // button and on the hat. But each coin switch counts by itself, so that a jam stops no other.
 static void act(struct panel *panel, const struct controller *controller,
@@ -109,13 +117,19 @@ static void act(struct panel *panel, const struct controller *controller,
     }
     struct control_event event = {CONTROL_ACTION, time,    role.player,
                                   role.action,    pressed, .refusal = role.refusal};
-    int *held = &panel->held[role.player][role.action];
-    *held += pressed ? 1 : -1;
+    enum button_mix before = button_mix(panel, role.player);
+    int *held = &panel->held[role.player][role.action], change = pressed ? 1 : -1;
+    *held += change;
+    panel->second_buttons_held[role.player] += role.is_second ? change : 0;
+    event.buttons = button_mix(panel, role.player);
     assert(*held >= 0);
     if (role.action == ACTION_COIN) {
         event.coin_switch = coin_switch_number(panel, controller, state, time);
         send(panel, controller, event);
     } else if (*held == pressed) {
+        send(panel, controller, event);
+    } else if (event.buttons != before) {
+        event.kind = CONTROL_BUTTONS;
         send(panel, controller, event);
     }
 }

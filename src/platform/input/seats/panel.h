@@ -15,6 +15,7 @@ struct panel {
     struct coin_switches door;
     bool suspended;
     int held[MAX_PLAYERS][ACTION_COUNT];          // How many switches hold each action down.
+    int second_buttons_held[MAX_PLAYERS];         // Of those that hold fire.
     const struct controller *in_use[MAX_PLAYERS]; // The one that each player used last.
 
     // The switches that have given coins. An event names one by its place here.

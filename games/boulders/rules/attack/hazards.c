@@ -1,8 +1,8 @@
 // How boulders and bombs start, fall, split and land.
 #include "hazards.h"
 
-#include "bunkers.h"
-#include "chance.h"
+#include "../bunkers.h"
+#include "../chance.h"
 
 #define AIMED_PERCENT 70
 // A seeker keeps this far from the edge of a full-grown blast.

@@ -1,7 +1,7 @@
 // What is particular to each boss: its size, its health, and what it does in each mood.
 #pragma once
 
-#include "state.h"
+#include "../state.h"
 
 #define HITS_TO_STOP_BEAM 3
 #define QUEEN_BEAM_TICKS 36

@@ -1,7 +1,7 @@
 // The boulders of a volley start close together, which rewards an early shot with a chain.
 #include "volleys.h"
 
-#include "chance.h"
+#include "../chance.h"
 #include "hazards.h"
 
 #define VOLLEY_SPACING 26

@@ -1,7 +1,7 @@
 // Missiles fly from a bunker to where the sight was, and burst there or on what they meet.
 #pragma once
 
-#include "state.h"
+#include "../state.h"
 
 int32_t missile_speed(const struct field *field);
 void missile_fire(struct battle *battle, int seat);

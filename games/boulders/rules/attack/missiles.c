@@ -1,9 +1,9 @@
 // Launching missiles, and following them until they burst.
 #include "missiles.h"
 
-#include "ammunition.h"
-#include "blasts.h"
-#include "bunkers.h"
+#include "../ammunition.h"
+#include "../blasts.h"
+#include "../bunkers.h"
 
 #define MISSILE_RADIUS 1
 

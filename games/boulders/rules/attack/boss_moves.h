@@ -2,7 +2,7 @@
 // attacks, and reels when it is thwarted.
 #pragma once
 
-#include "state.h"
+#include "../state.h"
 
 #define BOSS_PHASES 3
 

@@ -1,8 +1,8 @@
 // The three bosses: the golem, the queen and the serpent.
 #include "boss_kinds.h"
 
+#include "../bunkers.h"
 #include "boss_moves.h"
-#include "bunkers.h"
 #include "hazards.h"
 
 #include <stdlib.h>

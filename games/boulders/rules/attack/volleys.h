@@ -1,6 +1,6 @@
 // Sends a level's boulders, a few at a time.
 #pragma once
 
-#include "state.h"
+#include "../state.h"
 
 void volleys_tick(struct battle *battle);

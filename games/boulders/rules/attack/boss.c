@@ -1,11 +1,11 @@
 // What all bosses have in common: arriving, towing a tail, being hurt and dying.
 #include "boss.h"
 
+#include "../levels.h"
+#include "../score.h"
 #include "boss_kinds.h"
 #include "boss_moves.h"
 #include "hazards.h"
-#include "levels.h"
-#include "score.h"
 
 #define ARRIVAL_SPEED SPEED(80)
 #define RETREAT_SPEED SPEED(140)

@@ -1,7 +1,7 @@
 // How a boss flies, and what happens when its mood changes.
 #include "boss_moves.h"
 
-#include "bunkers.h"
+#include "../bunkers.h"
 
 #define HOME_LEVEL 62
 #define EASING_TICKS 10

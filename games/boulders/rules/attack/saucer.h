@@ -1,7 +1,7 @@
 // The saucer that crosses the sky and drops bombs.
 #pragma once
 
-#include "state.h"
+#include "../state.h"
 
 #define SAUCER_POINTS 200
 

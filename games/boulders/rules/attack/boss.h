@@ -1,7 +1,7 @@
 // A boss's life, from its arrival to its end.
 #pragma once
 
-#include "state.h"
+#include "../state.h"
 
 #define BOSS_HIT_POINTS 20
 #define BOSS_POINTS 1000

@@ -1,7 +1,7 @@
 // Everything that falls: boulders and bombs.
 #pragma once
 
-#include "state.h"
+#include "../state.h"
 
 // Hazards start and land at least this far from the sides.
 #define EDGE_MARGIN 12

@@ -1,0 +1,3 @@
+#include "running_game.h"
+
+_Thread_local volatile struct running_game running_game;
