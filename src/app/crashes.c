@@ -31,6 +31,8 @@ struct note {
 
 static struct path note_path; // Empty if nothing may be written.
 static struct cabinet *const *watched_cabinet;
+static timer_t timer;
+static bool has_timer;
 
 // It changes when the game's library does.
 static long long stamp_of(const struct game_type *game)
@@ -43,7 +45,7 @@ static long long stamp_of(const struct game_type *game)
 static void write_note(void)
 {
     const struct game_type *game = running_game.game;
-    if (!game) {
+    if (!game || !watched_cabinet) {
         return;
     }
     game_leave();
@@ -90,14 +92,24 @@ void crashes_watch(const struct store *store, struct cabinet *const *cabinet)
     last_words_add(blame_game);
     atexit(write_note); // A game may call exit().
 
-    sigaction(SIGRTMIN, &(struct sigaction){.sa_handler = look_for_hang, .sa_flags = SA_RESTART},
+    sigaction(SIGVTALRM, &(struct sigaction){.sa_handler = look_for_hang, .sa_flags = SA_RESTART},
               NULL);
     struct sigevent to_this_thread = {
-        .sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SIGRTMIN, ._sigev_un._tid = gettid()};
-    timer_t timer;
-    if (timer_create(CLOCK_MONOTONIC, &to_this_thread, &timer) == 0) {
+        .sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SIGVTALRM, ._sigev_un._tid = gettid()};
+    // Whoever is making a game may well stop it in a debugger.
+    has_timer = !game_being_made && timer_create(CLOCK_MONOTONIC, &to_this_thread, &timer) == 0;
+    if (has_timer) {
         timer_settime(timer, 0, &(struct itimerspec){{.tv_sec = 1}, {.tv_sec = 1}}, NULL);
     }
+}
+
+void crashes_stop_watching(void)
+{
+    if (has_timer) {
+        timer_delete(timer);
+    }
+    has_timer = false;
+    watched_cabinet = NULL;
 }
 
 static bool read_note(struct store *store, const char *name, struct note *note)

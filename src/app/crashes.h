@@ -11,3 +11,4 @@ void crashes_file_note(struct store *store);
 
 // Watches the games' code that this thread calls. `*cabinet` may be NULL for a while.
 void crashes_watch(const struct store *store, struct cabinet *const *cabinet);
+void crashes_stop_watching(void);

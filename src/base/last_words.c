@@ -25,6 +25,11 @@ static void speak_and_die(int signal_number)
 
 void last_words_add(void (*speak)(int signal_number))
 {
+    for (int i = 0; i < speaker_count; i++) {
+        if (speakers[i] == speak) {
+            return;
+        }
+    }
     assert(speaker_count < COUNT_OF(speakers));
     speakers[speaker_count++] = speak;
 

@@ -26,6 +26,8 @@ static int adopt(struct ledger_files *files, const char *path)
         struct records *own = allocate(2 * sizeof *own), *found = own + 1;
         ledger_read(files->ledger, own);
         ledger_read(other, found);
+        // So that the replays of those that the merge displaces are dropped too.
+        ledger_write(files->ledger, found, PART_BIT(PART_SCORES));
         scores_merge(&found->scores, &own->scores);
         week_merge(&found->week, &own->week);
         ledger_take_shifts(files->ledger, other);

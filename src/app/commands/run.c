@@ -220,6 +220,7 @@ static void write_results(struct app *app)
 
 static void finish(struct app *app)
 {
+    crashes_stop_watching();
     if (app->input) {
         input_destroy(app->input);
     }
@@ -232,7 +233,6 @@ static void finish(struct app *app)
     }
     if (app->cabinet) {
         cabinet_destroy(app->cabinet);
-        app->cabinet = NULL;
     }
     storage_close(app->store);
     resources_finish(&app->resources);

@@ -114,13 +114,17 @@ static struct answer tick_keypad(void *state, const struct screen_tick *tick)
 
 static void describe_wait(const struct service *service, const struct view *view, struct rect area)
 {
-    struct rect panel = ui_centred(area, area.width, 100);
+    bool is_lost = lock_pin_is_lost(&service->lock);
+    const char *doubt = is_lost ? translate(lock_doubt(&service->lock)) : "";
+    struct rect panel =
+        ui_centred(area, area.width,
+                   is_lost ? 34 + paragraph_height(TEXT_SMALL, area.width - 20, doubt) : 100);
     struct label label = {rect_centre(panel).x, panel.y + 22, TEXT_BODY, THEME_WHITE,
                           .max_width = panel.width - 20};
     theme_panel(view->scene, panel, THEME_RED);
-    if (lock_pin_is_lost(&service->lock)) {
+    if (is_lost) {
         label.size = TEXT_SMALL;
-        scene_paragraph(view->scene, label, "%s", translate(lock_doubt(&service->lock)));
+        scene_paragraph(view->scene, label, "%s", doubt);
         return;
     }
     scene_paragraph(view->scene, label, "Too many wrong tries. You can try again in:");

@@ -58,7 +58,7 @@ static void describe_row(const struct coin_lesson *lesson, const struct view *vi
     label = (struct label){area.x + area.width - 6,
                            label.y,
                            TEXT_SMALL,
-                           is_taught ? THEME_GREEN : THEME_MUTED,
+                           is_taught ? THEME_GREEN : THEME_WHITE,
                            ALIGN_RIGHT,
                            area.width * 0.6F - 16};
     const char *name = strchr(taught->model, ' '); // After the ids.

@@ -398,7 +398,7 @@ TEST(thirty_games_get_posters_and_can_each_be_taken_off_offer)
         wait_for("title", 200);
     }
     tap(ACTION_SERVICE);
-    choose("Game");
+    choose("Games");
     choose("Games on offer");
     for (int i = 0; i < 29; i++) {
         choose(names[i]);

@@ -148,12 +148,12 @@ static void assert_buttons(struct controller *controller, int first, int second)
 
 TEST(every_kind_of_controller_has_one_second_button)
 {
-    assert_buttons(plug_alone(named_pad(), NULL), BTN_SOUTH, BTN_EAST);
-    assert_buttons(plug_alone(named_pad(), NULL), BTN_NORTH, BTN_EAST);
-    assert_buttons(plug_alone(encoder(), NULL), BTN_TRIGGER, BTN_THUMB);
-    assert_buttons(plug_alone(trackball(), NULL), BTN_LEFT, BTN_RIGHT);
-    assert_buttons(plug_alone(keyboard(), NULL), KEY_LEFTCTRL, KEY_LEFTALT);
-    assert_buttons(plug_alone(keyboard(), NULL), KEY_A, KEY_S);
+    assert_buttons(plug_alone(named_pad(), ""), BTN_SOUTH, BTN_EAST);
+    assert_buttons(plug_alone(named_pad(), ""), BTN_NORTH, BTN_EAST);
+    assert_buttons(plug_alone(encoder(), ""), BTN_TRIGGER, BTN_THUMB);
+    assert_buttons(plug_alone(trackball(), ""), BTN_LEFT, BTN_RIGHT);
+    assert_buttons(plug_alone(keyboard(), ""), KEY_LEFTCTRL, KEY_LEFTALT);
+    assert_buttons(plug_alone(keyboard(), ""), KEY_A, KEY_S);
 
     // The operator took the usual second button for fire, and then named another.
     struct binding taught = binding_for(-1, ABS_X, ABS_Y, BTN_THUMB);

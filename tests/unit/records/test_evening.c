@@ -122,6 +122,7 @@ static void assert_starts_between(struct moment oldest, struct moment newest)
     static int boots;
     snprintf(boot_id, sizeof boot_id, "%d", ++boots);
     warnings_clear(NULL);
+    driver->setup.seed = boots; // Or two games could be the very same.
     switch_on(boot_id);
     struct moment found = now();
     assert_in_range(found.coins, oldest.coins, newest.coins);
