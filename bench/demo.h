@@ -1,8 +1,8 @@
 // A demo, played through the cabinet and drawn as the program's loop would, but with no clock.
 #pragma once
 
-#include "app/resources.h"
 #include "app/configuration.h"
+#include "app/resources.h"
 
 // The `game` "attract" is the attract cycle. The owner's art is read from beside the settings file.
 struct demo_choice {

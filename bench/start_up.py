@@ -60,7 +60,8 @@ def start() -> Iterator[Row]:
     with thirty_games() as arguments:
         three, thirty = first_frames([], arguments)
     yield Row("Start to first frame at 1080p, thirty games over three",
-              f"{thirty / three:.2f} ({thirty:.0f} ms, {three:.0f} ms)", "1.1", thirty <= 1.1 * three)
+              f"{thirty / three:.2f} ({thirty:.0f} ms, {three:.0f} ms)", "1.1",
+              thirty <= 1.1 * three)
 
 
 def memory() -> Iterator[Row]:
@@ -72,6 +73,7 @@ def memory() -> Iterator[Row]:
         peak = run_headless(arguments, MEMORY_SECONDS).peak_mb
         yield Row(f"Peak memory at 1080p, {name}", f"{peak:.1f} MB", "40 MB", peak <= 40, "32 MB")
     with thirty_games() as arguments:
-        three, thirty = (run_headless(case, WHOLE_CYCLE_SECONDS).peak_mb for case in ([], arguments))
+        thirty = run_headless(arguments, WHOLE_CYCLE_SECONDS).peak_mb
+    three = run_headless([], WHOLE_CYCLE_SECONDS).peak_mb
     yield Row("Peak memory at 1080p, thirty games over three", f"{thirty / three:.2f}", "1.1",
               thirty <= 1.1 * three)

@@ -136,6 +136,7 @@ void flow_follow(struct cabinet *cabinet, struct answer answer)
         cabinet->screen_state = answer.state;
         cabinet->screen_ticks = 0;
         cabinet->touched = false;
+        touch_map_forget(&cabinet->controls.map);
     }
 }
 

@@ -8,6 +8,13 @@
 // SHA-512. The newer methods take 16 MB of memory, and four digits would be no safer for it.
 #define METHOD "$6$"
 
+// "*" if the setting is no good. Not crypt_r(), which AddressSanitizer replaces with a crash.
+static const char *hash_of(const char *digits, const char *setting, struct crypt_data *work)
+{
+    const char *hash = crypt_rn(digits, setting, work, sizeof *work);
+    return hash ? hash : "*";
+}
+
 bool is_pin(struct span text)
 {
     bool all_digits = text.length == PIN_LENGTH;
@@ -28,13 +35,13 @@ void pin_hash(struct span pin, int64_t salt, char hash[PIN_HASH_SIZE])
     snprintf(digits, sizeof digits, "%.*s", pin.length, pin.start);
     snprintf(setting, sizeof setting, METHOD "%llx", (unsigned long long)salt);
     struct crypt_data work = {0};
-    snprintf(hash, PIN_HASH_SIZE, "%s", crypt_r(digits, setting, &work));
+    snprintf(hash, PIN_HASH_SIZE, "%s", hash_of(digits, setting, &work));
 }
 
 bool pin_matches(const char *typed, const char *pin)
 {
     struct crypt_data work = {0};
-    return strcmp(is_pin_hash(pin) ? crypt_r(typed, pin, &work) : typed, pin) == 0;
+    return strcmp(is_pin_hash(pin) ? hash_of(typed, pin, &work) : typed, pin) == 0;
 }
 
 // Whether a value that begins here follows the word "pin" and an = or a :, perhaps with quotes.

@@ -119,7 +119,8 @@ static bool check_symbols(const struct inspection *elf, import_visitor *visit, v
     const elf_symbol *game = NULL;
     for (const elf_symbol *symbol = elf->symbols; symbol < elf->symbols + elf->symbol_count;
          symbol++) {
-        const char *name = symbol->st_name < elf->names_size ? elf->names + symbol->st_name : "";
+        const char *name =
+            elf->names && symbol->st_name < elf->names_size ? elf->names + symbol->st_name : "";
         if (symbol->st_shndx != SHN_UNDEF) {
             game = strcmp(name, GAME_SYMBOL) == 0 ? symbol : game;
         } else if (visit) {

@@ -139,7 +139,8 @@ static bool read_voice(struct loader *loader, struct span rest, struct error *er
     return read_timbre(rest, &part.timbre, error) && begin_part(loader, part, error);
 }
 
-static bool add_mark(struct bank *bank, struct sound_part *part, struct mark mark, struct error *error)
+static bool add_mark(struct bank *bank, struct sound_part *part, struct mark mark,
+                     struct error *error)
 {
     if (part->steps + mark.steps > MAX_PART_STEPS || bank->note_count == MAX_NOTES) {
         return fail(error, "more than %d steps in a voice, or %d notes in all", MAX_PART_STEPS,

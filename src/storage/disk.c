@@ -159,6 +159,7 @@ static int make_one_folder(struct file_system *system, const char *folder)
     return cause;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): once for each part of the path.
 int disk_make_folder(struct file_system *system, const char *folder)
 {
     int cause = make_one_folder(system, folder);

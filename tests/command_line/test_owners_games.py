@@ -32,7 +32,8 @@ class OwnersGames(GameCase):
         log = self.flipcade(SMALL, "--set=game.offer=plain", "--seconds=60").stderr
         self.assertIn("screen: best-game", log)
         self.assertNotIn("screen: help", log)
-        self.assertIn("no autopilot", self.flipcade(SMALL, "--demo", "--game=plain", status=1).stderr)
+        self.assertIn("no autopilot",
+                      self.flipcade(SMALL, "--demo", "--game=plain", status=1).stderr)
 
     def test_each_kind_of_bad_game_is_named_and_the_others_play(self):
         good = self.make_game("games/plain")

@@ -56,7 +56,8 @@ class Ledger(Case):
         days = ledger.execute(manual.split("ledger.db \"")[1].split('"')[0]).fetchall()
         printed = self.flipcade("books", "--csv", "--state-dir=state").stdout
         self.assertEqual([(date, str(coins)) for date, coins, _ in days],
-                         [(row["date"], row["coins"]) for row in csv.DictReader(io.StringIO(printed))
+                         [(row["date"], row["coins"])
+                          for row in csv.DictReader(io.StringIO(printed))
                           if row["date"]])
         for name, in ledger.execute("SELECT name FROM sqlite_schema WHERE sql IS NOT NULL"):
             self.assertIn(f"`{name}`", manual)
@@ -75,7 +76,8 @@ class Ledger(Case):
         for contents in paid.encode("utf-16"), paid.encode(), b"":
             settings.write_bytes(contents)
             log = self.flipcade(SMALL, "--kiosk", "--seconds=1").stderr
-            self.assertEqual("cannot tell if it is paid or locked" in log, contents != paid.encode())
+            self.assertEqual("cannot tell if it is paid or locked" in log,
+                             contents != paid.encode())
 
 
 class Backups(Case):
@@ -133,12 +135,14 @@ class Backups(Case):
     def test_a_misspelt_state_folder_or_another_cabinet_does_not_replace_a_backup(self):
         before = self.files("stick/backup/state/*")
         self.flipcade("backup", "stick/backup", "--state-dir=stat", status=1)
-        self.assertIn("nothing to back up", self.flipcade("backup", "stick/backup", status=1).stderr)
+        self.assertIn("nothing to back up",
+                      self.flipcade("backup", "stick/backup", status=1).stderr)
         self.flipcade(SMALL, "--seconds=1", "--game=maze")
         said = self.flipcade("backup", "stick/backup", "--set=cabinet.name=The Crown").stdout
         self.assertIn("stick/backup/backup-of-The-Crown\n", said)
         self.assertEqual(self.files("stick/backup/state/*"), before)
-        self.assertIn("It is from The Crown", self.flipcade("restore", "--check", "stick/backup").stdout)
+        self.assertIn("It is from The Crown",
+                      self.flipcade("restore", "--check", "stick/backup").stdout)
 
     def test_a_video_among_the_pictures_is_named_and_left_out(self):
         (self.folder / "pictures").mkdir()
@@ -159,6 +163,7 @@ class Backups(Case):
         self.assertEqual(settings.stat().st_mode & 0o777, 0o640)
 
     def test_a_running_cabinet_is_backed_up_but_not_restored_over(self):
+        self.flipcade(SMALL, "--state-dir=new/state", "--seconds=1")
         self.start(SMALL, "--state-dir=new/state")
         self.assertIn("stop it first", self.restore("stick/backup", status=1).stderr)
         self.flipcade("backup", "stick/other", "--state-dir=new/state")

@@ -45,7 +45,8 @@ class ReleasedCabinets(Case):
         if "csv" in expected:
             expected["days"] = list(csv.DictReader(expected.pop("csv")))
         # One cabinet's books were printed without its settings file.
-        expected["books"] = {name: value for name, value in expected["books"].items() if value != ""}
+        expected["books"] = {name: value for name, value in expected["books"].items()
+                             if value != ""}
         printed = self.printed()
         # Of some settings only the first word was noted.
         for name, value in expected["settings"].items():

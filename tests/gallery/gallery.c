@@ -99,6 +99,7 @@ int main(int argc, char **argv)
                                               .refresh_hz = 60,
                                               .frames_per_second = 60,
                                               .sound_status = "no sound card"};
+    driver_set(driver, "cabinet.name=The Crown");
     driver_start(driver, "first boot");
     tour_players();
     tour_teaching();

@@ -14,7 +14,7 @@ class Power(GuestTestCase):
         return self.guest.run("cat /sys/class/drm/card*-Virtual-1/dpms").stdout.strip()
 
     def test_the_signal_is_off_outside_the_opening_hours_until_a_coin(self):
-        self.guest.run("date -s '2027-03-01 03:00'")
+        self.guest.run("date -s '2027-03-01 03:00' && hwclock -w")
         game = self.guest.start("flipcade --kiosk --set 'cabinet.opening_hours=Mon 09:00-17:00' "
                                 "</dev/tty1")
         wait_until(lambda: self.signal_state() == "Off", "the signal to go off")

@@ -134,7 +134,7 @@ class Helper(GuestTestCase):
         run("sfdisk", file, input="label: gpt\nstart=2048, size=8M, type=uefi\n"
             "start=20480, size=8M, type=EBD0A0A2-B9E5-4433-87C0-68B6B72699C7\n")
         for sector in 2048, 20480:
-            run("mkfs.vfat", "--offset", sector, file, "8192")
+            run("mkfs.vfat", "--offset", str(sector), file, "8192")
         self.plug_stick("mac", file)
         wait_until(lambda: self.sticks_seen() == 2, "both partitions")
         self.assertRegex(self.ask("backup stick"), "^ok ")
@@ -146,7 +146,8 @@ class Helper(GuestTestCase):
         self.guest.run("flipcade backup /tmp/by-hand", plain)
         self.assertIn("stop it first", self.guest.run("flipcade restore /tmp/by-hand", plain,
                                                       check=False).stderr)
-        self.guest.run("flipcade restore /tmp/by-hand --state-dir /tmp/other --config /tmp/other.ini")
+        self.guest.run("flipcade restore /tmp/by-hand --state-dir /tmp/other "
+                       "--config /tmp/other.ini")
         books = self.guest.run("flipcade books --json --state-dir /tmp/other").stdout
         self.assertEqual(json.loads(books)["coins"], self.coins())
 

@@ -198,7 +198,7 @@ class Teaching(InCabinet):
                 stranger.script(pulses(2, "BTN_SELECT"))
             keys.script([*pulses(2, "KEY_5"), *pulses(2, "KEY_9"), *naps(100)])
             device.tap("BTN_SELECT")
-            self.await_books(coins=coins, coins_slot_1=coins, credits=coins, service_credits=0)
+            self.await_books(coins=coins, coins_slot_1=coins, service_credits=0)
 
         keys = self.guest.plug(KEYBOARD)
         self.switch_on(f"{FIFTY} --set coins.from_pads=on")

@@ -148,7 +148,8 @@ class Bar(GuestTestCase):
     def test_an_overlay_that_keeps_its_changes_in_memory_is_named_as_not_saving(self):
         for name, upper in ("forgets", "/run/ram"), ("keeps", STATE):
             self.guest.run(f"mkdir -p /run/ram /tmp/{name}; mount -t tmpfs ram /run/ram; "
-                           f"mkdir {upper}/changes {upper}/work; mount -t overlay overlay /tmp/{name}"
+                           f"mkdir {upper}/changes {upper}/work; "
+                           f"mount -t overlay overlay /tmp/{name}"
                            f" -o lowerdir=/usr/share,upperdir={upper}/changes,workdir={upper}/work")
             log = self.guest.run("flipcade --display headless:64x64@20 --seconds 1"
                                  f" --state-dir /tmp/{name}/state; umount /tmp/{name}").stderr

@@ -108,9 +108,11 @@ class Service(GuestTestCase):
         guest = self.guest
         guest.put(make_game(guest.folder, "hopper"), "/root/game.tar")
         self.addCleanup(guest.run, "systemctl stop flipcade; rm -r /etc/flipcade/games "
-                        f"/var/lib/flipcade/*; mv /root/settings {SETTINGS}; systemctl start flipcade")
-        guest.run(f"cp {SETTINGS} /root/settings; mkdir -p /etc/flipcade/games; systemctl stop flipcade; "
-                  "rm -r /var/lib/flipcade/*; tar -xf /root/game.tar -C /etc/flipcade/games")
+                        f"/var/lib/flipcade/*; mv /root/settings {SETTINGS}; "
+                        "systemctl start flipcade")
+        guest.run(f"cp {SETTINGS} /root/settings; mkdir -p /etc/flipcade/games; "
+                  "systemctl stop flipcade; rm -r /var/lib/flipcade/*; "
+                  "tar -xf /root/game.tar -C /etc/flipcade/games")
         guest.write(SETTINGS, "[coins]\nfree_play = off\nfrom_pads = on\n[game]\noffer = hopper\n")
         guest.run("systemctl start flipcade; sync")
         pad = guest.plug(PAD)
@@ -121,7 +123,7 @@ class Service(GuestTestCase):
         press_until("BTN_SELECT", lambda: self.books()["credits"] > 0, "a credit")
         press_until("BTN_SOUTH", lambda: self.show("StatusText").startswith("playing"), "a game")
         saved = "stat -c %s /var/lib/flipcade/game.save 2>/dev/null || echo 0"
-        press_until("BTN_SOUTH", lambda: int(guest.run(saved).stdout) > 400, "some play on the disk")
+        press_until("BTN_SOUTH", lambda: int(guest.run(saved).stdout) > 400, "a saved game")
         self.boot()
         self.wait_for_screen("paused")
         self.assertEqual(self.books()["games"]["hopper"]["plays"], 1)

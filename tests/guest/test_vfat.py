@@ -45,7 +45,8 @@ class Fat(GuestTestCase):
     def test_a_cut_leaves_all_of_the_old_files_or_all_of_the_new(self):
         card = self.guest.folder / "card.img"
         run("mkfs.vfat", "-C", card, "8192")
-        self.guest.qemu_options += ["-drive", f"if=none,id=card,file={card},format=raw,cache=unsafe",
+        self.guest.qemu_options += ["-drive",
+                                    f"if=none,id=card,file={card},format=raw,cache=unsafe",
                                     "-device", "virtio-blk-pci,drive=card,addr=1f"]
         self.cut_power()
         for name in "books", "scores":
@@ -71,4 +72,5 @@ class Fat(GuestTestCase):
             self.guest.run("flipcade restore /tmp/card/backup --state-dir new --config etc/a.ini;"
                            "mv etc/a.ini etc/flipcade.ini")
             self.assertIn(self.edition_of("/tmp/etc"), [restored, 2 * turn + 2])
-            self.assertEqual(json.loads(self.guest.run("flipcade books --json").stdout)["coins"], 23)
+            self.assertEqual(json.loads(self.guest.run("flipcade books --json").stdout)["coins"],
+                             23)

@@ -54,7 +54,8 @@ def circle_among(uses):
 
 
 def private_includes(file):
-    return [((file.parent if (file.parent / header).exists() else PROJECT / "src") / header).resolve()
+    return [(beside if (beside := file.parent / header).exists()
+             else PROJECT / "src" / header).resolve()
             for header in re.findall(r'#include "(.*)"', file.read_text())]
 
 
@@ -130,7 +131,7 @@ class Layers(unittest.TestCase):
 
     def test_no_folder_is_crowded(self):
         folders = [file.parent for file in sources("src") + sources("games")]
-        self.assertEqual({folder for folder in folders if folders.count(folder) > MOST_FILES}, set())
+        self.assertFalse({folder for folder in folders if folders.count(folder) > MOST_FILES})
 
     def test_pure_modules_read_no_clock_and_open_no_file(self):
         for sample in "file_read(path", "x = time(NULL)", "folder_visit(a":

@@ -5,7 +5,7 @@
 
 int command_run(const struct options *options);
 int command_backup(const struct options *options);
-int command_books(const struct options *options);
+int command_books(const struct options *given);
 int command_check_config(const struct options *options);
 int command_check_game(const struct options *options);
 int command_check_maze(const struct options *options);
@@ -15,5 +15,5 @@ int command_inputs(const struct options *options);
 int command_new_game(const struct options *options);
 int command_restore(const struct options *options);
 int command_restore_console(const struct options *options);
-int command_scores(const struct options *options);
+int command_scores(const struct options *given);
 int command_verify(const struct options *options);

@@ -17,3 +17,10 @@ struct touch_map {
     } targets[MAX_TOUCH_TARGETS];
     int count;
 };
+
+// For a new screen: until that has been drawn, a tap hits nothing.
+static inline void touch_map_forget(struct touch_map *map)
+{
+    map->targets[0] = (struct touch_target){{-1e6F, -1e6F, 2e6F, 2e6F}, .item = -1};
+    map->count = 1;
+}

@@ -148,6 +148,10 @@ TEST(no_frame_of_a_recorded_game_allocates)
     machine.surface = (struct surface){allocate(4 * 240 * 400), 240, 400, 4 * 240, .age = 1};
     renderer_set_viewport(machine.resources.renderer, &machine.viewport);
 
+    // A menu's frame may read a game for the first time.
+    for (int i = 0; i < installed_games->count; i++) {
+        game_load(installed_games->games[i], GAME_WHOLE);
+    }
     for (int i = 0; i < installed_games->count; i++) {
         for (int place = 0; place < game_mode_count(installed_games->games[i]); place++) {
             char folder[] = "/tmp/flipcade-state-XXXXXX";

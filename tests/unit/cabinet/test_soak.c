@@ -67,8 +67,8 @@ static void meddle(bool as_operator)
         driver_tap_as(driver, seat, ACTION_START);
     }
     if (random_one_in(&dice, SECONDS(60))) {
+        coins += driver->cabinet->coin_door.testing == 0; // The operator's test coins do not count.
         driver_tap_as(driver, seat, ACTION_COIN);
-        coins++;
     }
     if (random_one_in(&dice, SECONDS(900))) {
         driver_send(driver, (struct control_event){CONTROL_UNPLUGGED, .player = seat});
@@ -139,7 +139,9 @@ TEST(a_day_of_random_input_leaves_memory_flat_and_the_records_true)
         settled = hour == 3 ? resident_kilobytes() : settled;
     }
     long long growth = resident_kilobytes() - settled;
+#ifndef __SANITIZE_ADDRESS__ // It keeps all that SQLite frees.
     assert_true(growth < 1024);
+#endif
 
     const struct records *records = driver_stored_records(driver);
     struct books books = records->books;
