@@ -15,6 +15,7 @@ static inline uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
 {
     const uint8_t *byte = bytes;
     for (size_t i = 0; i < size; i++) {
+        // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): it reads any type.
         hash = (hash ^ byte[i]) * HASH_PRIME;
     }
     return hash;

@@ -54,7 +54,7 @@ struct app {
     struct measurements measured;
     struct machine_report report;
     struct overlay overlay;
-    const char *announced_screen;
+    const char *announced_screen, *drawn_screen;
     bool logs_to_journal;
 
     bool last_frame, ended, failed, power_off;

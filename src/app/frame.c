@@ -29,6 +29,7 @@ static void follow_viewport(struct app *app)
         app->viewport = viewport;
         app->report.tall = viewport.canvas_height > viewport.canvas_width;
         app->rehearsal_due = true;
+        app->drawn_screen = NULL;
         renderer_set_viewport(app->resources.renderer, &viewport);
     }
 }
@@ -112,8 +113,17 @@ static void draw(struct app *app, float blend)
         cabinet_describe(app->cabinet, blend, app->scene);
         end_scene(app);
     }
+    struct renderer *renderer = app->resources.renderer;
+    const char *screen = cabinet_screen_name(app->cabinet);
+    if (screen != app->drawn_screen || !cabinet_shows_play(app->cabinet)) {
+        renderer_insist_on_art(renderer);
+    }
+    app->drawn_screen = screen;
     app->measured.pixels_written +=
-        renderer_draw(app->resources.renderer, app->scene, display_buffer(app->display));
+        renderer_draw(renderer, app->scene, display_buffer(app->display));
+    if (renderer_has_waited(renderer)) {
+        pacer_excuse_frame(&app->pacer);
+    }
 }
 
 // A frame is over, at `time` on the display's clock.

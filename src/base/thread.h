@@ -19,7 +19,8 @@ static inline bool thread_start(pthread_t *thread, void *(*work)(void *), void *
 {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
-    if (thread_is_real_time()) {
+    // The unit can make this thread real-time at any moment.
+    if (sched_getscheduler(0) == SCHED_OTHER || thread_is_real_time()) {
         pthread_attr_setinheritsched(&attributes, PTHREAD_EXPLICIT_SCHED);
         pthread_attr_setschedpolicy(&attributes, SCHED_OTHER);
         pthread_attr_setschedparam(&attributes, &(struct sched_param){0});

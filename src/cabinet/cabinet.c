@@ -264,6 +264,11 @@ bool cabinet_holds_picture(const struct cabinet *cabinet)
     return cabinet->shutter.is_held;
 }
 
+bool cabinet_shows_play(const struct cabinet *cabinet)
+{
+    return cabinet->screen->has_game_sound;
+}
+
 bool cabinet_shows_overlay(const struct cabinet *cabinet)
 {
     return cabinet->setup.settings->timing_overlay != cabinet->overlay_toggled;

@@ -114,6 +114,8 @@ bool cabinet_is_locked(const struct cabinet *cabinet);
 
 // Whether the last frame's scene must be shown again, because a new one would flash.
 bool cabinet_holds_picture(const struct cabinet *cabinet);
+// Whether the screen is of a game in motion, played by anybody, and so should never stall.
+bool cabinet_shows_play(const struct cabinet *cabinet);
 bool cabinet_shows_overlay(const struct cabinet *cabinet);
 // `blend` is as in struct game_view.
 void cabinet_describe(struct cabinet *cabinet, float blend, struct scene *scene);

@@ -209,6 +209,13 @@ class Service(GuestTestCase):
         self.assertNotRegex(self.guest.read(f"/proc/{pid}/status"), r"VmLck:\s+0 kB")
         self.assertEqual(self.show("RestrictRealtime"), "yes")
 
+    def test_it_starts_though_real_time_priority_is_refused(self):
+        self.addCleanup(self.guest.run, "umount /usr/bin/chrt; systemctl restart flipcade")
+        self.guest.run("mount --bind /bin/false /usr/bin/chrt; systemctl restart flipcade")
+        self.wait_for_picture()
+        self.assertEqual(self.guest.run(f"cut -d' ' -f41 /proc/{self.show('MainPID')}/stat").stdout,
+                         "0\n")
+
     def test_art_and_saving_do_not_come_before_the_kernel(self):
         self.wait_for_picture()
         nice_field, policy_field, batch = 19, 41, "3"

@@ -58,12 +58,12 @@ class ImageCase(unittest.TestCase):
             "-device", "hda-output,audiodev=speaker",
             "-drive", f"if=none,id=image,format=raw,cache=unsafe,file={self.image}", *disk])
 
-    def wait_for_cabinet(self):
+    def wait_for_cabinet(self, interval=1):
         def shows_the_cabinet():
             screen = self.machine.screenshot()
             return screen.width == 640 and screen.lit_share() > 0.3 and len(screen.colours()) > 200
 
-        wait_until(shows_the_cabinet, "the attract screen", timeout=600, interval=1)
+        wait_until(shows_the_cabinet, "the attract screen", timeout=600, interval=interval)
 
     def partition(self, partition):
         with open(self.image, "rb") as disk:

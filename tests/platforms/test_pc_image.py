@@ -23,6 +23,19 @@ class PcImage(ImageCase):
         self.assertFalse(names & {"amdgpu.ko", "amdgpu"})
         self.assertFalse((self.machine.folder / "lib/firmware").exists())
 
+    def test_on_one_slow_processor_every_coin_counts_from_the_first_picture(self):
+        self.machine.power_on([
+            "-m", "512", "-smp", "1", "-device", "VGA,xres=640,yres=480",
+            "-drive", f"if=none,id=image,format=raw,cache=unsafe,file={self.image}", *USB_STICK,
+            "-device", "usb-kbd"])
+        began = time.monotonic()
+        self.wait_for_cabinet(interval=0.1)
+        print(f"the first picture came after {time.monotonic() - began:.0f} s")
+        for _ in range(5):
+            self.machine.tap_keys("5")
+            time.sleep(0.5)  # As fast as a hand. Any faster would be taken for typing.
+        wait_until(lambda: self.on_disk("books")["coins"] == 5, "five coins", interval=2)
+
     def test_boots_by_32_bit_uefi(self):
         self.switch_on_pc("uefi32", USB_STICK)
         self.wait_for_cabinet()

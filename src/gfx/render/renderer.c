@@ -18,7 +18,8 @@
 #define LAYERS (SCENE_BACKDROPS + 1)
 // In a scene that is fading in from this darkness, art can hardly be seen yet.
 #define TOO_DARK_TO_SEE 0.8F
-#define FIRST_FRAME_PATIENCE (2 * SECOND)
+#define LIVE_PATIENCE (8 * SECOND) // Within the watchdog's.
+#define MOST_INCOMPLETE_FRAMES 6
 
 struct layer_marks {
     struct mark_list now, before;
@@ -31,6 +32,9 @@ struct renderer {
     struct bitmaps bitmaps;
     uint32_t worker_changes; // When the layers were last placed.
     bool is_live, has_drawn, has_overflowed;
+    bool may_hurry, has_waited;
+    bool has_given_up;     // A wait has run out, so the disk hangs.
+    int incomplete_frames; // In a row, that have left a sprite out.
 
     struct layer_marks layers[LAYERS];
     struct painter painter;
@@ -238,6 +242,9 @@ static void take_scene(struct renderer *renderer, const struct scene *scene, nan
         settle_sprites(renderer);
     }
 
+    renderer->has_waited = deadline > 0;
+    renderer->incomplete_frames = missing > 0 ? renderer->incomplete_frames + 1 : 0;
+
     for (int i = 0; i < backdrop_change.count; i++) {
         backdrop_repaint(&renderer->backdrop, backdrop_change.boxes[i]);
     }
@@ -321,12 +328,26 @@ int64_t renderer_draft(struct renderer *renderer, const struct scene *scene, str
 
 int64_t renderer_draw(struct renderer *renderer, const struct scene *scene, struct surface surface)
 {
-    nanos patience = UTMOST_PATIENCE;
-    if (renderer->is_live) {
-        patience =
-            renderer->has_drawn || scene->darkness > TOO_DARK_TO_SEE ? 0 : FIRST_FRAME_PATIENCE;
+    if (!renderer->is_live) {
+        return draw(renderer, scene, surface, UTMOST_PATIENCE);
     }
-    return draw(renderer, scene, surface, patience);
+    bool is_seen = scene->darkness <= TOO_DARK_TO_SEE;
+    bool waits = is_seen && !renderer->has_given_up &&
+                 (!renderer->may_hurry || renderer->incomplete_frames >= MOST_INCOMPLETE_FRAMES);
+    int64_t written = draw(renderer, scene, surface, waits ? LIVE_PATIENCE : 0);
+    renderer->may_hurry |= is_seen;
+    renderer->has_given_up = renderer->incomplete_frames > 0 && (waits || renderer->has_given_up);
+    return written;
+}
+
+void renderer_insist_on_art(struct renderer *renderer)
+{
+    renderer->may_hurry = false;
+}
+
+bool renderer_has_waited(const struct renderer *renderer)
+{
+    return renderer->has_waited;
 }
 
 struct box_list renderer_changes(const struct renderer *renderer)

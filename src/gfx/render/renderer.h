@@ -21,10 +21,13 @@ bool renderer_override_art(struct renderer *renderer, const struct art_folder *f
 bool renderer_add_picture(struct renderer *renderer, const char *path, struct picture *picture,
                           struct error *error);
 
-// Until this is called, drawing waits for its sprites. After it, only the first frame waits, for
-// two seconds at most, and not if it is fading in from the dark. The others leave a sprite out
-// until it has been made.
+// Until this is called, every frame waits for its sprites. After it, the first that can be seen
+// does. The others leave a new sprite out, but only for a few frames.
 void renderer_go_live(struct renderer *renderer);
+// Has the next frame that can be seen wait too.
+void renderer_insist_on_art(struct renderer *renderer);
+// Whether the latest frame did, so that its cost says nothing of the next.
+bool renderer_has_waited(const struct renderer *renderer);
 
 // Needed before drawing. A different viewport throws away all that was scaled.
 void renderer_set_viewport(struct renderer *renderer, const struct viewport *viewport);

@@ -71,7 +71,8 @@ void unit_feed_watchdog(nanos now)
 
 void unit_lock_code(void)
 {
-    if (thread_is_real_time() && mlockall(MCL_CURRENT | MCL_ONFAULT) != 0) {
+    bool comes_first = getenv("FLIPCADE_SERVICE") || thread_is_real_time();
+    if (comes_first && mlockall(MCL_CURRENT | MCL_ONFAULT) != 0) {
         log_info("memory is not locked: %s", strerror(errno));
     }
 }

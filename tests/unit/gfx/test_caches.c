@@ -225,6 +225,22 @@ TEST(a_live_frame_leaves_out_a_sprite_until_it_is_made)
     screen_close(&screen);
 }
 
+TEST(a_new_screen_waits_for_its_art_even_after_a_fade)
+{
+    struct screen screen = screen_open(small, PIXEL_XRGB8888);
+    renderer_go_live(screen.renderer);
+    screen_draw(&screen, 0, 0);
+    renderer_finish_work(screen.renderer);
+    renderer_insist_on_art(screen.renderer);
+    screen.scene->darkness = 1;
+    screen_draw(&screen, 0, 1);
+    screen.scene->darkness = 0;
+    scene_sprite(screen.scene, (struct sprite){&test_art, 0, 100, 100, 40, 40});
+    screen_draw(&screen, 0, 1);
+    assert_int_equal(pixel_at(&screen, 110, 110), GREY);
+    screen_close(&screen);
+}
+
 static void describe_scenery(struct scene *scene, int frame)
 {
     if (scene_begin_backdrop(scene, &test_art, 0)) {
@@ -281,6 +297,7 @@ int main(void)
         cmocka_unit_test(a_backdrop_outlasts_the_eviction_of_sprites),
         cmocka_unit_test(a_backdrop_outlasts_a_full_glyph_atlas),
         cmocka_unit_test(a_live_frame_leaves_out_a_sprite_until_it_is_made),
+        cmocka_unit_test(a_new_screen_waits_for_its_art_even_after_a_fade),
         cmocka_unit_test(enlarged_scenery_is_the_same_from_kept_tiles_and_from_its_marks),
         cmocka_unit_test(a_scene_that_is_too_full_gets_a_warning),
     };

@@ -2,6 +2,7 @@
 // sleeps 50 ms in the kernel, and closing one sleeps too, so neither is done with the lock held.
 #include "base/memory.h"
 #include "base/warnings.h"
+#include "coldplug.h"
 #include "input_parts.h"
 #include "platform/input/seats/door.h"
 #include "rumble.h"
@@ -84,6 +85,9 @@ static struct node *open_node(const struct input *input, struct udev_device *dev
     bool is_open = node->verdict.kind == NODE_IGNORED ||
                    (node->verdict.kind == NODE_POINTER ? pointer_open(node) : evdev_open(node));
     node->failure = is_open ? 0 : errno;
+    if (node->failure == EACCES && udev_has_yet_to_see(device)) {
+        node->failure = EAGAIN;
+    }
     layout_build(&node->controller.layout, &node->capabilities, node->controller.identity.port,
                  &input->in_force.rules);
     if (node->pointer) {
@@ -268,6 +272,7 @@ void *keeper_run(void *context)
 {
     struct input *input = context;
     take_settings(input);
+    coldplug_wait(input->udev);
     scan(input);
     sem_post(&input->first_scan_done);
 
