@@ -38,5 +38,6 @@ if get_option('tests')
 endif
 install_man('docs/flipcade.6')
 if get_option('bench')
+  assert(get_option('tests'), 'the benchmarks share code with the tests')
   subdir('bench')
 endif

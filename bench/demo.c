@@ -104,5 +104,11 @@ int64_t demo_play_frame(struct demo *demo, struct surface buffer)
     scene_begin(demo->scene, viewport->canvas_width, viewport->canvas_height);
     cabinet_describe(demo->cabinet, 1, demo->scene);
     scene_end(demo->scene);
+    const char *screen = cabinet_screen_name(demo->cabinet);
+    demo->may_wait = screen != demo->drawn_screen || !cabinet_shows_play(demo->cabinet);
+    demo->drawn_screen = screen;
+    if (demo->may_wait) {
+        renderer_insist_on_art(demo->resources.renderer);
+    }
     return renderer_draw(demo->resources.renderer, demo->scene, buffer);
 }

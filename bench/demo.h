@@ -19,6 +19,8 @@ struct demo {
     struct resources resources;
     struct cabinet *cabinet;
     struct scene *scene, *rehearsal;
+    const char *drawn_screen;
+    bool may_wait; // For art, as a new or still screen does.
     bool is_finished;
 };
 

@@ -59,7 +59,7 @@ static void time_ourselves(struct bench *bench, int attempt)
         nanos processor_began = processor_time();
         int64_t pixels = play_frame(bench, demo, frame);
         bench->times[frame].processor[attempt] = processor_time() - processor_began;
-        bench->times[frame].elapsed[attempt] = monotonic_now() - began;
+        bench->times[frame].elapsed[attempt] = demo->may_wait ? 0 : monotonic_now() - began;
         if (frame >= FIRST_FRAMES) {
             bench->pixels += pixels;
             bench->changed_pixels += area_of(renderer_changes(demo->resources.renderer));

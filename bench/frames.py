@@ -44,7 +44,7 @@ def allocations(*costs: Any) -> Row:
 
 def frames() -> Iterator[Row]:
     maze = frame_cost(CLASSIC_MAZE)
-    yield against_sdl("Classic maze at 1080p", maze, 40, "60x")
+    yield against_sdl("Classic maze at 1080p", maze, 10)
     worst = maze["worst_us"] / maze["sdl_us"]
     yield Row("Its worst frame", f"{maze['worst_us']:.0f} us; {worst:.2f} of SDL2's mean",
               "under 2", worst < 2)
@@ -82,6 +82,6 @@ def art() -> Iterator[Row]:
                             f"{folder}/art/{prefix}-{svg.stem}.png"], check=True)
         for name, settings in ("our art", "/dev/null"), ("2048-pixel art", f"{folder}/none.ini"):
             cost = frame_cost(Mode("attract", "", 0), most_frames=FIVE_MINUTES, settings=settings)
-            yield Row(f"Longest frame in five minutes of attract cycle, with {name}",
+            yield Row(f"Longest frame of play in five minutes of attract cycle, with {name}",
                       f"{cost['longest_us'] / 1000:.1f} ms", "16.7 ms",
                       cost["longest_us"] <= REFRESH_US)

@@ -27,6 +27,27 @@ struct measurements {
     nanos overloaded; // For how long the loop has been busy nearly all the time.
 };
 
+// Where the present frame has got to.
+struct frame {
+    bool visible; // Without a display the cabinet ticks on, unseen.
+    enum frame_phase { FRAME_DUE, FRAME_DRAWN, FRAME_FLIPPING } phase;
+    struct pacer pacer;
+    nanos clock; // The display's, as far as `elapsed` has counted it.
+    nanos work;
+    struct viewport viewport;
+    struct scene *scene, *rehearsal;
+    const char *drawn_screen;
+    bool has_just_flipped, rehearsal_due, screen_off;
+};
+
+// What the loop has to act on, and why it ends.
+struct loop {
+    int signal_fd;
+    struct suspend_watch suspend_watch;
+    bool settings_changed, last_frame, ended, failed, power_off;
+};
+
+// commands/run.c opens and closes all this.
 struct app {
     const struct options *options;
     struct configuration configuration;
@@ -39,25 +60,14 @@ struct app {
     struct display *display;
     struct input *input; // NULL when headless.
     struct audio *audio; // NULL when headless without --audio-out.
-    int signal_fd;
-    struct suspend_watch suspend_watch;
 
-    bool visible; // Without a display the cabinet ticks on, unseen.
-    enum frame_phase { FRAME_DUE, FRAME_DRAWN, FRAME_FLIPPING } phase;
-    struct pacer pacer;
-    nanos clock; // The display's, as far as `elapsed` has counted it.
-    nanos work;  // Of the present frame.
-    struct viewport viewport;
-    struct scene *scene, *rehearsal;
-    bool has_just_flipped, rehearsal_due, settings_changed, screen_off;
-
+    struct frame frame;
+    struct loop loop;
     struct measurements measured;
     struct machine_report report;
     struct overlay overlay;
-    const char *announced_screen, *drawn_screen;
+    const char *announced_screen;
     bool logs_to_journal;
-
-    bool last_frame, ended, failed, power_off;
 };
 
 // loop.c

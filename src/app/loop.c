@@ -25,8 +25,8 @@ bool loop_catch_signals(struct app *app, struct error *error)
     }
     signal(SIGPIPE, SIG_IGN); // A closed log is no reason to leave the console dead.
     sigprocmask(SIG_BLOCK, &set, NULL);
-    app->signal_fd = signalfd(-1, &set, SFD_NONBLOCK | SFD_CLOEXEC);
-    return app->signal_fd >= 0 || fail(error, "signalfd: %s", strerror(errno));
+    app->loop.signal_fd = signalfd(-1, &set, SFD_NONBLOCK | SFD_CLOEXEC);
+    return app->loop.signal_fd >= 0 || fail(error, "signalfd: %s", strerror(errno));
 }
 
 void loop_apply_settings(struct app *app)
@@ -35,7 +35,7 @@ void loop_apply_settings(struct app *app)
     const struct settings *settings = &configuration->settings;
     configuration->bindings = *cabinet_bindings(app->cabinet);
 
-    pacer_configure(&app->pacer,
+    pacer_configure(&app->frame.pacer,
                     (struct pacer_options){settings->timing_late_input,
                                            {settings->timing_max_fps, settings->timing_min_fps,
                                             settings->timing_cpu_share}});
@@ -52,7 +52,7 @@ void loop_apply_settings(struct app *app)
     }
     configuration_update_warnings(configuration);
     resources_check_text(settings);
-    app->settings_changed = false;
+    app->loop.settings_changed = false;
 }
 
 void loop_handle_control(void *context, const struct control_event *event)
@@ -66,22 +66,23 @@ void loop_handle_control(void *context, const struct control_event *event)
         return;
     }
     if (event->kind == CONTROL_POINT) {
-        if (app->viewport.width == 0) {
+        if (app->frame.viewport.width == 0) {
             return;
         }
-        struct point at = viewport_to_canvas(&app->viewport, (struct point){event->x, event->y});
+        struct point at =
+            viewport_to_canvas(&app->frame.viewport, (struct point){event->x, event->y});
         passed.x = at.x;
         passed.y = at.y;
         passed.to_canvas =
-            affine_from_corners(viewport_to_canvas(&app->viewport, (struct point){0, 0}),
-                                viewport_to_canvas(&app->viewport, (struct point){1, 0}),
-                                viewport_to_canvas(&app->viewport, (struct point){0, 1}));
+            affine_from_corners(viewport_to_canvas(&app->frame.viewport, (struct point){0, 0}),
+                                viewport_to_canvas(&app->frame.viewport, (struct point){1, 0}),
+                                viewport_to_canvas(&app->frame.viewport, (struct point){0, 1}));
     } else if (event->kind == CONTROL_ACTION && event->action != ACTION_COIN &&
                event->action != ACTION_SERVICE_CREDIT) {
         // Those two may have been held back on purpose.
         latency_note_input(&app->measured.latency, event->time);
-        app->ended |= event->pressed && event->action == ACTION_QUIT && !app->options->kiosk &&
-                      !cabinet_is_locked(app->cabinet);
+        app->loop.ended |= event->pressed && event->action == ACTION_QUIT && !app->options->kiosk &&
+                           !cabinet_is_locked(app->cabinet);
     }
     cabinet_control(app->cabinet, &passed);
 }
@@ -113,14 +114,15 @@ static void switch_terminal(struct app *app, bool leaving)
 
 static void handle_signals(struct app *app)
 {
-    for (struct signalfd_siginfo info; read(app->signal_fd, &info, sizeof info) == sizeof info;) {
+    for (struct signalfd_siginfo info;
+         read(app->loop.signal_fd, &info, sizeof info) == sizeof info;) {
         int number = (int)info.ssi_signo;
         if (number == CONSOLE_LEAVE_SIGNAL || number == CONSOLE_RETURN_SIGNAL) {
             switch_terminal(app, number == CONSOLE_LEAVE_SIGNAL);
         } else if (number == SIGHUP && app->options->kiosk) {
             reload(app);
         } else {
-            app->ended = true;
+            app->loop.ended = true;
         }
     }
 }
@@ -129,8 +131,9 @@ static void notice_suspend(struct app *app, nanos now)
 {
     struct timespec boottime;
     clock_gettime(CLOCK_BOOTTIME, &boottime);
-    if (suspend_has_passed(&app->suspend_watch, now, boottime.tv_sec * SECOND + boottime.tv_nsec) &&
-        app->visible) {
+    if (suspend_has_passed(&app->loop.suspend_watch, now,
+                           boottime.tv_sec * SECOND + boottime.tv_nsec) &&
+        app->frame.visible) {
         log_info("woke from a suspend: setting the mode again");
         display_acquire(app->display);
         frame_handle_display(app);
@@ -144,13 +147,13 @@ static void act_between_frames(struct app *app)
         renderer_finish_work(app->resources.renderer); // Virtual time must not outrun the art.
     }
     nanos began = monotonic_now();
-    if (app->settings_changed) {
+    if (app->loop.settings_changed) {
         loop_apply_settings(app);
     }
     if (!cabinet_is_playing(app->cabinet)) {
         fonts_follow_files();
     }
-    display_set_power(app->display, !app->screen_off);
+    display_set_power(app->display, !app->frame.screen_off);
     frame_handle_display(app);
     report_note_busy(app, monotonic_now() - began);
 }
@@ -161,7 +164,7 @@ static void wait_and_act(struct app *app)
     struct pollfd sources[] = {
         [DISPLAY] = {display_fd(app->display), POLLIN},
         [INPUT] = {app->input ? input_fd(app->input) : -1, POLLIN},
-        [SIGNALS] = {app->signal_fd, POLLIN},
+        [SIGNALS] = {app->loop.signal_fd, POLLIN},
     };
     // Short enough to feed the watchdog in time.
     nanos wait = min_nanos(max_nanos(frame_deadline(app) - frame_now(app), 0), SECOND / 2);
@@ -177,7 +180,7 @@ static void wait_and_act(struct app *app)
     if (sources[INPUT].revents) {
         input_dispatch(app->input);
     }
-    if (!app->ended) {
+    if (!app->loop.ended) {
         frame_advance(app);
     }
     report_note_busy(app, monotonic_now() - woke);
@@ -191,11 +194,11 @@ void loop_run(struct app *app)
     frame_handle_display(app);
     unit_ready();
 
-    while (!app->ended) {
+    while (!app->loop.ended) {
         nanos now = monotonic_now();
         unit_feed_watchdog(now);
         notice_suspend(app, now);
-        if (app->phase == FRAME_DUE) {
+        if (app->frame.phase == FRAME_DUE) {
             act_between_frames(app);
         }
         wait_and_act(app);

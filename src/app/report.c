@@ -24,7 +24,7 @@ static double in_units(nanos duration, nanos unit)
 
 static double screen_share(const struct app *app, int64_t pixels, int64_t frames)
 {
-    int64_t whole = frames * app->viewport.width * app->viewport.height;
+    int64_t whole = frames * app->frame.viewport.width * app->frame.viewport.height;
     return whole > 0 ? (double)pixels / (double)whole : 0;
 }
 
@@ -45,7 +45,7 @@ void report_note_busy(struct app *app, nanos duration)
 {
     struct measurements *measured = &app->measured;
     measured->busy += duration;
-    if (app->visible && measured->frames - measured->frames_before_mode > FRAMES_TO_SETTLE) {
+    if (app->frame.visible && measured->frames - measured->frames_before_mode > FRAMES_TO_SETTLE) {
         measured->longest_frame = max_nanos(measured->longest_frame, duration);
     }
 }
@@ -76,14 +76,14 @@ void report_update(struct app *app)
     measured->reported_pixels = measured->pixels_written;
 
     struct machine_report *report = &app->report;
-    report->timing = timing_source_name(app->pacer.clock.source);
-    report->refresh_hz = in_units(SECOND, app->pacer.clock.period);
+    report->timing = timing_source_name(app->frame.pacer.clock.source);
+    report->refresh_hz = in_units(SECOND, app->frame.pacer.clock.period);
     report->frames_per_second = (double)frames / in_units(since, SECOND);
     report->frames = measured->frames;
-    report->missed_frames = app->pacer.missed_frames;
+    report->missed_frames = app->frame.pacer.missed_frames;
     report->work_p50_us = in_units(histogram_percentile(&measured->work, 50), MICROSECOND);
     report->work_p99_us = in_units(histogram_percentile(&measured->work, 99), MICROSECOND);
-    report->lead_ms = in_units(pacer_lead(&app->pacer), MILLISECOND);
+    report->lead_ms = in_units(pacer_lead(&app->frame.pacer), MILLISECOND);
     report->latency_mean_ms = in_units(histogram_mean(&measured->latency.samples), MILLISECOND);
     report->input_problem = app->input ? input_problem(app->input) : NULL;
     update_sound(app);
@@ -126,7 +126,7 @@ static void add_game(struct json_object *stats, const struct app *app)
 
 static void add_timing(struct json_object *stats, const struct app *app)
 {
-    const struct pacer *pacer = &app->pacer;
+    const struct pacer *pacer = &app->frame.pacer;
     const struct measurements *measured = &app->measured;
     json_add_text(stats, "timing", timing_source_name(pacer->clock.source));
     json_add_decimal(stats, "refresh_hz", in_units(SECOND, pacer->clock.period), 3);

@@ -4,6 +4,7 @@
 // have been meant for are marked as in doubt, so that they keep their last good values.
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/written.h"
 #include "private.h"
 
 #include <errno.h>
@@ -63,8 +64,10 @@ static bool read_pair(struct reading *reading, struct span key, struct span writ
     if (match == NAME_EXACT) {
         layer_clear(settings, id, ORIGIN_FILE);
         struct span value;
-        if (value_unwrap(setting_describe(id), written, &value, error) &&
-            layer_set(settings, id, ORIGIN_FILE, value, error)) {
+        const struct setting *setting = setting_describe(id);
+        if (!value_unwrap(written, setting->kind == SETTING_TEXT, &value)) {
+            fail(error, "%s.%s: the closing quote is missing", setting->section, setting->key);
+        } else if (layer_set(settings, id, ORIGIN_FILE, value, error)) {
             settings->layers[id][ORIGIN_FILE].line = reading->line_number;
             return true;
         }
@@ -130,18 +133,6 @@ static void refuse_file(struct settings *settings, const char *name, const struc
     doubt_everything(&doubts);
     add_mistake(settings, name, cause);
     last_good_apply(settings, &doubts);
-}
-
-// Text copied from a web page has no-break spaces in place of plain ones. The caller frees it.
-static struct bytes with_plain_spaces(const char *text, size_t size)
-{
-    struct bytes copy = {allocate(size + 1)};
-    for (size_t i = 0; i < size; i++) {
-        bool is_no_break = i + 1 < size && memcmp(text + i, "\u00a0", 2) == 0;
-        copy.data[copy.size++] = is_no_break ? ' ' : text[i];
-        i += is_no_break;
-    }
-    return copy;
 }
 
 static void read_lines(struct settings *settings, const char *name, struct line_reader *lines)

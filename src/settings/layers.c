@@ -1,5 +1,6 @@
 // Each setting has a layer for each origin, and the topmost one given is in effect.
 #include "base/log.h"
+#include "base/written.h"
 #include "opening_hours.h"
 #include "private.h"
 

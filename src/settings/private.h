@@ -29,12 +29,6 @@ void value_from_integer(const struct setting *setting, int integer, char text[SE
 // Such as "easy, normal or hard".
 void value_describe_range(const struct setting *setting, char text[SETTING_TEXT_SIZE]);
 
-// Takes the quotes and the comment from what follows the = on a line.
-bool value_unwrap(const struct setting *setting, struct span written, struct span *value,
-                  struct error *error);
-// Takes the quotes alone.
-struct span value_unquoted(struct span written);
-
 // These also bring the value in effect up to date. A value that is refused changes nothing.
 bool layer_set(struct settings *settings, enum setting_id id, enum setting_origin origin,
                struct span value, struct error *error);

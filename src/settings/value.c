@@ -1,4 +1,4 @@
-// Values as people write them: numbers, choices, quotes and comments. For a value that is not
+// Values as people write them: numbers and choices. For a value that is not
 // valid, this also finds the nearest one that is, to suggest it.
 #include "private.h"
 
@@ -12,11 +12,6 @@
 static const struct setting switch_words = {
     .choices = "off|on|no|yes|false|true|0|1|disabled|enabled|disable|enable|n|y",
 };
-
-// Word processors and phones put in the curly ones.
-static const struct {
-    const char *open, *close;
-} quotes[] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
 
 int choice_count(const struct setting *setting)
 {
@@ -149,78 +144,4 @@ void value_from_integer(const struct setting *setting, int integer, char text[SE
         struct span choice = choice_at(setting, integer);
         snprintf(text, SETTING_TEXT_SIZE, "%.*s", choice.length, choice.start);
     }
-}
-
-static struct span after(struct span span, int count)
-{
-    return (struct span){span.start + count, span.length - count};
-}
-
-static bool starts_with(struct span span, const char *prefix)
-{
-    size_t length = strlen(prefix);
-    return (size_t)span.length >= length && memcmp(span.start, prefix, length) == 0;
-}
-
-static bool starts_comment(struct span span)
-{
-    return starts_with(span, "#") || starts_with(span, ";");
-}
-
-// The closing quote is the first with nothing after it but, where allowed, a comment.
-static bool find_quoted(struct span written, bool allow_comment, struct span *inside)
-{
-    for (int q = 0; q < COUNT_OF(quotes); q++) {
-        if (!starts_with(written, quotes[q].open)) {
-            continue;
-        }
-        struct span body = after(written, (int)strlen(quotes[q].open));
-        for (int i = 0; i < body.length; i++) {
-            if (!starts_with(after(body, i), quotes[q].close)) {
-                continue;
-            }
-            struct span tail = span_trimmed(after(body, i + (int)strlen(quotes[q].close)));
-            if (tail.length == 0 || (allow_comment && starts_comment(tail))) {
-                *inside = (struct span){body.start, i};
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-// In text, "C#" and "We are #1" hold no comment.
-static bool is_part_of_text(struct span written, int at)
-{
-    bool follows_word = at > 0 && !isspace((unsigned char)written.start[at - 1]);
-    bool is_ordinal = written.start[at] == '#' && at + 1 < written.length &&
-                      isdigit((unsigned char)written.start[at + 1]);
-    return follows_word || is_ordinal;
-}
-
-bool value_unwrap(const struct setting *setting, struct span written, struct span *value,
-                  struct error *error)
-{
-    written = span_trimmed(written);
-    if (find_quoted(written, true, value)) {
-        return true;
-    }
-    if (starts_with(written, "\"") && !memchr(written.start + 1, '"', written.length - 1)) {
-        return fail(error, "%s.%s: the closing quote is missing", setting->section, setting->key);
-    }
-    int length = 0;
-    while (length < written.length &&
-           (!starts_comment(after(written, length)) ||
-            (setting->kind == SETTING_TEXT && is_part_of_text(written, length)))) {
-        length++;
-    }
-    *value = (struct span){written.start, length};
-    return true;
-}
-
-struct span value_unquoted(struct span written)
-{
-    struct span value = span_trimmed(written);
-    find_quoted(value, false, &value);
-    return value;
 }

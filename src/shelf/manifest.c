@@ -2,6 +2,7 @@
 #include "manifest.h"
 
 #include "base/memory.h"
+#include "base/written.h"
 
 #include <flipcade/text.h>
 #include <stdlib.h>
@@ -226,7 +227,13 @@ static bool read_line(struct reader *reader, struct span line)
         return begin_section(reader, line);
     }
     struct span key = span_trimmed(span_take(&line, '='));
-    reader->value = span_trimmed(line);
+    line = span_trimmed(line);
+    if (span_is(key, "colour") && line.length > 0 && line.start[0] == '#') {
+        reader->value = span_take(&line, ' '); // Here the # begins no comment.
+    } else if (!value_unwrap(line, true, &reader->value)) {
+        return fail(reader->error, "the closing quote is missing");
+    }
+    reader->value = span_trimmed(reader->value);
     if (reader->value.length == 0) {
         return fail(reader->error, "expected KEY = VALUE");
     }
@@ -234,15 +241,11 @@ static bool read_line(struct reader *reader, struct span line)
            fail(reader->error, "%.*s %s", min_int(key.length, 40), key.start, reader->error->text);
 }
 
-bool manifest_parse(struct manifest *manifest, const char *id, const char *text, size_t size,
-                    struct error *error)
+static bool read_lines(struct manifest *manifest, struct bytes text, struct error *error)
 {
-    manifest->type = (struct game_type){id, .accent = THEME_CYAN};
-    manifest->order = DEFAULT_ORDER;
-    manifest->strings = allocate(size + 1);
     struct reader reader = {manifest, manifest->strings, .error = error};
     struct line_reader lines;
-    if (!line_reader_init(&lines, text, size, error)) {
+    if (!line_reader_init(&lines, text.data, text.size, error)) {
         return false;
     }
     for (struct span line; line_reader_next(&lines, &line);) {
@@ -254,6 +257,18 @@ bool manifest_parse(struct manifest *manifest, const char *id, const char *text,
         return fail(error, "[game] needs a title");
     }
     return manifest->type.modes[0] || fail(error, "a game needs a section such as [mode classic]");
+}
+
+bool manifest_parse(struct manifest *manifest, const char *id, const char *text, size_t size,
+                    struct error *error)
+{
+    manifest->type = (struct game_type){id, .accent = THEME_CYAN};
+    manifest->order = DEFAULT_ORDER;
+    manifest->strings = allocate(size + 1);
+    struct bytes plain = with_plain_spaces(text, size);
+    bool is_read = read_lines(manifest, plain, error);
+    free(plain.data);
+    return is_read;
 }
 
 void manifest_finish(struct manifest *manifest)

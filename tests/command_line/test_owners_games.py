@@ -68,6 +68,13 @@ class OwnersGames(GameCase):
         self.assertIn("screen: playing", run.stderr)
         self.assertEqual(self.listed(), ["maze", "boulders", "pearls", "plain"])
 
+    def test_a_manifest_may_have_quotes_comments_and_pasted_spaces(self):
+        (self.make_game("games/plain") / "game.ini").write_text(
+            '[game]\ntitle =\u00a0NO #1  # for now\ncolour = #ff0000 # red\n'
+            '[mode classic]\nplayers = "1-2"\n')
+        game = json.loads(self.flipcade("games", "--json").stdout)["games"][-1]
+        self.assertEqual((game["title"], game["modes"][0]["max_players"]), ("NO #1", 2))
+
     def test_one_that_fails_only_as_it_loads_is_taken_off_offer(self):
         self.make_game("games/needy", "NEEDS_MORE")
         log = self.flipcade(SMALL, "--set=game.offer=needy,pearls", "--seconds=100").stderr

@@ -169,8 +169,8 @@ static bool open_devices(struct app *app, struct error *error)
 
 static bool start(struct app *app, struct error *error)
 {
-    app->scene = scene_create();
-    app->rehearsal = scene_create();
+    app->frame.scene = scene_create();
+    app->frame.rehearsal = scene_create();
     app->report.timing = "";
     app->report.errands = errands_through_helper();
     wall_clock_read(&app->report.clock);
@@ -194,8 +194,8 @@ static bool write_recording(const struct app *app, const char *path, struct erro
 
 static bool write_screenshot(const struct app *app, const char *path, struct error *error)
 {
-    return app->viewport.width > 0
-               ? renderer_save_png(app->resources.renderer, app->scene, path, error)
+    return app->frame.viewport.width > 0
+               ? renderer_save_png(app->resources.renderer, app->frame.scene, path, error)
                : fail(error, "%s: not written, since nothing was drawn", path);
 }
 
@@ -213,7 +213,7 @@ static void write_results(struct app *app)
         struct error error;
         if (results[i].path && !results[i].write(app, results[i].path, &error)) {
             log_error("%s", error.text);
-            app->failed = true;
+            app->loop.failed = true;
         }
     }
 }
@@ -229,18 +229,18 @@ static void finish(struct app *app)
     }
     console_restore();
     if (app->audio && !audio_destroy(app->audio)) {
-        app->failed = true;
+        app->loop.failed = true;
     }
     if (app->cabinet) {
         cabinet_destroy(app->cabinet);
     }
     storage_close(app->store);
     resources_finish(&app->resources);
-    scene_destroy(app->scene);
-    scene_destroy(app->rehearsal);
+    scene_destroy(app->frame.scene);
+    scene_destroy(app->frame.rehearsal);
     free(app->replay.data);
     free(app->boot_id.data);
-    close(app->signal_fd);
+    close(app->loop.signal_fd);
 }
 
 int command_run(const struct options *options)
@@ -255,12 +255,12 @@ int command_run(const struct options *options)
         write_results(app);
     } else {
         log_error("%s", error.text);
-        app->failed = true;
+        app->loop.failed = true;
     }
     finish(app);
 
-    bool power_off = app->power_off;
-    int status = app->failed ? EXIT_FAILURE : EXIT_SUCCESS;
+    bool power_off = app->loop.power_off;
+    int status = app->loop.failed ? EXIT_FAILURE : EXIT_SUCCESS;
     free(app);
     return power_off ? unit_power_off() : status;
 }

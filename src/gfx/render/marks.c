@@ -172,6 +172,7 @@ static void place_sprite(struct placer *placer, const struct scene_item *item)
         cached = sprite_cache_stand_in(&placer->bitmaps->sprites, &key);
     }
     if (!cached) {
+        placer->list->left_out++;
         return;
     }
     colour alpha = (colour)to_pixel(255 * (1 - clamp_float(sprite->fade, 0, 1))) << 24;

@@ -30,7 +30,8 @@ struct mark_list {
     struct box *run_boxes; // One around each run.
     wchar_t *fingerprints; // One per mark, in a type that libc searches with vector instructions.
     int count, capacity;
-    int missing; // Sprites whose own bitmaps are still being made.
+    int missing;  // Sprites whose own bitmaps are still being made.
+    int left_out; // Those of them that have no stand-in.
 };
 
 // Where marks get their bitmaps from.

@@ -199,7 +199,7 @@ static int place_layers(struct renderer *renderer, const struct scene *scene, bo
         bool may_have_more = marks->now.missing > 0 && changes != renderer->worker_changes;
         if (is_changed || marks->is_stale || may_have_more) {
             *marks = (struct layer_marks){marks->before, marks->now, layer->edition};
-            marks->now.count = marks->now.missing = 0;
+            marks->now.count = marks->now.missing = marks->now.left_out = 0;
             marks_place(&marks->now, layer, &renderer->bitmaps);
             damage_add_difference(i == FOREGROUND ? &renderer->change : backdrop_change,
                                   &marks->before, &marks->now);
@@ -243,7 +243,11 @@ static void take_scene(struct renderer *renderer, const struct scene *scene, nan
     }
 
     renderer->has_waited = deadline > 0;
-    renderer->incomplete_frames = missing > 0 ? renderer->incomplete_frames + 1 : 0;
+    int left_out = 0;
+    for (int i = 0; i < LAYERS; i++) {
+        left_out += renderer->layers[i].now.left_out;
+    }
+    renderer->incomplete_frames = left_out > 0 ? renderer->incomplete_frames + 1 : 0;
 
     for (int i = 0; i < backdrop_change.count; i++) {
         backdrop_repaint(&renderer->backdrop, backdrop_change.boxes[i]);
