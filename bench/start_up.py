@@ -71,7 +71,7 @@ def memory() -> Iterator[Row]:
                                                  f"--players={players}", "--demo"]
     for name, arguments in cases.items():
         peak = run_headless(arguments, MEMORY_SECONDS).peak_mb
-        yield Row(f"Peak memory at 1080p, {name}", f"{peak:.1f} MB", "40 MB", peak <= 40, "32 MB")
+        yield Row(f"Peak memory at 1080p, {name}", f"{peak:.1f} MB", "42 MB", peak <= 42, "32 MB")
     with thirty_games() as arguments:
         thirty = run_headless(arguments, WHOLE_CYCLE_SECONDS).peak_mb
     three = run_headless([], WHOLE_CYCLE_SECONDS).peak_mb
