@@ -18,7 +18,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         char value[SETTING_TEXT_SIZE];
         struct error error;
         settings_format(&settings, id, value);
-        if (strchr(value, '\n') || !settings_menu_choose(&settings, id, value, &error)) {
+        // A file that may have had a PIN leaves one that nobody can write.
+        bool is_in_doubt = id == SETTING_cabinet_pin && strcmp(value, UNKNOWN_PIN) == 0;
+        if (strchr(value, '\n') ||
+            !(is_in_doubt || settings_menu_choose(&settings, id, value, &error))) {
             abort();
         }
     }
