@@ -32,7 +32,8 @@ class NewGame(GameCase):
         self.flipcade("check-game", game, "--seconds=64")
         shutil.copytree(game, self.folder / "games" / game.name)
         self.assertIn("SKY HOPPER (sky-hopper)", self.flipcade("games").stdout)
-        played = self.stats("--display=headless:160x120@20", "--demo", "--game=sky-hopper")
+        played = self.stats("--display=headless:160x120@20", "--seed=1", "--demo",
+                            "--game=sky-hopper")
         self.assertGreater(min(played["scores"]), 0)
 
     @unittest.skipUnless(Path("/usr/aarch64-linux-gnu/include").exists(), "no cross compiler")
