@@ -138,20 +138,25 @@ static struct path strike_name(const struct game_type *game, int strike)
     return name;
 }
 
-static bool is_about(struct store *store, const char *name, const struct game_type *game)
+static bool is_about(const struct note *note, const struct game_type *game)
+{
+    return strcmp(note->game, game->id) == 0 && note->stamp == stamp_of(game);
+}
+
+static bool has_strike(struct store *store, const struct game_type *game, int strike)
 {
     struct note note;
-    return read_note(store, name, &note) && strcmp(note.game, game->id) == 0 &&
-           note.stamp == stamp_of(game);
+    return read_note(store, strike_name(game, strike).text, &note) && is_about(&note, game);
 }
 
 struct crash crashes_recall(struct store *store)
 {
+    struct note note;
+    bool has_note = read_note(store, NOTE_NAME, &note);
     for (int i = 0; i < installed_games->count; i++) {
         const struct game_type *game = installed_games->games[i];
-        int strikes = is_about(store, NOTE_NAME, game) +
-                      is_about(store, strike_name(game, 1).text, game) +
-                      2 * is_about(store, strike_name(game, 2).text, game);
+        int strikes = (has_note && is_about(&note, game)) + has_strike(store, game, 1) +
+                      2 * has_strike(store, game, 2);
         struct error cause;
         if (strikes == 1) {
             warnings_add(GAMES_TOPIC, "the game %s has crashed or hung once", game->id);
@@ -163,9 +168,7 @@ struct crash crashes_recall(struct store *store)
             game_withdraw(game, cause.text);
         }
     }
-    struct note note;
-    return !store->is_read_only && read_note(store, NOTE_NAME, &note) ? note.crash
-                                                                      : (struct crash){0};
+    return has_note && !store->is_read_only ? note.crash : (struct crash){0};
 }
 
 void crashes_file_note(struct store *store)
@@ -175,8 +178,8 @@ void crashes_file_note(struct store *store)
         return;
     }
     const struct game_type *game = shelf_find(installed_games, note.game);
-    if (game && note.stamp == stamp_of(game)) {
-        int strike = 1 + is_about(store, strike_name(game, 1).text, game);
+    if (game && is_about(&note, game)) {
+        int strike = 1 + has_strike(store, game, 1);
         store_rename(store, NOTE_NAME, strike_name(game, strike).text);
     } else {
         store_remove(store, NOTE_NAME);
