@@ -14,12 +14,15 @@ unit_values = {
     'NoNewPrivileges=yes',
   ]),
 }
-foreach unit : ['flipcade.service', 'flipcade-helper@.service', 'flipcade-restore.service']
+foreach unit : ['flipcade.service', 'flipcade-helper@.service', 'flipcade-pins.service',
+                'flipcade-restore.service']
   configure_file(input: unit + '.in', output: '@BASENAME@', configuration: unit_values,
     install_dir: unit_dir)
 endforeach
-configure_file(input: 'flipcade-helper.in', output: '@BASENAME@', configuration: unit_values,
+configure_file(input: 'helper/flipcade-helper.in', output: '@BASENAME@', configuration: unit_values,
   install_dir: helper_dir, install_mode: 'rwxr-xr-x')
+install_data('helper/backups.sh', 'helper/files.sh', 'helper/media.sh', 'helper/report.sh',
+  install_dir: helper_dir / 'helper')
 install_data('flipcade-helper.socket', 'flipcade-tty.service', install_dir: unit_dir)
 install_data('sysusers.conf', rename: 'flipcade.conf', install_dir: 'lib/sysusers.d')
 install_data('logind.conf', install_dir: asset_install_dir)

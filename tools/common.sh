@@ -6,17 +6,17 @@ project=$(cd "$(dirname "$0")/.." && pwd)
 
 build_packages="build-essential meson ninja-build pkgconf gettext librsvg2-bin fonts-play
     libasound2-dev libcrypt-dev libdrm-dev libevdev-dev libfreetype-dev libfribidi-dev
-    libharfbuzz-dev libinput-dev libjson-c-dev libpixman-1-dev libpng-dev libsqlite3-dev
-    libsystemd-dev libudev-dev zlib1g-dev"
+    libharfbuzz-dev libinput-dev libjpeg-dev libjson-c-dev libpixman-1-dev libpng-dev
+    libsqlite3-dev libsystemd-dev libudev-dev tzdata zlib1g-dev"
 window_packages="libsdl2-dev"
 test_fonts="fonts-dejavu-core fonts-droid-fallback fonts-tlwg-loma-otf"
 unit_packages="$window_packages libcmocka-dev e2fsprogs python3-pil xdotool xvfb $test_fonts"
 debian_packages="python3 cpio debian-archive-keyring e2fsprogs fakeroot kmod xz-utils zstd"
 guest_packages="$debian_packages libelf1 mmdebstrap ovmf qemu-system-x86 qemu-utils uidmap"
 qxl_package="qemu-system-modules-spice"
-image_packages="$debian_packages dosfstools fdisk grub-common mtools systemd udev"
+image_packages="$debian_packages device-tree-compiler dosfstools fdisk grub-common mtools systemd udev"
 arm64_packages="$debian_packages gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user $test_fonts"
-platform_packages="device-tree-compiler git ovmf-ia32 qemu-system-arm"
+platform_packages="git ovmf-ia32 qemu-system-arm"
 fuzz_packages="clang libclang-rt-dev libcmocka-dev"
 lint_packages="$window_packages clang-format clang-tidy flake8 libcmocka-dev mypy shellcheck"
 

@@ -4,6 +4,7 @@
 #include "configuration.h"
 #include "overlay.h"
 #include "platform/audio/audio.h"
+#include "platform/television/television.h"
 #include "resources.h"
 #include "timing/pacer.h"
 #include "timing/statistics.h"
@@ -58,8 +59,9 @@ struct app {
 
     bool headless;
     struct display *display;
-    struct input *input; // NULL when headless.
-    struct audio *audio; // NULL when headless without --audio-out.
+    struct input *input;           // NULL when headless.
+    struct audio *audio;           // NULL when headless without --audio-out.
+    struct television *television; // NULL when headless.
 
     struct frame frame;
     struct loop loop;

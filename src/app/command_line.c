@@ -30,6 +30,8 @@ static const char usage[] =
     "  books --csv          print the takings of each day, for a spreadsheet\n"
     "  backup FOLDER        copy scores, books, settings and your own files to a folder\n"
     "  restore FOLDER       bring a backup back; --check only says whether it is whole\n"
+    "  restore --settings FOLDER  take only the settings and files of a backup\n"
+    "  pins                 make a key encoder of the GPIO pins that the settings name\n"
     "  restore-console      bring back text mode and the keyboard\n"
     "\n"
     "Options:\n"
@@ -93,7 +95,8 @@ static const struct command commands[] = {
     {"games", command_games, "json"},
     {"inputs", command_inputs, "seconds"},
     {"new-game", command_new_game, "", "a name"},
-    {"restore", command_restore, "check", .may_have_file = true},
+    {"pins", command_pins, ""},
+    {"restore", command_restore, "check settings", .may_have_file = true},
     {"restore-console", command_restore_console, ""},
     {"scores", command_scores, "json week"},
     {"verify", command_verify, "game", "a file"},
@@ -188,6 +191,7 @@ static struct options parsed;
 static const struct known_option known_options[] = {
     {"audio-out", .text = &parsed.audio_out},
     {"check", &parsed.check},
+    {"settings", &parsed.only_settings},
     {"config", .take = take_config},
     {"csv", &parsed.csv},
     {"demo", &parsed.demo},

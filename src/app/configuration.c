@@ -8,12 +8,14 @@
 #include "cabinet/cabinet.h"
 #include "cabinet/coins.h"
 #include "setting_checks.h"
+#include "settings/time_zones.h"
 #include "stored.h"
 
 #include <string.h>
 
 #define MISTAKES_TOPIC "settings"
 #define INITIALS_TOPIC "refused initials"
+#define MESSAGE_TOPIC "message file"
 #define PRICE_TOPIC "price"
 #define FALLBACK_TOPIC "settings in use"
 
@@ -26,6 +28,9 @@ static void read_files(struct settings *settings, const struct options *options)
     struct error error;
     warnings_set(INITIALS_TOPIC,
                  settings_read_initials_file(settings, path, &error) ? NULL : error.text);
+    path_beside_settings(path, options, "message.txt");
+    warnings_set(MESSAGE_TOPIC,
+                 settings_read_message_file(settings, path, &error) ? NULL : error.text);
 }
 
 void configuration_load_unsaved(struct configuration *configuration, const struct options *options)
@@ -57,6 +62,7 @@ void configuration_load(struct configuration *configuration, const struct option
         settings_change_default(settings, SETTING_coins_from_pads, "on");
     }
     stored_close(stored);
+    time_zone_use(settings->cabinet_time_zone);
 }
 
 static void warn_of_mistakes(const struct settings *settings)
@@ -119,6 +125,10 @@ static const char *unused_price(const struct settings *settings)
 void configuration_update_warnings(const struct configuration *configuration)
 {
     warnings_set(PRICE_TOPIC, unused_price(&configuration->settings));
+    struct error clash;
+    warnings_set("pins", configured_wiring(&configuration->settings, &(struct wiring){0}, &clash)
+                             ? NULL
+                             : clash.text);
     struct error fallback;
     warnings_set(FALLBACK_TOPIC,
                  describe_fallback(&configuration->settings, &fallback) ? fallback.text : NULL);
@@ -153,10 +163,15 @@ struct display_options configured_display(const struct configuration *configurat
 struct input_options configured_input(const struct configuration *configuration)
 {
     const struct settings *settings = &configuration->settings;
+    // The pins are a keyboard too.
+    int players_on_pins = *settings->pins_player4   ? 4
+                          : *settings->pins_player3 ? 3
+                          : *settings->pins_player2 ? 2
+                                                    : 1;
     return (struct input_options){
         .ports = {settings->input_player1_port, settings->input_player2_port,
                   settings->input_player3_port, settings->input_player4_port},
-        .keyboard_players = settings->input_players,
+        .keyboard_players = max_int(settings->input_players, players_on_pins),
         .pointers_take_seats = settings->input_pointer_seats,
         .pad_coins = pad_coins_allowed(settings, configuration->bindings.coin_switches.state),
         .coin_switches = configuration->bindings.coin_switches,
@@ -166,4 +181,16 @@ struct input_options configured_input(const struct configuration *configuration)
         .binding_count = configuration->bindings.count,
         .mappings_path = configuration->mappings_path,
     };
+}
+
+bool configured_wiring(const struct settings *settings, struct wiring *wiring, struct error *error)
+{
+    const char *const lists[MAX_PLAYERS] = {settings->pins_player1, settings->pins_player2,
+                                            settings->pins_player3, settings->pins_player4};
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        if (!wiring_add(wiring, player, lists[player], error)) {
+            return fail(error, "pins.player%d: %s", player + 1, error->text);
+        }
+    }
+    return true;
 }

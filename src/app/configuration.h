@@ -5,6 +5,7 @@
 #include "ledger/bindings.h"
 #include "platform/display/display.h"
 #include "platform/input/input.h"
+#include "platform/input/pins/wiring.h"
 #include "settings/settings.h"
 
 // What a command that only looks on needs in order to see things as the cabinet would.
@@ -36,3 +37,5 @@ bool configuration_print_mistakes(const struct configuration *configuration);
 struct display_options configured_display(const struct configuration *configuration,
                                           const struct options *options);
 struct input_options configured_input(const struct configuration *configuration);
+// Fails if two players have the same pin. The pins before that one are kept.
+bool configured_wiring(const struct settings *settings, struct wiring *wiring, struct error *error);

@@ -2,7 +2,9 @@
 #include "app.h"
 #include "base/log.h"
 #include "platform/console/console.h"
+#include "platform/system/time_of_day.h"
 #include "platform/system/unit.h"
+#include "settings/time_zones.h"
 #include "storage/store_thread.h"
 #include "text/text_files.h"
 
@@ -34,6 +36,8 @@ void loop_apply_settings(struct app *app)
     struct configuration *configuration = &app->configuration;
     const struct settings *settings = &configuration->settings;
     configuration->bindings = *cabinet_bindings(app->cabinet);
+    time_zone_use(settings->cabinet_time_zone);
+    wall_clock_read(&app->report.clock);
 
     pacer_configure(&app->frame.pacer,
                     (struct pacer_options){settings->timing_late_input,
@@ -154,6 +158,10 @@ static void act_between_frames(struct app *app)
         fonts_follow_files();
     }
     display_set_power(app->display, !app->frame.screen_off);
+    if (app->television) {
+        television_follow(app->television, app->configuration.settings.display_cec,
+                          app->measured.frames > 0 && !app->frame.screen_off);
+    }
     frame_handle_display(app);
     report_note_busy(app, monotonic_now() - began);
 }

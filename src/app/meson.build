@@ -13,8 +13,8 @@ app_sources = [
   'stored.c',
   'commands/backup.c', 'commands/books.c', 'commands/check_config.c', 'commands/check_game.c',
   'commands/check_maze.c', 'commands/displays.c', 'commands/games.c', 'commands/inputs.c',
-  'commands/new_game.c', 'commands/restore_console.c', 'commands/run.c', 'commands/scores.c',
-  'commands/verify.c',
+  'commands/new_game.c', 'commands/pins.c', 'commands/restore_console.c', 'commands/run.c',
+  'commands/scores.c', 'commands/verify.c',
 ]
 app_core_dep = declare_dependency(
   dependencies: app_uses,
@@ -28,7 +28,7 @@ app_core_dep = declare_dependency(
     dependencies: app_uses),
 )
 app_dep = declare_dependency(
-  dependencies: [app_core_dep, audio_dep, console_dep, display_dep, input_dep],
+  dependencies: [app_core_dep, audio_dep, console_dep, display_dep, input_dep, television_dep],
 )
 
 app_main = files('main.c')

@@ -11,7 +11,7 @@
 
 struct options {
     const char *file; // The command's argument, or NULL.
-    bool json, csv, week, check, sample, kiosk, demo;
+    bool json, csv, week, check, only_settings, sample, kiosk, demo;
     const char *display;
     const char *game_name, *mode_name; // As they were typed, or NULL.
     int players, level;                // 0 unless given.

@@ -77,7 +77,7 @@ static bool is_anything(void *context __attribute__((unused)),
 
 bool resources_open(struct resources *resources, const struct options *options, struct error *error)
 {
-    static const char png[] = "a PNG picture whose name ends in .png";
+    static const char picture[] = "a picture whose name ends in .png, .jpg or .jpeg";
     static const struct {
         const char *name;
         bool is_owners; // Beside the settings, and not among the assets.
@@ -85,8 +85,8 @@ bool resources_open(struct resources *resources, const struct options *options, 
     } folders[] = {
         {"languages", false, {{".po"}, NULL, load_our_language, is_anything}},
         {"sounds", false, {{".txt"}, NULL, load_sounds, is_anything}},
-        {"art", true, {{".png"}, png, load_art}},
-        {"pictures", true, {{".png"}, png, load_picture}},
+        {"art", true, {{".png", ".jpg", ".jpeg"}, picture, load_art}},
+        {"pictures", true, {{".png", ".jpg", ".jpeg"}, picture, load_picture}},
         {"fonts", true, {{".ttf", ".otf", ".ttc"}, "a .ttf, .otf or .ttc font", load_font}},
         {"languages",
          true,

@@ -5,6 +5,8 @@
 #include "games.h"
 #include "ledger/takings.h"
 #include "platform/display/display.h"
+#include "platform/input/pins/wiring.h"
+#include "settings/time_zones.h"
 
 #include <flipcade/text.h>
 #include <stdlib.h>
@@ -64,6 +66,13 @@ bool check_text_setting(enum setting_id id, const char *value, struct error *err
                fail(error, "\"%s\" is not a code of three letters, such as GBP, EUR or USD", value);
     case SETTING_game_offer:
         return check_offer(value, error);
+    case SETTING_cabinet_time_zone:
+        return time_zone_check(value, error);
+    case SETTING_pins_player1:
+    case SETTING_pins_player2:
+    case SETTING_pins_player3:
+    case SETTING_pins_player4:
+        return wiring_add(&(struct wiring){0}, (int)(id - SETTING_pins_player1), value, error);
     case SETTING_display_mode:
         return display_check_mode(value, error);
     case SETTING_display_modeline:

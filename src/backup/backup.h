@@ -11,6 +11,8 @@ struct backup_setup {
     const char *settings_file;       // The owner's other files lie beside it.
     const struct settings *settings; // For the cabinet's name and currency.
     FILE *out;                       // Is told in sentences what happens.
+    // A restore then prefers another cabinet's backup, and takes its settings and files alone.
+    bool only_settings;
 };
 
 // The cabinet may be running. The folder must be new or empty, or hold backups. One of those is

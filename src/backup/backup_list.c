@@ -16,15 +16,11 @@
 #define SAFE_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-/"
 
 // What flipcade reads from beside the settings file. That folder may hold anything else too.
-static const char *const settings_names[] = {"flipcade.ini",
-                                             "gamecontrollerdb.txt",
-                                             "refused-initials.txt",
-                                             "mazes",
-                                             "art",
-                                             "pictures",
-                                             "fonts",
-                                             "languages",
-                                             "games"};
+static const char *const settings_names[] = {"flipcade.ini", "gamecontrollerdb.txt",
+                                             "message.txt",  "refused-initials.txt",
+                                             "mazes",        "art",
+                                             "pictures",     "fonts",
+                                             "languages",    "games"};
 
 void backup_list_drop_last(struct backup_list *list)
 {

@@ -1,5 +1,6 @@
 // Restores a backup: reads and checks all of it, says what it changes, saves that as the way back,
 // and then transfers one new ledger and the files that differ to the cabinet.
+#include "base/crc.h"
 #include "base/memory.h"
 #include "ledger/takings.h"
 #include "way_back.h"
@@ -49,6 +50,7 @@ static void consider(void *context, const char *folder)
                   *chosen = restore->backup;
     restore->has_bad_backup |= !other;
     int better = is_own(restore, other) - is_own(restore, chosen);
+    better = restore->site.cabinet->only_settings ? -better : better;
     if (other &&
         (!chosen || better > 0 ||
          (better == 0 && (ledger_has_shifts_of(other->ledger, chosen->ledger) ||
@@ -102,9 +104,31 @@ static bool is_the_same(const struct restore *restore, const struct backup_file 
 // A saved game comes only with the credit that paid for it, or it would be played twice.
 static bool is_wanted(const struct restore *restore, const char *name)
 {
-    return name_inside(name, IN_SETTINGS) ? site_has_settings(&restore->site)
-           : is_saved_game(name)          ? restore->brings_takings || restore->is_undoing
-                                          : strstr(name, ".replay") != NULL;
+    return name_inside(name, IN_SETTINGS)         ? site_has_settings(&restore->site)
+           : restore->site.cabinet->only_settings ? false
+           : is_saved_game(name)                  ? restore->brings_takings || restore->is_undoing
+                                                  : strstr(name, ".replay") != NULL;
+}
+
+// Two cabinets of one name could not be told apart in their backups and books.
+static void keep_own_name(const struct restore *restore, struct backup_file *file)
+{
+    struct bytes text = settings_with_name((struct span){file->data, (int)file->size},
+                                           restore->site.cabinet->settings->cabinet_name);
+    free(file->data);
+    file->data = text.data;
+    file->size = text.size;
+    file->crc = crc32_bytes(0, text.data, text.size);
+}
+
+// Makes the backup one of this cabinet, but for its settings.
+static void keep_own_records(struct restore *restore)
+{
+    struct backup *backup = restore->backup;
+    records_copy(&backup->records, &restore->own,
+                 ALL_PARTS & ~(PART_BIT(PART_MENU) | PART_BIT(PART_LAST_GOOD)));
+    ledger_destroy(backup->ledger);
+    backup->ledger = ledger_create(restore->site.system->sqlite_vfs);
 }
 
 static bool list_changed_files(struct restore *restore)
@@ -116,6 +140,9 @@ static bool list_changed_files(struct restore *restore)
         }
         if (!backup_add_file(&restore->site, &restore->replaced, file->name)) {
             return false;
+        }
+        if (restore->site.cabinet->only_settings && strcmp(file->name, SETTINGS_FILE) == 0) {
+            keep_own_name(restore, file);
         }
         if (is_the_same(restore, file)) {
             backup_list_drop_last(&restore->replaced);
@@ -298,7 +325,10 @@ static bool run(const struct backup_setup *setup, const char *folder, bool only_
     bool done = (!locks_first || (lock_state(site, &restore->store) && finish(site))) &&
                 (read_own_records(restore) || only_checks) && choose_backup(restore, folder);
     if (done) {
-        restore->is_undoing = is_in_state_folder(restore);
+        if (setup->only_settings) {
+            keep_own_records(restore);
+        }
+        restore->is_undoing = !setup->only_settings && is_in_state_folder(restore);
         restore->brings_takings =
             !ledger_has_shifts_of(restore->files.ledger, restore->backup->ledger);
         fprintf(setup->out, "The backup in %s is whole.\n", restore->backup->folder.text);

@@ -29,6 +29,7 @@ struct machine_report {
     char sound_devices[MAX_REPORTED][128];
     int sound_device_count;
 
+    const char *version;     // The program's.
     struct errands *errands; // NULL if there is nobody to run them.
 
     const char *input_problem; // Unless NULL, shown on every screen: nobody can reach the menu.

@@ -68,3 +68,25 @@ void settings_print_sample(FILE *out)
         fprintf(out, "#%s = %s%s%s\n", setting->key, quote, setting->default_value, quote);
     }
 }
+
+struct bytes settings_with_name(struct span text, const char *name)
+{
+    struct bytes changed;
+    FILE *out = open_memstream(&changed.data, &changed.size);
+    struct line_reader reader = {text.start, text.start + text.length};
+    bool is_named = name[0] == '\0';
+    for (struct span line; line_reader_next(&reader, &line);) {
+        struct span rest = line, key = span_trimmed(span_take(&rest, '='));
+        if (span_is(key, "name") || span_is(key, "cabinet.name")) {
+            fprintf(out, "%.*s = %s\n", key.length, key.start, name);
+            is_named = true;
+        } else {
+            fprintf(out, "%.*s\n", line.length, line.start);
+        }
+    }
+    if (!is_named) {
+        fprintf(out, "\n[cabinet]\nname = %s\n", name);
+    }
+    fclose(out);
+    return changed;
+}

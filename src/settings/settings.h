@@ -115,6 +115,8 @@ void settings_read_file(struct settings *settings, const char *path, bool requir
 
 // The same for a file's contents; `name` is for the warnings.
 void settings_read_text(struct settings *settings, const char *name, const char *text, size_t size);
+// Call it after the settings file, whose cabinet.message it replaces. The file need not exist.
+bool settings_read_message_file(struct settings *settings, const char *path, struct error *error);
 
 // True if the display settings are in doubt and no good ones are known. A guess could damage a CRT,
 // so the mode that is on the screen must stay.
@@ -137,6 +139,8 @@ void pin_hash(struct span pin, int64_t salt, char hash[PIN_HASH_SIZE]);
 bool pin_matches(const char *typed, const char *pin);
 // A settings file with each PIN in it as a hash, in comments too. The caller frees the data.
 struct bytes settings_hide_pin(struct span text, int64_t salt);
+// A settings file with this name in the place of any that it gives. The caller frees the text.
+struct bytes settings_with_name(struct span text, const char *name);
 
 // Whether a player may not enter these initials.
 bool settings_refuse_initials(const struct settings *settings, const char *initials);

@@ -24,7 +24,7 @@ struct display {
 static struct mode_wish window_size(SDL_Window *window)
 {
     struct mode_wish size = {0};
-    SDL_GetWindowSize(window, &size.width, &size.height);
+    SDL_GetWindowSizeInPixels(window, &size.width, &size.height);
     size.width = clamp_int(size.width, MIN_SCREEN_SIDE, MAX_SCREEN_SIDE);
     size.height = clamp_int(size.height, MIN_SCREEN_SIDE, MAX_SCREEN_SIDE);
     return size;
@@ -63,15 +63,19 @@ static bool open_window(struct display *display, bool full_screen, struct error 
     struct mode_wish size = display->request.mode.width > 0 ? display->request.mode : usual_size;
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     // With no desktop, SDL would go on to a driver that shows nothing.
-    SDL_SetHintWithPriority("SDL_VIDEODRIVER", "x11,wayland", SDL_HINT_DEFAULT);
+    // Through Xwayland, a scaled desktop would blur the picture.
+    SDL_SetHintWithPriority("SDL_VIDEODRIVER",
+                            getenv("WAYLAND_DISPLAY") ? "wayland,x11" : "x11,wayland",
+                            SDL_HINT_DEFAULT);
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {
         if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
             // X takes plain pixels. Going through OpenGL is far slower where there is no GPU.
             SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         }
-        display->window = SDL_CreateWindow(
-            "flipcade", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, size.width, size.height,
-            SDL_WINDOW_RESIZABLE | (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+        display->window = SDL_CreateWindow("flipcade", SDL_WINDOWPOS_UNDEFINED,
+                                           SDL_WINDOWPOS_UNDEFINED, size.width, size.height,
+                                           SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                                               (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
     }
     if (!display->window) {
         return fail(error, "cannot open a window: %s. Without a desktop, run flipcade",

@@ -1,6 +1,7 @@
-// The machine belongs to the desktop: there is no console to take, and it is not ours to switch
-// off.
+// The machine belongs to the desktop: there is no console to take and no television to wake, and
+// it is not ours to switch off.
 #include "platform/console/console.h"
+#include "platform/television/television.h"
 
 #include <stdlib.h>
 
@@ -36,4 +37,18 @@ void console_switch_to(int terminal)
 bool console_reset(void)
 {
     return false;
+}
+
+struct television *television_create(void)
+{
+    return NULL;
+}
+
+void television_destroy(struct television *television __attribute__((unused)))
+{
+}
+
+void television_follow(struct television *television, bool uses_cec, bool screen_is_on)
+{
+    (void)television, (void)uses_cec, (void)screen_is_on;
 }

@@ -164,7 +164,7 @@ class Helper(GuestTestCase):
             self.assertEqual(self.ask(request), "failed The request is not known.")
 
     def test_the_clock_is_set(self):
-        self.assertEqual(self.ask("clock 2031-02-30 12:00"), "failed There is no such date.")
-        self.assertEqual(self.ask("clock 2031-02-03 12:00"), "ok The clock is set.")
+        self.assertEqual(self.ask("clock 2031-02-30 12:00 +0000"), "failed There is no such date.")
+        self.assertEqual(self.ask("clock 2031-02-03 13:00 +0100"), "ok The clock is set.")
         dates = self.guest.run("date +%F; cat /sys/class/rtc/rtc0/date").stdout
         self.assertEqual(re.findall(r"\S+", dates), ["2031-02-03"] * 2)

@@ -8,7 +8,7 @@ from vcab import debian
 from vcab.cache import run
 from vcab.package import built_package
 
-MINIMAL_SYSTEM = ["?essential", "systemd", "systemd-sysv", "udev"]
+MINIMAL_SYSTEM = ["?essential", "?priority(required)", "systemd", "systemd-sysv", "udev"]
 
 
 class Package(unittest.TestCase):
@@ -23,11 +23,12 @@ class Package(unittest.TestCase):
         self.assertEqual(report.returncode, 0, report.stdout + report.stderr)
 
     def test_adds_under_25_megabytes_and_no_graphics_stack(self):
-        added = (debian.with_dependencies([*MINIMAL_SYSTEM, built_package()])
-                 - debian.with_dependencies(MINIMAL_SYSTEM))
+        archive = debian.Archive()
+        added = (archive.with_dependencies([*MINIMAL_SYSTEM, built_package()])
+                 - archive.with_dependencies(MINIMAL_SYSTEM))
         self.assertIn("libdrm2", added)
         self.assertEqual([name for name in added if re.search("x11|wayland|mesa|sdl", name)], [])
-        with debian.apt() as apt:
+        with archive.apt() as apt:
             fields = apt("apt-cache", "show", "--no-all-versions", *(added - {"flipcade"}))
         fields += run("dpkg-deb", "--field", built_package())
         sizes = re.findall(r"^Installed-Size: (\d+)", fields, re.MULTILINE)

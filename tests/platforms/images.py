@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -35,6 +36,7 @@ class ImageCase(unittest.TestCase):
         cls.original = Path(cls.enterClassContext(tempfile.TemporaryDirectory()), "flipcade.img")
         written = write_image(*cls.image_options, cls.original)
         assert written.returncode == 0, written.stderr
+        cls.update = cls.original.with_suffix(".update")
 
     def setUp(self):
         self.machine = self.enterContext(Machine())
@@ -70,7 +72,17 @@ class ImageCase(unittest.TestCase):
             disk.seek(partition.offset)
             return disk.read(partition.mebibytes * layout.MEBIBYTE)
 
-    def on_disk(self, command):
+    def choice(self):
+        """What the card says of its two systems."""
+        lines = self.fat("mtype", "::system.txt").splitlines()
+        return dict(line.split("=") for line in lines if "=" in line)
+
+    def press(self, *keys):
+        for key in keys:
+            self.machine.tap_keys(key)
+            time.sleep(0.5)  # As a person would: presses that overlap are one press.
+
+    def on_disk(self, command, system=None):
         """What `flipcade COMMAND --json` would say if the power failed now."""
         with tempfile.TemporaryDirectory() as folder:
             copy = Path(folder, "state.ext4")
@@ -78,7 +90,8 @@ class ImageCase(unittest.TestCase):
                 f"skip={layout.STATE.start}", f"count={layout.STATE.mebibytes}")
             run("sh", "-c", 'e2fsck -y -E journal_only "$0"; debugfs -R "rdump / ." "$0"', copy,
                 cwd=folder)
-            return json.loads(product.run_on_host(command, "--json", "--state-dir", folder))
+            return json.loads(product.run_on_host(command, "--json", "--state-dir",
+                                                  Path(folder, system or self.choice()["kept"])))
 
     def insert_coin(self):
         """The keyboard may be found after the screen, so coins go in until one is counted."""

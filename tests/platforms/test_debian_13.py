@@ -6,7 +6,7 @@ from pathlib import Path
 
 from vcab import PROJECT
 from vcab.cache import run
-from vcab.package import in_fresh_root
+from vcab.debian import Archive
 
 SCRIPT = """
     git clone --quiet file:///srv/origin.git flipcade
@@ -26,7 +26,7 @@ class Debian13(unittest.TestCase):
     def test_both_commands_pass_and_the_package_runs(self):
         folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         run("git", "clone", "--bare", "--no-hardlinks", PROJECT, folder / "origin.git")
-        in_fresh_root("trixie", folder, SCRIPT, ["git"])
+        Archive().run_in_fresh_root(folder, SCRIPT, ["git"])
         self.assertIn("Screenshot:", (folder / "out/play").read_text())
         self.assertRegex((folder / "out/test").read_text(), r"\d{3,} passed, 0 failed\n$")
         self.assertIn('"game": "maze"', (folder / "out/stats.json").read_text())

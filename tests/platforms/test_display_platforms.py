@@ -5,27 +5,27 @@ import test_display_modes
 import test_timing
 from test_display import MAZE, SMALL, DisplayCase, FirmwareCase
 
-NEWER = {"kernel": "6.12"}
+OLDER = {"kernel": "6.1"}
 
 
-class BochsOnNewerKernel(test_display.Bochs):
-    options = {**test_display.Bochs.options, **NEWER}
+class BochsOnDebian12(test_display.Bochs):
+    options = {**test_display.Bochs.options, **OLDER}
 
 
-class CirrusAndVirtioOnNewerKernel(test_display.CirrusAndVirtio):
-    options = {**test_display.CirrusAndVirtio.options, **NEWER}
+class CirrusAndVirtioOnDebian12(test_display.CirrusAndVirtio):
+    options = {**test_display.CirrusAndVirtio.options, **OLDER}
 
 
-class VesaToQxlOnNewerKernel(test_display.VesaToQxl):
-    options = {**test_display.VesaToQxl.options, **NEWER}
+class VesaToQxlOnDebian12(test_display.VesaToQxl):
+    options = {**test_display.VesaToQxl.options, **OLDER}
 
 
-class TubeOnNewerKernel(test_display_modes.Tube):
-    options = {**test_display_modes.Tube.options, **NEWER}
+class TubeOnDebian12(test_display_modes.Tube):
+    options = {**test_display_modes.Tube.options, **OLDER}
 
 
-class VblankOnNewerKernel(test_timing.Vblank):
-    options = {**test_timing.Vblank.options, **NEWER}
+class VblankOnDebian12(test_timing.Vblank):
+    options = {**test_timing.Vblank.options, **OLDER}
 
 
 class UefiToBochs(FirmwareCase):

@@ -3,12 +3,12 @@
 from vcab import GuestTestCase
 
 
-class NewerKernel(GuestTestCase):
-    options = dict(kernel="6.12", modules=["vkms", "simpledrm"], devices=["VGA"], install=False,
+class Debian12(GuestTestCase):
+    options = dict(kernel="6.1", modules=["vkms", "simpledrm"], devices=["VGA"], install=False,
                    blacklist=["bochs"], firmware="uefi", packages=["plymouth"])
 
     def test_has_the_drivers_that_debian_omits(self):
-        self.assertRegex(self.guest.run("uname -r").stdout, r"^6\.12\.")
+        self.assertRegex(self.guest.run("uname -r").stdout, r"^6\.1\.")
         drivers = self.guest.run("cat /sys/kernel/debug/dri/*/name").stdout
         self.assertIn("vkms", drivers)
         self.assertIn("simpledrm", drivers)

@@ -1,6 +1,7 @@
 """The PC's image on less usual PCs and on bad days. This one is written without firmware."""
 
 import json
+import subprocess
 import time
 
 from diskimage import layout
@@ -53,6 +54,17 @@ class PcImage(ImageCase):
             "-drive", f"format=raw,file={self.image}"])
         self.insert_coin()
 
+    def test_a_card_of_the_last_release_comes_over_by_its_backup(self):
+        backup = PROJECT / "tests/fixtures/cabinets-2.1/pub/backup"
+        self.fat("mcopy", "-s", backup, "::flipcade-backup")
+        state = self.machine.folder / "state"
+        product.run_on_host("restore", backup, "--state-dir", state, "--config", "/dev/null")
+        self.switch_on_pc("bios", IDE_DISK)
+        self.wait_for_cabinet()
+        expected = json.loads(product.run_on_host("books", "--json", "--state-dir", state))
+        self.assertGreater(expected["coins"], 0)
+        self.assertEqual(self.on_disk("books")["coins"], expected["coins"])
+
     def test_a_new_image_takes_the_backup_on_its_card_and_only_once(self):
         backup = self.machine.folder / "flipcade-backup"
         product.run_on_host("backup", backup, "--state-dir", PLAYED / "state",
@@ -77,9 +89,7 @@ class PcImage(ImageCase):
         self.wait_for_cabinet()
         self.insert_coin()
         # Backup is the fourth row from the end, and the card is its second row.
-        for key in ("f2", "up", "up", "up", "up", "ctrl", "down", "ctrl"):
-            self.machine.tap_keys(key)
-            time.sleep(0.5)  # As a person would: presses that overlap are one press.
+        self.press("f2", "up", "up", "up", "up", "ctrl", "down", "ctrl")
         wait_until(lambda: "flipcade-backup/flipcade-backup.txt" in self.fat("mdir", "-/", "-b"),
                    "the backup", timeout=300, interval=1)
         self.press_power_button()
@@ -98,8 +108,21 @@ class PcImage(ImageCase):
         self.press_power_button()
         run("e2fsck", "-f", "-n", state)
 
+    def test_the_card_has_folders_for_an_owner_and_our_art_to_start_from(self):
+        for folder in ("art", "fonts", "games", "mazes", "pictures"):
+            self.assertIn(f"::/{folder}/\n", self.fat("mdir", "-b"))
+        card = self.machine.folder / "card"
+        card.mkdir()
+        self.fat("mcopy", "-s", "::art-to-start-from", "::flipcade.ini", card)
+        (card / "art-to-start-from").rename(card / "art")
+        self.assertTrue((card / "art/maze-hero.png").exists())
+        checked = subprocess.run([next(product.installed_tree().rglob("bin/flipcade")),
+                                  "check-config", card / "flipcade.ini"],
+                                 capture_output=True, text=True, check=True)
+        self.assertEqual(checked.stderr, "")
+
     def test_says_so_when_it_cannot_find_its_root(self):
-        run("tune2fs", "-U", "random", f"{self.image}?offset={layout.ROOT.offset}")
+        run("sfdisk", "--disk-id", self.image, "0x12345678")
         self.switch_on_pc("bios", IDE_DISK)
 
         def shows_lines_of_text():

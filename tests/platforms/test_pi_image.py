@@ -30,12 +30,14 @@ class PiImage(ImageCase):
         folder = self.machine.folder
         self.machine.pull_plug()
         config = self.fat("mtype", "::config.txt").replace("initramfs ", "initramfs=")
+        config = config.replace("include system.txt", self.fat("mtype", "::system.txt"))
         named = dict(line.split("=") for line in config.splitlines() if line[:1].isalpha())
+        prefix = named["os_prefix"]
         kernel, initrd, tree = named["kernel"], named["initramfs"], "bcm2837-rpi-3-b.dtb"
-        self.fat("mcopy", "-n", f"::{kernel}", f"::{initrd}", f"::{tree}", folder)
+        self.fat("mcopy", "-n", *(f"::{prefix}{file}" for file in (kernel, initrd, tree)), folder)
         for edit in SCREEN_DESCRIPTION:
             run("fdtput", folder / tree, *edit.split())
-        arguments = self.fat("mtype", "::cmdline.txt").strip() + FOR_QEMU
+        arguments = self.fat("mtype", f"::{named['cmdline']}").strip() + FOR_QEMU
         self.machine.firmware = "pi"
         self.machine.power_on([
             "-drive", f"if=sd,format=raw,cache=unsafe,file={self.image}", "-device", "usb-kbd",
@@ -44,7 +46,7 @@ class PiImage(ImageCase):
         self.wait_for_cabinet()
 
     def test_boots_to_a_game_and_keeps_its_score_across_a_power_cut(self):
-        os.truncate(self.image, 1 << 30)  # QEMU's cards have a size that is a power of two.
+        os.truncate(self.image, 2 << 30)  # QEMU's cards have a size that is a power of two.
         self.edit_settings()
         self.switch_on()
         points = self.play_a_game()
@@ -52,8 +54,9 @@ class PiImage(ImageCase):
         self.insert_coin()
         self.assertEqual(self.maze_scores(), [points])
 
-    def test_has_what_the_firmware_of_a_pi_3_and_a_pi_4_looks_for(self):
-        files = self.fat("mdir", "-b").replace("::/", "").split()
+    def test_has_what_the_firmware_of_each_board_looks_for(self):
+        files = self.fat("mdir", "-/", "-b").replace("::/", "").replace("system-a/", "").split()
         for name in ("bootcode.bin", "start.elf", "fixup.dat", "bcm2837-rpi-3-b-plus.dtb",
-                     "start4.elf", "fixup4.dat", "bcm2711-rpi-4-b.dtb", "flipcade.ini"):
+                     "start4.elf", "fixup4.dat", "bcm2711-rpi-4-b.dtb", "flipcade.ini",
+                     "bcm2837-rpi-zero-2-w.dtb", "bcm2711-rpi-400.dtb"):
             self.assertIn(name, files)

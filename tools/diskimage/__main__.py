@@ -3,68 +3,89 @@
 Each partition is made as a file of its own, and then they are joined: no loop device, no root.
 """
 
+import os
 import secrets
 import shutil
 import sys
 import tempfile
-import uuid
 from pathlib import Path
+from typing import BinaryIO
 
 from vcab import product
 from vcab.cache import CabinetError, progress, run, run_tool
 
-from . import system
-from .board import Board, make_fat
-from .layout import MEBIBYTE, SETTINGS
+from . import system, update
+from .board import SYSTEMS_SCRIPT, Board, make_fat
+from .layout import MEBIBYTE, ROOT, SETTINGS, SPARE_ROOT
 from .pc import PC
-from .pi import PI
+from .pi import PI, PI_5
 
+BOARDS = {board.name: board for board in (PC, PI, PI_5)}
 SILENT = ["quiet", "loglevel=0", "systemd.show_status=false", "vt.global_cursor_default=0",
           "consoleblank=0", "panic=5"]
 
 
 def fill_settings(tree: Path, board: Board) -> None:
-    for folder in ("art", "games", "mazes"):
+    for folder in ("art", "art-to-start-from", "fonts", "games", "languages", "mazes", "pictures"):
         (tree / folder).mkdir(parents=True)
+    # Under the names that replace them, once they are in art/.
+    for picture in product.installed_tree(board.architecture).glob("**/art/*.png"):
+        game = picture.parents[1]
+        if "@" not in picture.name and "starter" not in picture.parts:
+            prefix = f"{game.name}-" if game.parent.name == "games" else ""
+            shutil.copy(picture, tree / "art-to-start-from" / f"{prefix}{picture.name}")
+    run("sh", "-c", '. "$0" && write_choice "$1" system-a/ system-a/ no', SYSTEMS_SCRIPT, tree)
     (tree / "flipcade.ini").write_text(
         product.run_on_host("check-config", "--sample", architecture=board.architecture))
 
 
-def join(work: Path, board: Board, boot_code: bytes, image: Path) -> None:
-    table = ["label: dos", f"label-id: 0x{secrets.token_hex(4)}"]
+def copy_sparsely(file: Path, disk: BinaryIO) -> None:
+    with open(file, "rb") as content:
+        while block := content.read(MEBIBYTE):
+            if block == bytes(len(block)):
+                disk.seek(len(block), os.SEEK_CUR)
+            else:
+                disk.write(block)
+
+
+def join(work: Path, board: Board, boot_code: bytes, identity: str, image: Path) -> None:
+    table = ["label: dos", f"label-id: 0x{identity}"]
     with open(image, "wb") as disk:
         disk.write(boot_code)
         for partition in board.partitions:
             table.append(f"part{partition.number}: start={partition.start}MiB, "
                          f"size={partition.mebibytes}MiB, {partition.attributes}")
             disk.seek(partition.offset)
-            with open(work / partition.name, "rb") as content:
-                shutil.copyfileobj(content, disk)
+            if (work / partition.name).exists():
+                copy_sparsely(work / partition.name, disk)
+        disk.truncate(SPARE_ROOT.offset + SPARE_ROOT.mebibytes * MEBIBYTE)
     run("sfdisk", "--no-reread", "--no-tell-kernel", "--wipe=never", image, input="\n".join(table))
 
 
 def main() -> int:
     board_name, firmware, file, *kernel_arguments = sys.argv[1:]
-    board, image = {"pc": PC, "pi": PI}[board_name], Path(file)
+    board, image = BOARDS[board_name], Path(file)
     if not all(argument.isprintable() for argument in kernel_arguments):
         raise CabinetError("a kernel argument holds a line break or another control character")
-    # Each image finds its own root, even beside a disk that holds another.
-    root_id = str(uuid.uuid4())
+    # Each image finds its own disk, even beside one that holds another.
+    identity, update_file = secrets.token_hex(4), image.with_suffix(".update")
     with tempfile.TemporaryDirectory(prefix="flipcade-image-") as scratch:
         work = Path(scratch)
         progress("[1/4] The system")
-        system.make_root(work, board, firmware == "yes", root_id)
+        system.make_root(work, board, firmware == "yes")
         progress("[2/4] The kernel and what starts it")
         fill_settings(work / "settings-files", board)
-        boot_code = board.make_bootable(work, system.initial_file_system(board),
-                                        [*SILENT, f"cabinet=UUID={root_id}", *kernel_arguments])
+        boot_code = board.make_bootable(work, [*SILENT, f"cabinet={identity}", *kernel_arguments])
         progress("[3/4] The settings and state partitions")
         make_fat(work, SETTINGS, "FLIPCADE")
         system.make_state(work)
-        progress("[4/4] The image")
-        join(work, board, boot_code, image)
+        progress("[4/4] The image and the update")
+        join(work, board, boot_code, identity, image)
+        update.write(work / ROOT.name, system.about(board), update_file)
     print(f"Wrote {image} ({image.stat().st_size // MEBIBYTE} MiB). "
-          "Copy it to a USB stick or an SD card with any image writer.")
+          "Copy it to a USB stick or an SD card with any image writer.\n"
+          f"Wrote {update_file} ({update_file.stat().st_size // MEBIBYTE} MiB), "
+          "which updates a card that is in use.")
     return 0
 
 

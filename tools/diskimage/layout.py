@@ -17,9 +17,12 @@ class Partition(NamedTuple):
         return self.start * MEBIBYTE
 
 
-# Some desktops show only a card's first partition, and a Raspberry Pi starts from it.
-# files/initramfs-init relies on these numbers.
-SETTINGS = Partition("settings", 1, 1, 160, "type=0e")
-BOOT = Partition("boot", 2, 161, 32, "type=ef, bootable")
-ROOT = Partition("root", 3, 193, 384, "type=83")
-STATE = Partition("state", 4, 577, 64, "type=83")
+# Some desktops show only a card's first partition, and a Raspberry Pi starts from it. The scripts
+# in files/ rely on these numbers. All of it fits a card that is sold as 2 GB.
+SETTINGS = Partition("settings", 1, 1, 384, "type=0e")
+BOOT = Partition("boot", 2, 385, 16, "type=ef, bootable")
+STATE = Partition("state", 4, 401, 256, "type=83")
+# A partition table has room for four, so this one holds the two roots.
+ROOTS = Partition("roots", 3, 657, 1154, "type=05")
+ROOT = Partition("root", 5, 658, 576, "type=83")
+SPARE_ROOT = Partition("spare-root", 6, 1235, 576, "type=83")

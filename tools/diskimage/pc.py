@@ -9,18 +9,19 @@ from pathlib import Path
 
 from vcab import debian
 from vcab.cache import run
-from vcab.kernel import kernel
+from vcab.kernel import USUAL_SERIES
 
 from .board import Board, make_fat
-from .layout import BOOT, ROOT, SETTINGS, STATE
+from .layout import BOOT, ROOT, ROOTS, SETTINGS, SPARE_ROOT, STATE
 
-LOADER_PACKAGES = ["shim-signed", "grub-efi-amd64-signed", "grub-efi-ia32-bin", "grub-pc-bin"]
+LOADER_PACKAGES = ["shim-signed", "grub-efi-amd64-signed", "grub-efi-ia32-unsigned", "grub-pc-bin"]
 UEFI_LOADERS = {
     "BOOTX64.EFI": "shim/shimx64.efi.signed",
     "grubx64.efi": "grub/x86_64-efi-signed/grubx64.efi.signed",
     "BOOTIA32.EFI": "grub/i386-efi/monolithic/grubia32.efi",
 }
-BIOS_MODULES = ["biosdisk", "part_msdos", "fat", "normal", "linux", "test", "vbe"]
+BIOS_MODULES = ["biosdisk", "part_msdos", "fat", "ext2", "normal", "linux", "test", "vbe",
+                "loadenv", "regexp", "reboot"]
 # GRUB has no option to leave these out, so they are made empty strings.
 BIOS_BANNERS = {"boot.img": b"GRUB \0", "diskboot.img": b"loading\0.\0",
                 "kernel.img": b"Welcome to GRUB!"}
@@ -28,7 +29,7 @@ BIOS_BANNERS = {"boot.img": b"GRUB \0", "diskboot.img": b"loading\0.\0",
 # Debian's signed GRUB reads its settings from this folder, and nowhere else.
 GRUB_FOLDER = "EFI/debian"
 # A BIOS is asked for a graphics mode, so that there is a picture even on a card with no KMS driver.
-# If it has none of these, the boot goes on in text mode.
+# If it has none of these, the boot goes on in text mode. systems.sh explains the choice of a root.
 GRUB_SETTINGS = """\
 clear
 if [ "$grub_platform" = pc ]; then
@@ -36,9 +37,20 @@ if [ "$grub_platform" = pc ]; then
 else
     insmod efi_gop
 fi
-linux /vmlinuz {arguments}
-initrd /initrd.gz
+regexp --set=disk '^([^,]*),' "$root"
+set os_prefix=system-a/
+set kept=system-a/
+load_env --file ($disk,msdos1)/system.txt os_prefix kept
+set system=$os_prefix
+if [ "$system" != "$kept" ]; then
+    set os_prefix=$kept
+    save_env --file ($disk,msdos1)/system.txt os_prefix
+fi
+if [ "$system" = system-a/ ]; then set root=$disk,msdos5; else set root=$disk,msdos6; fi
+linux /boot/vmlinuz system=$system {arguments}
+initrd /boot/initrd.gz
 boot
+if [ "$system" != "$kept" ]; then reboot; fi
 """
 # Recent Intel machines would choose a sound driver that needs firmware and a sound server's setup.
 PLAIN_HDA_SOUND = "snd_intel_dspcfg.dsp_driver=1"
@@ -55,34 +67,39 @@ def _bios_loader(work: Path, debians: Path) -> bytes:
     return (modules / "boot.img").read_bytes() + (work / "core.img").read_bytes()
 
 
-def _make_bootable(work: Path, initrd: Path, kernel_arguments: list[str]) -> bytes:
-    tree, loaders = work / "boot-files", debian.unpacked(LOADER_PACKAGES) / "usr/lib"
+def _make_bootable(work: Path, kernel_arguments: list[str]) -> bytes:
+    tree, loaders = work / "boot-files", debian.Archive().unpacked(*LOADER_PACKAGES) / "usr/lib"
     (tree / "EFI/BOOT").mkdir(parents=True)
     (tree / GRUB_FOLDER).mkdir()
     for name, source in UEFI_LOADERS.items():
         shutil.copy(loaders / source, tree / "EFI/BOOT" / name)
-    shutil.copy(kernel().image, tree / "vmlinuz")
-    shutil.copy(initrd, tree / "initrd.gz")
     (tree / GRUB_FOLDER / "grub.cfg").write_text(
         GRUB_SETTINGS.format(arguments=shlex.join([PLAIN_HDA_SOUND, *kernel_arguments])))
     make_fat(work, BOOT, "BOOT")
     return _bios_loader(work, loaders / "grub/i386-pc")
 
 
+# A card reader may wait for the driver of the pin that senses its card.
+DISK_DRIVERS = [
+    "drivers/ata", "drivers/misc/cardreader", "drivers/mmc/host", "drivers/pinctrl", "drivers/ufs",
+    "drivers/usb/host", "mmc_block", "nvme", "virtio_pci", "virtio_blk", "virtio_scsi", "vmd",
+]
+DRIVERS = [
+    "drivers/acpi", "drivers/char/agp", "drivers/cpufreq", "drivers/gpio", "drivers/gpu/drm",
+    "drivers/i2c/busses", "drivers/mfd", "drivers/thermal", "drivers/virtio", "sound/pci",
+    "sound/x86",
+]
+
 PC = Board(
+    name="pc",
     architecture="amd64",
-    partitions=[SETTINGS, BOOT, ROOT, STATE],
-    disk_drivers=[
-        "drivers/ata", "drivers/mmc/host", "mmc_block", "nvme", "ehci_pci", "ohci_pci", "uhci_hcd",
-        "rtsx_pci", "rtsx_usb", "virtio_pci", "virtio_blk", "virtio_scsi", "vmd",
-    ],
-    drivers=[
-        "drivers/acpi", "drivers/char/agp", "drivers/cpufreq", "drivers/gpu/drm",
-        "drivers/i2c/busses", "drivers/mfd", "drivers/pinctrl", "drivers/thermal",
-        "drivers/usb/host", "drivers/virtio", "sound/pci", "sound/x86",
-    ],
-    firmware_drivers=["amdgpu"],
-    firmware_packages=["firmware-amd-graphics", "firmware-misc-nonfree"],
-    firmware_folders=["amdgpu", "radeon", "i915"],
+    series=USUAL_SERIES,
+    partitions=[SETTINGS, BOOT, ROOTS, STATE, ROOT, SPARE_ROOT],
+    disk_drivers=lambda linux: DISK_DRIVERS,
+    drivers=lambda linux: DRIVERS,
+    fill_boot_folder=lambda linux, folder: None,
     make_bootable=_make_bootable,
+    firmware_drivers=["amdgpu", "xe"],
+    firmware_packages=["firmware-amd-graphics", "firmware-intel-graphics"],
+    firmware_folders=["amdgpu", "radeon", "i915", "xe"],
 )

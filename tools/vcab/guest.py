@@ -177,7 +177,8 @@ class Guest(Machine):
         shutil.rmtree(tree, ignore_errors=True)
         initramfs.fill(tree, root.GUEST_FILES / "initramfs-init", root.boot_drivers(self.series))
         if self.packages:
-            shutil.copytree(root.files_of(self.packages), tree / "overlay", symlinks=True)
+            shutil.copytree(root.files_of(self.packages, self.series), tree / "overlay",
+                            symlinks=True)
         if self.install:
             shutil.copytree(product.installed_tree(), tree / "overlay", symlinks=True,
                             dirs_exist_ok=True)

@@ -1,5 +1,6 @@
 """Initial file systems of a static busybox, a few drivers and a shell script."""
 
+import lzma
 import shutil
 from pathlib import Path
 
@@ -7,14 +8,20 @@ from . import debian
 from .cache import run
 
 
+def busybox(architecture: str = "amd64") -> Path:
+    return debian.Archive(architecture).unpacked("busybox-static")
+
+
 def fill(tree: Path, init: Path, drivers: list[Path], architecture: str = "amd64") -> None:
     """Lays out busybox, the script, and the drivers named so that they sort in loading order."""
     for folder in ("bin", "dev", "modules", "root", "sys"):
         (tree / folder).mkdir(parents=True, exist_ok=True)
-    shutil.copy(debian.unpacked(["busybox-static"], architecture) / "bin/busybox", tree / "bin")
+    shutil.copy(busybox(architecture) / "bin/busybox", tree / "bin")
     shutil.copy(init, tree / "init")
     for position, driver in enumerate(drivers):
-        shutil.copy(driver, tree / "modules" / f"{position:03}-{driver.name}")
+        content = driver.read_bytes()
+        (tree / "modules" / f"{position:03}-{driver.name.removesuffix('.xz')}").write_bytes(
+            lzma.decompress(content) if driver.suffix == ".xz" else content)
 
 
 def pack(tree: Path, archive: Path) -> None:

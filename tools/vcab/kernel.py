@@ -1,6 +1,7 @@
 """Debian's kernels, unpacked into the cache and never installed on the host."""
 
 import lzma
+import re
 import shutil
 import struct
 import tempfile
@@ -11,11 +12,28 @@ from typing import Iterable
 from . import debian
 from .cache import cached, run
 
-# The release's own kernel, and the newer one that it also serves.
-PACKAGES = {"6.1": "linux-image", "6.12": "linux-image-6.12"}
-USUAL_SERIES = "6.1"
+# Debian's kernels, by the suite that has each.
+SUITES = {"6.1": debian.OLDEST_RELEASE, "6.12": debian.RELEASE,
+          "backport": f"{debian.RELEASE}-backports"}
+USUAL_SERIES = "6.12"
 
 BOOT_FRAMEBUFFER = Path(__file__).parent / "kernel_modules/boot_framebuffer.c"
+# The headers depend on the whole installed kernel, which takes long and is not needed.
+BUILD_MODULES = """
+    apt-get install --yes --no-install-recommends make xz-utils \\
+        $(apt-cache depends --important linux-headers-{version} |
+          sed -n '/linux-image/d; s/^ *Depends: //p')
+    apt-get download linux-headers-{version} {source}
+    dpkg --force-depends --install linux-headers-*.deb
+    dpkg-deb --fsys-tarfile {source}_*.deb | tar -xO ./usr/src/{source}.tar.xz >source.tar.xz
+    tar --extract --file source.tar.xz --strip-components=4 \\
+        {source}/drivers/gpu/drm/vkms {source}/drivers/gpu/drm/tiny/simpledrm.c
+    echo 'obj-m := vkms/ tiny/simpledrm.o boot_framebuffer.o' >Kbuild
+    make -j2 -C /usr/src/linux-headers-{version} M=/srv CONFIG_DRM_VKMS=m \\
+        CONFIG_DEBUG_INFO_BTF_MODULES= modules
+    cp vkms/vkms.ko tiny/simpledrm.ko boot_framebuffer.ko out
+    strip --strip-debug out/*.ko
+"""
 
 
 @dataclass(frozen=True)
@@ -28,7 +46,7 @@ class Kernel:
 
     @property
     def image(self) -> Path:
-        return self.folder / "boot" / f"vmlinuz-{self.version}"
+        return next(self.folder.glob("**/vmlinuz*"))
 
     @property
     def unpacked_image(self) -> Path:
@@ -71,45 +89,37 @@ def _unpack_image(packed: Kernel) -> None:
     start = (image[0x1f1] + 1) * 512 + offset
     payload = image[start:start + length - 4]  # The last four bytes give the size.
     suffix, unpacker = (".xz", "unxz") if payload.startswith(b"\xfd7zXZ") else (".zst", "unzstd")
+    packed.unpacked_image.parent.mkdir(exist_ok=True)
     packed.unpacked_image.with_suffix(suffix).write_bytes(payload)
     run(unpacker, packed.unpacked_image.with_suffix(suffix))
 
 
 def kernel(series: str = USUAL_SERIES, architecture: str = "amd64") -> Kernel:
-    package = f"{PACKAGES[series]}-{architecture}"
+    archive = debian.Archive(architecture, SUITES[series])
 
     def build(folder: Path) -> None:
-        debian.unpack(debian.dependencies(package, architecture), folder, architecture)
+        packages = archive.with_dependencies([f"linux-image-{architecture}"])
+        archive.unpack((name for name in packages if re.match(r"linux-\w+-\d", name)), folder)
         run("depmod", "--basedir", folder, Kernel(folder).version)
         if architecture == "amd64":
             _unpack_image(Kernel(folder))
 
-    return Kernel(cached("kernel", [debian.RELEASE, package], build, f"Fetching {package}"))
+    return Kernel(cached("kernel", [archive], build, f"Fetching Linux for {archive.suite}"))
 
 
 def modules_debian_omits(series: str) -> Path:
-    """A folder with vkms, the only virtual display that has a vertical blank, and simpledrm."""
-    version = kernel(series).version
-    headers, source = f"linux-headers-{version}", f"linux-source-{series}"
-    common = headers.removesuffix("amd64") + "common"
+    """A folder with vkms, the only virtual display that has a vertical blank, and simpledrm.
+
+    They are built inside the kernel's own release, whose compiler and tools its headers need.
+    """
+    version, source = kernel(series).version, f"linux-source-{series}"
+    script = BUILD_MODULES.format(version=version, source=source)
 
     def build(folder: Path) -> None:
-        kbuild = [name for name in debian.dependencies(headers) if "kbuild" in name]
         with tempfile.TemporaryDirectory() as scratch:
-            debian.unpack([headers, common, *kbuild, source], Path(scratch))
-            tree = Path(scratch, "usr/src")
-            drm = f"{source}/drivers/gpu/drm"
-            run("tar", "--extract", "--occurrence", "--file", f"{source}.tar.xz", f"{drm}/vkms",
-                f"{drm}/tiny/simpledrm.c", cwd=tree)
-            shutil.copy(BOOT_FRAMEBUFFER, tree / drm)
-            (tree / drm / "Kbuild").write_text(
-                "obj-m := vkms/ tiny/simpledrm.o boot_framebuffer.o\n")
-            # Debian's own Makefile names the other headers by the path of their installation.
-            (tree / headers / "Makefile").write_text(f"include {tree / common}/Makefile\n")
-            run("make", "-j2", "-C", tree / headers, f"M={tree / drm}", "CONFIG_DRM_VKMS=m",
-                "CC=gcc", "CONFIG_DEBUG_INFO_BTF_MODULES=", "modules")
-            for module in (tree / drm).rglob("*.ko"):
-                run("objcopy", "--strip-debug", module, folder / module.name)
+            shutil.copy(BOOT_FRAMEBUFFER, scratch)
+            debian.Archive(suite=SUITES[series]).run_in_fresh_root(Path(scratch), script)
+            shutil.copytree(Path(scratch, "out"), folder, dirs_exist_ok=True)
 
     return cached("modules", [version, BOOT_FRAMEBUFFER.read_bytes()], build,
                   f"Building vkms and simpledrm for Linux {series}")

@@ -1,29 +1,26 @@
-"""The Debian package, built once for all the tests that need it."""
+"""The Debian package, built once for all the tests that need it.
+
+As a program, this puts the packages for both processors into the folder that is named.
+"""
 
 import hashlib
-import shlex
 import shutil
+import sys
 import tempfile
 from pathlib import Path
-from typing import Sequence
 
 from . import debian
-from .cache import LONGEST_STEP, PROJECT, cached, run
+from .cache import PROJECT, cached, run, run_tool
 
 
-def in_fresh_root(release: str, folder: Path, script: str, packages: Sequence[str] = ()) -> None:
-    """Runs a shell script in a new minimal Debian, in a copy of `folder`.
-
-    What it leaves in out/ is copied back.
-    """
-    (folder / "out").mkdir(exist_ok=True)
-    command = shlex.join(["env", "-i", "HOME=/root", "PATH=/usr/sbin:/usr/bin", "LANG=C.UTF-8",
-                          "sh", "-exc", f"cd /srv\n{script}"])
-    run("mmdebstrap", "--variant=apt", "--format=null", "--dpkgopt=force-unsafe-io",
-        "--include=" + ",".join(["debian-archive-keyring", *packages]),
-        "--customize-hook=sync-in . /srv", f'--customize-hook=chroot "$1" {command}',
-        "--customize-hook=sync-out /srv/out out", release, "-", "-",
-        input=debian.sources(release), cwd=folder, timeout=2 * LONGEST_STEP)
+CROSS_BUILD = """
+    mkdir source && tar --extract --touch --file source.tar --directory source && cd source
+    dpkg --add-architecture arm64 && apt-get update
+    apt-get build-dep --yes --no-install-recommends -a arm64 --build-profiles cross,nocheck ./
+    DEB_BUILD_OPTIONS="nocheck noautodbgsym parallel=$(nproc)" dpkg-buildpackage --build=binary \\
+        --no-sign --host-arch arm64 --build-profiles=cross,nocheck
+    cp ../*.deb ../out
+"""
 
 
 def _archive_sources(commit: str | None, archive: Path) -> None:
@@ -53,9 +50,25 @@ def built_package(commit: str | None = None) -> Path:
                 (work / "out").mkdir()
                 run("sh", "-ec", script, cwd=work)
             else:
-                in_fresh_root(debian.RELEASE, work, script)
+                debian.Archive(suite=debian.OLDEST_RELEASE).run_in_fresh_root(work, script)
             shutil.copytree(work / "out", folder, dirs_exist_ok=True)
 
         _archive_sources(commit, work / "source.tar")
         sources = hashlib.sha256((work / "source.tar").read_bytes()).hexdigest()
         return cached("package", [sources], build, "Building the Debian package") / "flipcade.deb"
+
+
+def main() -> int:
+    with tempfile.TemporaryDirectory() as scratch:
+        work = Path(scratch)
+        _archive_sources(None, work / "source.tar")
+        debian.Archive(suite=debian.OLDEST_RELEASE).run_in_fresh_root(work, CROSS_BUILD)
+        for package in [*built_package().parent.glob("*.deb"), *work.glob("out/*.deb")]:
+            name = run("dpkg-deb", "--show", "--showformat",
+                       "${Package}_${Version}_${Architecture}.deb", package)
+            shutil.copy(package, Path(sys.argv[1], name))
+    return 0
+
+
+if __name__ == "__main__":
+    run_tool(main)

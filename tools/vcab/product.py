@@ -20,7 +20,7 @@ def build_folder() -> Path:
 
 def _configured_build(architecture: str) -> Path:
     native = debian.is_host(architecture)
-    build = build_folder() if native else PROJECT / f"build-{debian.RELEASE}-{architecture}"
+    build = build_folder() if native else PROJECT / f"build-{debian.OLDEST_RELEASE}-{architecture}"
     if not (build / "build.ninja").exists():
         options: list[Argument] = [] if native else [
             "--cross-file", Toolchain(architecture).cross_file(), "--buildtype=release",

@@ -4,19 +4,19 @@ import shutil
 from pathlib import Path
 from typing import Sequence
 
-from . import debian
+from . import debian, initramfs
 from .cache import cached, run
-from .kernel import USUAL_SERIES, kernel, modules_debian_omits
+from .kernel import SUITES, USUAL_SERIES, kernel, modules_debian_omits
 from .toolchain import Toolchain
 
 GUEST_FILES = Path(__file__).parent / "guest"
 
-SYSTEM_PACKAGES = ["systemd", "systemd-sysv", "udev", "kmod", "login", "e2fsprogs", "alsa-utils"]
-# Release 1.0 also needs inih, and the test of the upgrade installs that release.
-PACKAGES = SYSTEM_PACKAGES + sorted([*debian.RUNTIME_PACKAGES, "libinih1"])
+# Release 1.0 needs inih, and the test of the upgrade installs that release.
+SYSTEM_PACKAGES = ["systemd", "systemd-sysv", "udev", "kmod", "login", "e2fsprogs", "alsa-utils",
+                   "libinih1"]
 UNWANTED_FOLDERS = ["info", "locale", "man", "sounds"]
 
-BOOT_DRIVERS = ["virtio_pci", "virtio_blk", "virtio_console", "crc32c_generic", "ext4"]
+BOOT_DRIVERS = ["virtio_pci", "virtio_blk", "virtio_console", "crc32c", "ext4"]
 # udev loads whatever it finds for a device, so each driver left out is boot time saved.
 DRIVERS = BOOT_DRIVERS + [
     "bochs", "cirrus", "qxl", "virtio_gpu", "vgem", "drm_kms_helper", "drm_shmem_helper",
@@ -24,6 +24,8 @@ DRIVERS = BOOT_DRIVERS + [
     "snd_hda_intel", "snd_hda_codec_generic", "snd_dummy", "snd_aloop", "snd_usb_audio", "autofs4",
     "usb_storage", "sd_mod", "vfat", "exfat", "nls_cp437", "nls_ascii", "nls_utf8", "overlay",
 ]
+# They stand in for a television, an infrared receiver and pins. Not every kernel has each.
+STAND_IN_DRIVERS = ["vivid", "rc-cec", "rc-loopback", "rc-rc6-mce", "ir-rc6-decoder", "gpio-sim"]
 
 ROOT_SCRIPT = """
     mkdir -p usr/local/busybox var/lib/flipcade
@@ -37,45 +39,54 @@ ROOT_SCRIPT = """
 """
 
 
-def system_archive() -> Path:
+def _release(series: str) -> debian.Archive:
+    return debian.Archive(suite=debian.Archive(suite=SUITES[series]).release)
+
+
+def system_archive(archive: debian.Archive) -> Path:
     """A tar file of a minimal Debian, installed by dpkg, with the libraries that flipcade needs."""
     options = [
-        "--variant=essential", "--include=" + ",".join(PACKAGES),
+        "--variant=essential", "--include=" + ",".join(SYSTEM_PACKAGES + archive.runtime_packages),
         # Without this, merging /usr is left to a package that brings all of Perl.
         "--hook-dir=/usr/share/mmdebstrap/hooks/maybe-merged-usr",
         "--dpkgopt=force-unsafe-io",
         *(f"--dpkgopt=path-exclude=/usr/share/{name}/*" for name in UNWANTED_FOLDERS),
-        debian.RELEASE,
+        archive.release,
     ]
 
     def build(folder: Path) -> None:
-        run("mmdebstrap", *options, folder / "system.tar", "-", input=debian.sources())
+        run("mmdebstrap", *options, folder / "system.tar", "-", input=archive.sources())
 
     return cached("system", options, build, "Installing a minimal Debian") / "system.tar"
 
 
-def files_of(packages: Sequence[str]) -> Path:
+def files_of(packages: Sequence[str], series: str) -> Path:
     """The files of these packages, and of those that they need beyond the root's own."""
-    def build(folder: Path) -> None:
-        on_root = ["?essential", *PACKAGES]
-        added = debian.with_dependencies([*on_root, *packages]) - debian.with_dependencies(on_root)
-        debian.unpack(sorted(added), folder)
+    archive = _release(series)
+    on_root = ["?essential", *SYSTEM_PACKAGES, *archive.runtime_packages]
 
-    return cached("added", [system_archive().parent.name, list(packages)], build,
+    def build(folder: Path) -> None:
+        archive.unpack(archive.with_dependencies([*on_root, *packages])
+                       - archive.with_dependencies(on_root), folder)
+
+    return cached("added", [archive, on_root, list(packages)], build,
                   f"Fetching {', '.join(packages)}")
 
 
 def drivers(series: str) -> Path:
     """A module tree without signatures and type data, which are slow to check when emulated."""
-    debian_kernel, own = kernel(series), modules_debian_omits(series)
+    linux = kernel(series)
+    own = [] if series == "backport" else [modules_debian_omits(series)]
+    wanted = DRIVERS + sorted(set(STAND_IN_DRIVERS) & set(linux.modules_in(["drivers"])))
 
     def build(folder: Path) -> None:
-        for module in debian_kernel.copy_modules(debian_kernel.module_files(DRIVERS), folder):
+        for module in linux.copy_modules(linux.module_files(wanted), folder):
             run("objcopy", "--remove-section=.BTF", module)
-        shutil.copytree(own, folder / "lib/modules" / debian_kernel.version / "updates")
-        run("depmod", "--basedir", folder, debian_kernel.version)
+        for modules in own:
+            shutil.copytree(modules, folder / "lib/modules" / linux.version / "updates")
+        run("depmod", "--basedir", folder, linux.version)
 
-    return cached("drivers", [own.name, DRIVERS], build, "Choosing drivers")
+    return cached("drivers", [linux.version, own, wanted], build, "Choosing drivers")
 
 
 def boot_drivers(series: str) -> list[Path]:
@@ -84,7 +95,7 @@ def boot_drivers(series: str) -> list[Path]:
 
 
 def root_disk(series: str = USUAL_SERIES) -> Path:
-    layers = [system_archive(), debian.unpacked(["busybox-static"]), drivers(series)]
+    layers = [system_archive(_release(series)), initramfs.busybox(), drivers(series)]
 
     def build(folder: Path) -> None:
         debian.make_file_system(folder / "root.ext4", 512, ROOT_SCRIPT, *layers)
@@ -109,7 +120,7 @@ def program(source: Path, libraries: Sequence[str] = ()) -> Path:
             flags = toolchain.library_flags(*libraries) if libraries else []
         run(*compiler, "-O2", "-D_GNU_SOURCE", "-o", folder / source.stem, source, *flags)
 
-    inputs = [source.read_bytes(), libraries, debian.RELEASE]
+    inputs = [source.read_bytes(), libraries, debian.OLDEST_RELEASE]
     return cached(source.stem, inputs, build, f"Compiling {source.name}") / source.stem
 
 

@@ -1,6 +1,6 @@
 """Compiling for the guest or an image on a host with another release or another processor.
 
-The host's compiler is pointed at the release's own headers and libraries, unpacked in the cache.
+The host's compiler is pointed at the oldest release's headers and libraries, unpacked in the cache.
 As a program, this prints the path of a meson cross file for the architecture that is named.
 """
 
@@ -35,18 +35,18 @@ pkg_config_libdir = {package_folders}
 
 
 def _sysroot(architecture: str) -> Path:
+    archive = debian.Archive(architecture, debian.OLDEST_RELEASE)
     control = (PROJECT / "debian/control").read_text()
     libraries = sorted(re.findall(r"^ (z?lib\S+-dev)\b", control, re.MULTILINE))
 
     def build(folder: Path) -> None:
-        packages = debian.with_dependencies(["libc6-dev", *libraries], architecture)
-        debian.unpack(sorted(packages), folder, architecture)
+        archive.unpack(archive.with_dependencies(["libc6-dev", *libraries]), folder)
         for link in [path for path in folder.rglob("*") if path.is_symlink()]:
             if (target := link.readlink()).is_absolute():
                 link.unlink()
                 link.symlink_to(os.path.relpath(folder / target.relative_to("/"), link.parent))
 
-    return cached(f"sysroot-{architecture}", [debian.RELEASE, libraries], build,
+    return cached(f"sysroot-{architecture}", [archive, libraries], build,
                   f"Fetching {architecture} libraries")
 
 

@@ -17,8 +17,12 @@ static int run(backup_call *call, const struct options *given)
     bool done = find_cabinet(&options, &error);
     if (done) {
         configuration_load(&configuration, &options);
-        struct backup_setup setup = {&linux_file_system, options.state_dir, options.config,
-                                     &configuration.settings, stdout};
+        struct backup_setup setup = {&linux_file_system,
+                                     options.state_dir,
+                                     options.config,
+                                     &configuration.settings,
+                                     stdout,
+                                     options.only_settings};
         done = options.file ? call(&setup, options.file, &error)
                             : backup_finish_restore(&setup, &error);
     }
@@ -35,8 +39,8 @@ int command_backup(const struct options *options)
 
 int command_restore(const struct options *options)
 {
-    if (options->check && !options->file) {
-        log_error("restore --check needs the backup's folder");
+    if ((options->check || options->only_settings) && !options->file) {
+        log_error("restore --%s needs the backup's folder", options->check ? "check" : "settings");
         return EXIT_WRONG_CALL;
     }
     return run(options->check ? backup_check : backup_restore, options);

@@ -13,6 +13,7 @@ int command_displays(const struct options *options);
 int command_games(const struct options *options);
 int command_inputs(const struct options *options);
 int command_new_game(const struct options *options);
+int command_pins(const struct options *options);
 int command_restore(const struct options *options);
 int command_restore_console(const struct options *options);
 int command_scores(const struct options *given);

@@ -13,6 +13,7 @@
 #include "platform/system/time_of_day.h"
 #include "platform/system/unit.h"
 #include "replay/verify.h"
+#include "settings/time_zones.h"
 #include "storage/store_thread.h"
 
 #include <errno.h>
@@ -163,8 +164,17 @@ static bool open_devices(struct app *app, struct error *error)
     app->input = input_create(&input, loop_handle_control, app, error);
     if (app->input) {
         console_take();
+        app->television = television_create();
     }
     return app->input != NULL;
+}
+
+// A card's start-up leaves this file when it has gone back to the version before an update.
+static void warn_of_failed_update(void)
+{
+    if (access("/run/flipcade-update-failed", F_OK) == 0) {
+        warnings_add("update", "the update did not start, so version " VERSION " is back");
+    }
 }
 
 static bool start(struct app *app, struct error *error)
@@ -173,7 +183,10 @@ static bool start(struct app *app, struct error *error)
     app->frame.rehearsal = scene_create();
     app->report.timing = "";
     app->report.errands = errands_through_helper();
+    app->report.version = VERSION;
+    time_zone_use("auto");
     wall_clock_read(&app->report.clock);
+    warn_of_failed_update();
     app->logs_to_journal = unit_logs_to_journal();
     unit_lock_code();
     // Signals first, so that the threads to come leave them to the loop.
@@ -221,6 +234,7 @@ static void write_results(struct app *app)
 static void finish(struct app *app)
 {
     crashes_stop_watching();
+    television_destroy(app->television);
     if (app->input) {
         input_destroy(app->input);
     }

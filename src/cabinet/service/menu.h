@@ -25,11 +25,14 @@ struct answer menu_settings_changed(struct service *service);
 
 // The menus and screens that have files of their own.
 extern const struct menu main_menu, offer_menu, language_menu, hours_menu, scores_menu, pin_menu,
-    backup_menu;
+    backup_menu, stick_menu;
 extern const struct screen books_screen, timing_screen, warnings_screen, speaker_test_screen,
     bars_screen, crosshatch_screen;
 
-// Follows a backup, a restore or the setting of the clock, whatever is on the screen.
+// Unless `next` is NULL, a good answer says what would change, and Fire goes on to that menu.
+struct answer errand_run(struct service *service, const char *title, const char *request,
+                         const struct menu *next);
+// Follows the errand, whatever is on the screen.
 void errand_tick(struct service *service);
 void rows_add_clock(struct rows *rows, const struct service *service);
 struct answer keypad_open(struct service *service, enum keypad_task task);

@@ -105,7 +105,8 @@ static void list_screen(const struct service *service, struct rows *rows)
          id++) {
         rows_add_setting(rows, service, id)->shows_border = true;
     }
-    ADD_SETTINGS(rows, service, SETTING_display_calm, SETTING_display_rgb_range);
+    ADD_SETTINGS(rows, service, SETTING_display_calm, SETTING_display_rgb_range,
+                 SETTING_display_cec);
     add_screen(rows, &bars_screen, TRANSLATABLE("Colour bars"),
                TRANSLATABLE("Check the colours, and that black is black."));
     add_screen(rows, &crosshatch_screen, TRANSLATABLE("Crosshatch"),
@@ -174,6 +175,8 @@ static void list_cabinet(const struct service *service, struct rows *rows)
             TRANSLATABLE("Backups carry this name. cabinet.name in the settings file changes it.")};
     row_set_value(rows_add(rows, name, TRANSLATABLE("Name")), "%s",
                   cabinet_name(service->archive->records.cabinet, service->settings).text);
+    row_set_value(rows_add(rows, (struct row){0}, TRANSLATABLE("Version")), "%s",
+                  service->machine->version ? service->machine->version : "");
     ADD_SETTINGS(rows, service, SETTING_cabinet_cocktail, SETTING_cabinet_dim_minutes);
     struct row *chord = rows_add_setting(rows, service, SETTING_cabinet_service_chord);
     if (service->settings->cabinet_service_chord) {
@@ -303,6 +306,8 @@ static void list_main(const struct service *service, struct rows *rows)
     add_menu(rows, &scores_menu, TRANSLATABLE("High scores"),
              TRANSLATABLE("Delete one score, or change its initials."));
     if (service->machine->errands) {
+        add_menu(rows, &stick_menu, TRANSLATABLE("USB stick"),
+                 TRANSLATABLE("Bring in photos and games, update, or save a report."));
         add_menu(rows, &backup_menu, TRANSLATABLE("Backup"),
                  TRANSLATABLE("Copy the scores and the books to a USB stick, or bring them back."));
     }

@@ -4,7 +4,7 @@
 
 #include "service_parts.h"
 
-#define MAX_ROWS 128
+#define MAX_ROWS 192
 
 // A row that has none of `step`, `menu`, `screen` and `act` only shows something.
 struct row {

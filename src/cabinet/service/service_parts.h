@@ -10,6 +10,7 @@
 #include <time.h>
 
 #define MAX_MENU_DEPTH 4
+#define MAX_LISTED_FILES 180 // flipcade-helper lists no more.
 
 struct service {
     struct settings *settings;
@@ -45,14 +46,20 @@ struct service {
         int rank;
     } score;
     struct tm new_time;
+    int first_zone; // Of the region whose cities are listed.
     struct errand {
         const char *title;
         enum errand_state state;
         const char *message;
         const struct menu *next; // Unless NULL, where to go on to when it is done.
+        bool is_listing;         // The message is only for that menu, which follows at once.
     } errand;
     struct chosen_backup {
         int place;
         int number; // Among several there, or 0 for the one that suits this cabinet.
     } backup;
+    struct chosen_files {
+        bool removes;
+        char ticks[MAX_LISTED_FILES + 1]; // '1' or '0' for each file of the helper's list.
+    } files;
 };

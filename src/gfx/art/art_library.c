@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/warnings.h"
+#include "jpeg_file.h"
 
 #include <errno.h>
 #include <flipcade/maths.h>
@@ -17,14 +18,15 @@
 #define LARGER "@2x"
 // The theme draws these on behalf of games.
 #define THEME_PREFIX "theme-"
-#define MAX_FILE_SIZE (8 << 20)
+#define MAX_PNG_SIZE (8 << 20)
+#define MAX_JPEG_SIZE (64 << 20)
 // Our pictures are sharp up to this short side. An owner's keeps twice their size on a larger
 // screen, and where ours has a larger copy.
 #define SHARP_UP_TO 1080
 // Two pictures have the same shape if their proportions differ by less than this share.
-#define SAME_SHAPE 0.2
+#define SAME_SHAPE 0.02
 
-struct png_on_disk {
+struct file_on_disk {
     char *path; // NULL if there is none.
     struct size size;
 };
@@ -36,8 +38,8 @@ struct sheet {
     pthread_mutex_t lock; // Held while it is open.
     pixman_image_t *decoded;
     struct sheet *larger;
-    struct png_on_disk ours, theirs; // A page of the attract cycle has only theirs.
-    struct bytes copy;               // Of theirs, shrunk.
+    struct file_on_disk ours, theirs; // A page of the attract cycle has only theirs.
+    struct bytes copy;                // Of theirs, shrunk.
     struct size copy_size;
     bool is_checked; // Of a page: it has been read to its end.
 };
@@ -64,9 +66,11 @@ static FILE *open_picture(const char *path, struct error *error)
 static bool read_size(const char *path, struct size *size, struct error *error)
 {
     FILE *file = open_picture(path, error);
-    bool read = file && png_file_size(file, size, error);
-    if (read && fseek(file, 0, SEEK_END) == 0 && ftell(file) > MAX_FILE_SIZE) {
-        read = fail(error, "larger than the limit of %d bytes", MAX_FILE_SIZE);
+    bool is_jpeg = file && is_jpeg_file(file);
+    bool read = file && (is_jpeg ? jpeg_file_size : png_file_size)(file, size, error);
+    int limit = is_jpeg ? MAX_JPEG_SIZE : MAX_PNG_SIZE;
+    if (read && fseek(file, 0, SEEK_END) == 0 && ftell(file) > limit) {
+        read = fail(error, "larger than the limit of %d bytes", limit);
     }
     if (file) {
         fclose(file);
@@ -78,8 +82,9 @@ static pixman_image_t *decode_path(const char *path, struct size size)
 {
     struct error error;
     FILE *file = open_picture(path, &error);
-    pixman_image_t *image = file ? png_file_decode(file, size, &error) : NULL;
+    pixman_image_t *image = NULL;
     if (file) {
+        image = (is_jpeg_file(file) ? jpeg_file_decode : png_file_decode)(file, size, &error);
         fclose(file);
     }
     if (!image) {
@@ -101,7 +106,7 @@ static struct sheet *add_sheet(struct art_library *library)
 static void name_from_path(char *name, size_t capacity, const char *path)
 {
     const char *file = basename(path);
-    snprintf(name, capacity, "%.*s", (int)(strlen(file) - strlen(SUFFIX)), file);
+    snprintf(name, capacity, "%.*s", (int)(strrchr(file, '.') - file), file);
 }
 
 // A NULL name stands for any.
@@ -193,7 +198,7 @@ bool art_library_override(struct art_library *library, const struct art_folder *
         return false;
     }
     free(sheet->theirs.path);
-    sheet->theirs = (struct png_on_disk){strdup(path), size};
+    sheet->theirs = (struct file_on_disk){strdup(path), size};
     return true;
 }
 
@@ -206,7 +211,7 @@ const char *art_library_add_page(struct art_library *library, const char *path, 
     struct sheet *sheet = add_sheet(library);
     // No file's name has a slash, so this is nobody else's.
     snprintf(sheet->name, sizeof sheet->name, "page/%d", ++library->pages);
-    sheet->theirs = (struct png_on_disk){strdup(path), *size};
+    sheet->theirs = (struct file_on_disk){strdup(path), *size};
     return sheet->name;
 }
 
@@ -324,14 +329,29 @@ bool sheet_is_page(const struct sheet *sheet)
     return !sheet->ours.path;
 }
 
+// How many of the owner's picture, side by side, would have the shape of ours.
+static double times_narrower(const struct sheet *sheet)
+{
+    return (double)sheet->ours.size.width * sheet->theirs.size.height /
+           ((double)sheet->ours.size.height * sheet->theirs.size.width);
+}
+
 int sheet_frames(const struct sheet *sheet, int ours)
 {
     if (ours <= 1 || !sheet->copy.data) {
         return max_int(ours, 1);
     }
-    double narrower = (double)sheet->ours.size.width * sheet->theirs.size.height /
-                      ((double)sheet->ours.size.height * sheet->theirs.size.width);
-    return fabs(narrower / ours - 1) < SAME_SHAPE ? 1 : ours;
+    // Whichever of the two its shape is nearer to.
+    return times_narrower(sheet) > sqrt(ours) ? 1 : ours;
+}
+
+struct point sheet_fit(const struct sheet *sheet, int ours)
+{
+    double narrower =
+        sheet->copy.data ? times_narrower(sheet) * sheet_frames(sheet, ours) / max_int(ours, 1) : 1;
+    return fabs(narrower - 1) < SAME_SHAPE ? (struct point){1, 1}
+           : narrower > 1                  ? (struct point){(float)(1 / narrower), 1}
+                                           : (struct point){1, (float)narrower};
 }
 
 pixman_image_t *sheet_decode(struct sheet *sheet, struct size size)

@@ -43,6 +43,8 @@ struct size sheet_size(const struct sheet *sheet);
 bool sheet_is_page(const struct sheet *sheet);
 // `ours` is the number of frames in our picture. An owner's that has the shape of one has just one.
 int sheet_frames(const struct sheet *sheet, int ours);
+// The shares of our frame's width and height that its frame takes when it keeps its own shape.
+struct point sheet_fit(const struct sheet *sheet, int ours);
 
 // Premultiplied ARGB, shrunk to `size`; NULL if it cannot be read. The sheet keeps the image until
 // it is asked for another size, is told to forget it, or is closed.

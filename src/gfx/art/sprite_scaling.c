@@ -79,8 +79,14 @@ static void apply_tint(pixman_image_t *image, colour tint)
     }
 }
 
+static bool fills(struct point fit)
+{
+    return fit.x == 1 && fit.y == 1;
+}
+
 // Sets the frame's transform, and returns the pixels that the turned sprite covers.
-static struct box set_transform(pixman_image_t *frame, const struct sprite_key *key, double stretch)
+static struct box set_transform(pixman_image_t *frame, const struct sprite_key *key,
+                                struct point fit, double stretch)
 {
     double radians = 2 * M_PI * key->angle / SPRITE_ANGLES;
     bool square_on = key->angle % (SPRITE_ANGLES / 4) == 0;
@@ -103,8 +109,8 @@ static struct box set_transform(pixman_image_t *frame, const struct sprite_key *
 
     double frame_width = pixman_image_get_width(frame);
     double frame_height = pixman_image_get_height(frame);
-    double reduction_x = frame_width / key->width;
-    double reduction_y = frame_height / key->height;
+    double reduction_x = frame_width / key->width / fit.x;
+    double reduction_y = frame_height / key->height / fit.y;
 
     // pixman wants the way back, from the target to the frame.
     struct pixman_f_transform back;
@@ -119,7 +125,8 @@ static struct box set_transform(pixman_image_t *frame, const struct sprite_key *
     pixman_image_set_transform(frame, &fixed);
 
     // An edge that lies on the pixel grid must not fade into the nothing beyond it.
-    pixman_image_set_repeat(frame, square_on ? PIXMAN_REPEAT_PAD : PIXMAN_REPEAT_NONE);
+    pixman_image_set_repeat(frame,
+                            square_on && fills(fit) ? PIXMAN_REPEAT_PAD : PIXMAN_REPEAT_NONE);
     return covered;
 }
 
@@ -149,17 +156,18 @@ int64_t sprite_bitmap_estimate(const struct sprite_key *key, const struct sprite
 
 // Returns the frame at the shape's size, and the pixels that it covers.
 static pixman_image_t *shaped(pixman_image_t *sheet, int frames, const struct sprite_key *shape,
-                              double stretch, struct box *covered)
+                              struct point fit, double stretch, struct box *covered)
 {
-    if (frames == 1 && shape->angle == 0 && !shape->mirror && shape->tint == 0 &&
+    if (frames == 1 && fills(fit) && shape->angle == 0 && !shape->mirror && shape->tint == 0 &&
         pixman_image_get_width(sheet) == shape->width &&
         pixman_image_get_height(sheet) == shape->height) {
         *covered = (struct box){0, 0, shape->width, shape->height};
         return pixman_image_ref(sheet);
     }
     pixman_image_t *frame =
-        halved_to_fit(frame_of(sheet, frames, shape), shape->width, shape->height);
-    *covered = set_transform(frame, shape, stretch);
+        halved_to_fit(frame_of(sheet, frames, shape), (int)ceilf((float)shape->width * fit.x),
+                      (int)ceilf((float)shape->height * fit.y));
+    *covered = set_transform(frame, shape, fit, stretch);
     pixman_image_t *image = resampled(frame, box_width(*covered), box_height(*covered));
     pixman_image_unref(frame);
     if (shape->tint != 0) {
@@ -227,6 +235,7 @@ struct bitmap sprite_bitmap(struct sheet *sheet, const struct sprite_key *key,
                             const struct sprite_screen *screen)
 {
     int frames = sheet_frames(sheet, key->art->frames);
+    struct point fit = sheet_fit(sheet, key->art->frames);
     if (!key->tile && key->height > sheet_size(sheet).height * MOST_ENLARGEMENT) {
         sheet = sheet_larger(sheet);
     }
@@ -251,7 +260,7 @@ struct bitmap sprite_bitmap(struct sheet *sheet, const struct sprite_key *key,
     }
     struct box covered;
     pixman_image_t *image =
-        shaped(decoded, frames, &shape, key->tile ? 1 : screen->stretch, &covered);
+        shaped(decoded, frames, &shape, fit, key->tile ? 1 : screen->stretch, &covered);
     if (frames == 1 && (image == decoded || shape.width * shape.height > LARGE_SHEET / 4)) {
         // It is now the bitmap's own, or is unlikely to be wanted again.
         sheet_forget_decoded(sheet);

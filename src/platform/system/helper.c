@@ -19,7 +19,7 @@ bool helper_available(void)
 static void finish(struct helper *helper, enum helper_state state, const char *message)
 {
     helper->state = state;
-    snprintf(helper->message, sizeof helper->message, "%s", message);
+    helper->message = message;
     close(helper->socket);
 }
 
@@ -30,6 +30,7 @@ void helper_ask(struct helper *helper, const char *request)
     }
     *helper = (struct helper){
         .state = HELPER_WORKING,
+        .message = "",
         .socket = socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0),
     };
     struct iovec line[] = {{(char *)request, strlen(request)}, {"\n", 1}};
@@ -46,10 +47,17 @@ enum helper_state helper_poll(struct helper *helper)
     if (helper->state != HELPER_WORKING) {
         return helper->state;
     }
-    // The helper writes its short answer in one piece.
-    char answer[sizeof helper->message] = "";
-    if (recv(helper->socket, answer, sizeof answer - 1, 0) < 0 && errno == EAGAIN) {
-        return HELPER_WORKING;
+    char *answer = helper->answer;
+    while (!strchr(answer, '\n')) {
+        ssize_t count = recv(helper->socket, answer + helper->received,
+                             sizeof helper->answer - 1 - helper->received, 0);
+        if (count < 0 && errno == EAGAIN) {
+            return HELPER_WORKING;
+        }
+        if (count <= 0) {
+            break;
+        }
+        helper->received += (int)count;
     }
     answer[strcspn(answer, "\n")] = '\0';
     const char *space = strchr(answer, ' ');

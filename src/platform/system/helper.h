@@ -1,9 +1,6 @@
 // Asks flipcade-helper for the few things that the service's sandbox forbids. Nothing here waits.
 //
-// The requests are "backup PLACE", "check PLACE [N]", "restore PLACE [N]" and
-// "clock YYYY-MM-DD HH:MM", in local time. A place is "stick", or "card" for the disk image's FAT
-// partition, or "way-back". N picks one of several backups there, going round from 1.
-// A restore that passes its check is answered at once; the helper then restarts the cabinet.
+// systemd/helper/flipcade-helper.in lists the requests.
 #pragma once
 
 #include <stdbool.h>
@@ -13,7 +10,9 @@ enum helper_state { HELPER_IDLE, HELPER_WORKING, HELPER_DONE, HELPER_FAILED };
 // All zeros is a helper that has been asked nothing.
 struct helper {
     enum helper_state state;
-    char message[480]; // Once done or failed: what happened, in English.
+    const char *message; // Once done or failed: what happened, in English.
+    char answer[32768];  // It can be a list of files.
+    int received;
     int socket;
 };
 

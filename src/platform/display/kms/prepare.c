@@ -6,6 +6,7 @@
 #include "prepare.h"
 
 #include "base/memory.h"
+#include "base/warnings.h"
 #include "platform/display/modes/mode.h"
 
 #include <stdlib.h>
@@ -62,6 +63,11 @@ static void plan_connector(struct plan *plan, const struct choice *choice, enum 
     // Asks a television for its game mode, which skips slow picture processing.
     plan_loan(plan, connector, "content type", "Game");
     plan_loan(plan, connector, "Broadcast RGB", ranges[range]);
+    bool is_ignored =
+        range != RGB_RANGE_AUTO && !kms_property_offers(connector, "Broadcast RGB", ranges[range]);
+    warnings_set("RGB range", is_ignored ? "display.rgb_range has no effect on this output; change "
+                                           "the television's black level instead"
+                                         : NULL);
     plan_television_standard(plan, connector, &choice->modes[0]);
     plan_change(plan, connector, "Colorspace", "Default");
     plan_change(plan, connector, "HDR_OUTPUT_METADATA", NULL);

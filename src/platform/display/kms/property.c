@@ -42,6 +42,15 @@ uint64_t kms_property_value(struct kms_object object, const char *name)
     return value;
 }
 
+bool kms_property_offers(struct kms_object object, const char *name, const char *choice)
+{
+    uint64_t value;
+    drmModePropertyRes *property = find_property(object, name, &value);
+    bool offers = find_choice(property, choice, &value);
+    drmModeFreeProperty(property);
+    return offers;
+}
+
 bool kms_property_is(struct kms_object object, const char *name, const char *choice)
 {
     uint64_t value = 0, wanted;

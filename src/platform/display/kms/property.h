@@ -18,6 +18,7 @@ struct kms_change {
 // 0 if the object has no such property.
 uint64_t kms_property_value(struct kms_object object, const char *name);
 bool kms_property_is(struct kms_object object, const char *name, const char *choice);
+bool kms_property_offers(struct kms_object object, const char *name, const char *choice);
 
 // True if the property offers `choice` and is set otherwise; `change` then says how to set it.
 // A NULL choice stands for the value 0.
