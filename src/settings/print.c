@@ -76,16 +76,18 @@ struct bytes settings_with_name(struct span text, const char *name)
     struct line_reader reader = {text.start, text.start + text.length};
     bool is_named = name[0] == '\0';
     for (struct span line; line_reader_next(&reader, &line);) {
-        struct span rest = line, key = span_trimmed(span_take(&rest, '='));
+        struct span rest = line;
+        rest = span_take(&rest, '=');
+        struct span key = span_trimmed(span_take(&rest, ':'));
         if (span_is(key, "name") || span_is(key, "cabinet.name")) {
-            fprintf(out, "%.*s = %s\n", key.length, key.start, name);
+            fprintf(out, "%.*s = \"%s\"\n", key.length, key.start, name);
             is_named = true;
         } else {
             fprintf(out, "%.*s\n", line.length, line.start);
         }
     }
     if (!is_named) {
-        fprintf(out, "\n[cabinet]\nname = %s\n", name);
+        fprintf(out, "\n[cabinet]\nname = \"%s\"\n", name);
     }
     fclose(out);
     return changed;

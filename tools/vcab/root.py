@@ -23,9 +23,10 @@ DRIVERS = BOOT_DRIVERS + [
     "evdev", "uinput", "uhid", "xhci_pci", "usbhid", "hid_generic", "virtio_input", "button",
     "snd_hda_intel", "snd_hda_codec_generic", "snd_dummy", "snd_aloop", "snd_usb_audio", "autofs4",
     "usb_storage", "sd_mod", "vfat", "exfat", "nls_cp437", "nls_ascii", "nls_utf8", "overlay",
+    "vivid", "rc_cec", "rc_loopback", "rc_rc6_mce", "ir_rc6_decoder",
 ]
-# They stand in for a television, an infrared receiver and pins. Not every kernel has each.
-STAND_IN_DRIVERS = ["vivid", "rc-cec", "rc-loopback", "rc-rc6-mce", "ir-rc6-decoder", "gpio-sim"]
+# That kernel is here for gpio-sim, which the others lack.
+BACKPORT_DRIVERS = BOOT_DRIVERS + ["bochs", "evdev", "uinput", "autofs4", "gpio_sim"]
 
 ROOT_SCRIPT = """
     mkdir -p usr/local/busybox var/lib/flipcade
@@ -77,7 +78,7 @@ def drivers(series: str) -> Path:
     """A module tree without signatures and type data, which are slow to check when emulated."""
     linux = kernel(series)
     own = [] if series == "backport" else [modules_debian_omits(series)]
-    wanted = DRIVERS + sorted(set(STAND_IN_DRIVERS) & set(linux.modules_in(["drivers"])))
+    wanted = BACKPORT_DRIVERS if series == "backport" else DRIVERS
 
     def build(folder: Path) -> None:
         for module in linux.copy_modules(linux.module_files(wanted), folder):

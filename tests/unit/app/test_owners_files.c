@@ -40,7 +40,7 @@ static struct error warning_about(const char *folder, const char *name, struct b
 TEST(an_unusable_file_is_named_with_its_cause)
 {
     const char *const cases[][3] = {
-        {"art", "cabinet-logo.jpg", "not a PNG picture"},
+        {"art", "cabinet-logo.gif", "ends in .png, .jpg or .jpeg"},
         {"art", "cabinet-logo.png", "not a readable PNG"},
         {"art", "cabinet-lgoo.png", "no picture of that name"},
         {"pictures", "poster.png", "not a readable PNG"},

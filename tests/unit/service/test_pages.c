@@ -1,6 +1,7 @@
 // The service menu's pages for a public room: games on offer, hours, scores, clock and backup.
 #include "service_test.h"
 #include "settings/opening_hours.h"
+#include "settings/time_zones.h"
 
 // Marks the settings that have a row in `menu`, or in a menu under it.
 static void find_setting_rows(const struct menu *menu, int found[SETTING_COUNT])
@@ -126,7 +127,8 @@ TEST(one_score_is_renamed_refused_and_deleted)
     assert_int_equal(memory_store_count(&driver->disk, ".replay"), 1);
 }
 
-static char asked[64];
+static char asked[256];
+static const char *reply;
 static enum errand_state progress;
 
 static void start_errand(struct errands *errands, const char *request)
@@ -139,7 +141,7 @@ static void start_errand(struct errands *errands, const char *request)
 static enum errand_state poll_errand(struct errands *errands, const char **message)
 {
     (void)errands;
-    *message = "no stick is 100% in";
+    *message = reply;
     return progress;
 }
 
@@ -148,6 +150,8 @@ static void switch_on_with_errands(void)
     static struct errands errands = {start_errand, poll_errand};
     driver->machine.errands = &errands;
     asked[0] = '\0';
+    reply = "no stick is 100% in";
+    time_zone_use("UTC");
     switch_on("a");
 }
 
@@ -161,7 +165,52 @@ TEST(the_clock_is_set_only_to_days_that_exist)
     choose("Minute");
     assert_string_equal(asked, "");
     choose("Set the clock");
-    assert_string_equal(asked, "clock 2028-02-29 23:00");
+    assert_string_equal(asked, "clock 2028-02-29 23:00 +0000");
+}
+
+TEST(a_time_zone_is_chosen_by_its_city_and_the_clock_is_set_in_it)
+{
+    driver_set_clock(driver, 1846065600); // 2028-07-01 12:00.
+    switch_on_with_errands();
+    open_menu("Cabinet");
+    choose("Time zone");
+    choose("America");
+    choose("Yakutat"); // The last city of the longest list.
+    assert_string_equal(driver->settings.cabinet_time_zone, "America/Yakutat");
+    time_zone_use(driver->settings.cabinet_time_zone);
+    choose("Clock");
+    choose("Set the clock");
+    assert_string_equal(asked, "clock 2028-07-01 12:00 -0800");
+}
+
+static void list_files(const char *row, const char *request)
+{
+    switch_on_with_errands();
+    open_menu("USB stick");
+    choose(row);
+    assert_string_equal(asked, request);
+    reply = "77\tmessage.txt\tpictures/100%s.jpg\tgames/hopper";
+    progress = ERRAND_DONE;
+    driver_run(driver, 30);
+}
+
+TEST(all_of_a_sticks_files_come_unless_one_is_left_out)
+{
+    list_files("Bring in files", "list stick");
+    choose("pictures/100%s.jpg");
+    choose("Bring in the chosen files");
+    assert_memory_equal(asked, "bring 77 101", 12);
+}
+
+TEST(no_file_is_removed_unless_it_is_chosen_and_the_question_is_answered)
+{
+    list_files("Remove files", "list own");
+    choose("Remove the chosen files");
+    choose("games/hopper");
+    choose("Remove the chosen files");
+    assert_string_equal(asked, "list own");
+    answer_yes();
+    assert_memory_equal(asked, "remove 77 001", 13);
 }
 
 #define NOON_ON_A_WEDNESDAY 1833105600 // 2028-02-02.
@@ -219,7 +268,7 @@ TEST(the_books_trust_a_clock_that_the_operator_has_set_back)
     choose("Clock");
     tap(ACTION_LEFT);
     choose("Set the clock");
-    assert_string_equal(asked, "clock 2028-02-02 12:00");
+    assert_string_equal(asked, "clock 2028-02-02 12:00 +0000");
     progress = ERRAND_DONE;
     run_seconds(1);
     take_coins_on(0, 1);
