@@ -207,9 +207,8 @@ TEST(no_file_is_removed_unless_it_is_chosen_and_the_question_is_answered)
     list_files("Remove files", "list own");
     choose("Remove the chosen files");
     choose("games/hopper");
-    choose("Remove the chosen files");
     assert_string_equal(asked, "list own");
-    answer_yes();
+    answer_yes("Remove the chosen files");
     assert_memory_equal(asked, "remove 77 001", 13);
 }
 
