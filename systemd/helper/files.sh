@@ -9,11 +9,11 @@ single_files="gamecontrollerdb.txt message.txt refused-initials.txt"
 most_listed=180
 list=$work/list
 
-# entries FOLDER TEST...: the names in it that pass, but for hidden and unprintable ones.
+# entries FOLDER TEST...: the names in it that pass, but for hidden ones and those with a line break.
 entries() {
     place=$1
     shift
-    LC_ALL=C.UTF-8 find "$place" -mindepth 1 -maxdepth 1 ! -name '.*' ! -name '*[![:print:]]*' \
+    find "$place" -mindepth 1 -maxdepth 1 ! -name '.*' ! -name '*[[:cntrl:]]*' \
         ! -iname thumbs.db ! -iname desktop.ini \( "$@" \) -printf '%f\n' 2>/dev/null | sort
 }
 

@@ -33,10 +33,10 @@ save_report() {
         section Controls as_cabinet inputs --seconds 1
         section Sound cat /proc/asound/cards
         section Devices list_drivers
-        section Settings as_cabinet check-config | grep -viE '^\s*pin\s*='
+        section Settings as_cabinet check-config
         section Log journalctl --boot --lines 2000 --no-hostname --unit 'flipcade*'
         section Kernel journalctl --dmesg --lines 2000 --no-hostname
-    } >"$work/report"
+    } | grep -avF cabinet.pin >"$work/report"
     if cp "$work/report" "$stick/flipcade-report.txt" && sync -f "$stick"; then
         answer ok "The report is on the stick, as flipcade-report.txt. It holds no PIN and no takings."
     else

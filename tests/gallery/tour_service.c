@@ -108,21 +108,31 @@ static void tour_cabinet(void)
     shoot_menu("Opening hours", "service-hours");
     back(1);
     driver_set(driver, "cabinet.opening_hours=always");
+    shoot_menu("Time zone", "service-regions");
+    shoot_menu("America", "service-cities");
+    choose("Argentina/Buenos Aires");
+    shoot("service-time-zone", "service", 0);
     shoot_menu("Clock", "service-clock");
     back(2);
 }
 
-static bool is_checking;
+static bool is_listing, is_checking;
 
 static void start_errand(struct errands *errands, const char *request)
 {
     (void)errands;
     is_checking = strncmp(request, "check", strlen("check")) == 0;
+    is_listing = strncmp(request, "list", strlen("list")) == 0;
 }
 
 static enum errand_state end_errand(struct errands *errands, const char **message)
 {
     (void)errands;
+    if (is_listing) {
+        *message = "1\tmessage.txt\tgames/hopper\tmazes/anchor.txt\tIMG_20270104_201533.jpg\t"
+                   "pictures/Christmas party at the Crow...";
+        return ERRAND_DONE;
+    }
     *message = is_checking ? "It is from The Crown, up to 2027-01-04. The books keep their "
                              "takings, and gain 212 coins. High scores: 14 come, 3 go. The menu's "
                              "settings change. The PIN becomes the backup's. It brings "
@@ -167,6 +177,20 @@ static void tour_records(void)
         back(2);
     }
     back(1);
+    enter("USB stick", "stick");
+    choose("Bring in files");
+    shoot("service-bring-in", "service", 0.5F);
+    back(1);
+    choose("Remove files");
+    shoot("service-remove", "service", 0.5F);
+    choose("games/hopper");
+    ask("Remove the chosen files", "service-remove-question");
+    back(1);
+    choose("Update");
+    driver_run(driver, 30);
+    driver_tap(driver, ACTION_FIRE);
+    shoot_rows("update", "Back");
+    back(2);
     enter("Backup", "backup");
     choose("Restore from the card");
     shoot("restore-changes", "errand", 0.5F);
@@ -215,6 +239,7 @@ void tour_service_menu(void)
 {
     static struct errands errands = {start_errand, end_errand};
     driver->machine.errands = &errands;
+    driver->machine.version = "3.0.0";
     driver_tap(driver, ACTION_SERVICE);
     shoot("service", "service", 0);
     shoot_rows("main", "Exit");

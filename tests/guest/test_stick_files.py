@@ -4,6 +4,7 @@ from helper_case import SETTINGS, HelperCase
 from vcab import KEYBOARD, PROJECT, product, wait_until
 from vcab.cache import run
 
+PUB = PROJECT / "tests/fixtures/cabinets-2.1/pub/backup"
 PHOTO = PROJECT / "tests/fixtures/photo-on-its-side.jpg"
 
 
@@ -89,16 +90,17 @@ class StickFiles(HelperCase):
         wait_until(shows_red_above_blue, "the photo", timeout=240, interval=1)
 
     def test_another_cabinets_settings_come_without_its_books(self):
-        self.guest.write("/tmp/other/flipcade.ini", "[game]\nlives = 7\n[coins]\nfree_play = off\n")
-        self.plug_stick()
-        self.guest.run("mkdir -p /mnt; mount /dev/sd? /mnt && flipcade backup /mnt/flipcade-backup "
-                       "--config /tmp/other/flipcade.ini --state-dir /tmp/other; umount /mnt")
+        stick = self.new_stick("stick")
+        run("mcopy", "-s", "-i", stick, PUB, "::flipcade-backup")
+        self.plug_stick(file=stick)
+        self.addCleanup(self.guest.run, "systemctl stop flipcade; rm -rf /var/lib/flipcade/* "
+                        "/etc/flipcade/*/ /etc/flipcade/*.txt; systemctl start flipcade")
         self.addCleanup(self.guest.write, SETTINGS, self.guest.read(SETTINGS))
         self.insert_coin()
         coins = self.coins()
-        self.assertRegex(self.ask("check settings"), "^ok .*brings flipcade.ini")
+        self.assertRegex(self.ask("check settings"), "^ok .*It brings ")
         self.ask_and_restart("restore settings")
-        self.assertIn("lives = 7", self.guest.read(SETTINGS))
+        self.assertIn("GBP", self.guest.read(SETTINGS))
         self.assertEqual(self.coins(), coins)
 
     def test_a_report_has_the_log_displays_and_controls_and_no_pin(self):
@@ -110,7 +112,7 @@ class StickFiles(HelperCase):
         for part in (self.guest.run("flipcade --version").stdout, "Virtual-1", "keyboard",
                      "free_play", "first frame shown", "Linux version"):
             self.assertIn(part, report)
-        self.assertNotRegex(report, r"\bpin *=")
+        self.assertNotRegex(report, "pin.*7391")
 
     def test_a_package_is_not_updated_from_a_stick(self):
         self.assertRegex(self.ask("update"), "^failed .*new package")

@@ -16,6 +16,8 @@ from vcab.machine import Machine
 # As a desktop's editor might save it.
 SETTINGS = ("\ufeff[coins]\r\nfree_play = off\r\n[timing]\r\nmax_fps = 20\r\n"
             "[game]\r\nlives = 1\r\noffer = maze")
+# The guest's clock counts 2 ns for each instruction, as a Cortex-A53 at 1 GHz may need.
+AS_SLOW_AS_A_PI_ZERO = ["-icount", "shift=1"]
 IDE_DISK = ["-device", "ide-hd,drive=image"]
 USB_STICK = ["-device", "qemu-xhci", "-device", "usb-storage,drive=image"]
 
@@ -30,6 +32,7 @@ class ImageCase(unittest.TestCase):
     """The image is written once for the class. Each test has its own copy, and a machine."""
 
     image_options = []
+    screen_width = 640
 
     @classmethod
     def setUpClass(cls):
@@ -63,7 +66,7 @@ class ImageCase(unittest.TestCase):
     def wait_for_cabinet(self, interval=1):
         def shows_the_cabinet():
             screen = self.machine.screenshot()
-            return screen.width == 640 and screen.lit_share() > 0.3 and len(screen.colours()) > 200
+            return screen.width == self.screen_width and screen.lit_share() > 0.3 and len(screen.colours()) > 200
 
         wait_until(shows_the_cabinet, "the attract screen", timeout=600, interval=interval)
 
@@ -102,6 +105,19 @@ class ImageCase(unittest.TestCase):
             return self.on_disk("books")["coins"] > before
 
         wait_until(counted, "a coin in the books", timeout=600, interval=2)
+
+    def time_the_start(self, switch_on):
+        """From the first picture on, five coins of five must count."""
+        began = time.monotonic()
+        switch_on()
+        self.wait_for_cabinet(interval=0.1)
+        pictured = time.monotonic()
+        self.press("5")
+        wait_until(lambda: self.on_disk("books")["coins"] == 1, "the first coin", interval=0.2)
+        print(f"{self.id()}: first picture after {pictured - began:.1f} s, "
+              f"first coin on the disk after {time.monotonic() - began:.1f} s")
+        self.press(*"5555")
+        wait_until(lambda: self.on_disk("books")["coins"] == 5, "five coins", interval=2)
 
     def press_power_button(self):
         """Like the keyboard, it may be found late. Returns when the PC is off."""

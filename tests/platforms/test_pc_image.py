@@ -2,10 +2,9 @@
 
 import json
 import subprocess
-import time
 
 from diskimage import layout
-from images import IDE_DISK, USB_STICK, ImageCase
+from images import AS_SLOW_AS_A_PI_ZERO, IDE_DISK, USB_STICK, ImageCase
 from vcab import PROJECT, product, wait_until
 from vcab.cache import run
 
@@ -24,18 +23,32 @@ class PcImage(ImageCase):
         self.assertFalse(names & {"amdgpu.ko", "amdgpu"})
         self.assertFalse((self.machine.folder / "lib/firmware").exists())
 
-    def test_on_one_slow_processor_every_coin_counts_from_the_first_picture(self):
+    def switch_on_with_one_processor(self, screen, *options):
         self.machine.power_on([
-            "-m", "512", "-smp", "1", "-device", "VGA,xres=640,yres=480",
+            "-m", "512", "-smp", "1", "-device", f"VGA,{screen}", *options,
             "-drive", f"if=none,id=image,format=raw,cache=unsafe,file={self.image}", *USB_STICK,
             "-device", "usb-kbd"])
-        began = time.monotonic()
-        self.wait_for_cabinet(interval=0.1)
-        print(f"the first picture came after {time.monotonic() - began:.0f} s")
-        for _ in range(5):
-            self.machine.tap_keys("5")
-            time.sleep(0.5)  # As fast as a hand. Any faster would be taken for typing.
-        wait_until(lambda: self.on_disk("books")["coins"] == 5, "five coins", interval=2)
+
+    def test_on_one_slow_processor_every_coin_counts_from_the_first_picture(self):
+        self.time_the_start(lambda: self.switch_on_with_one_processor("xres=640,yres=480"))
+
+    def test_a_whole_visit_at_720p_on_one_core_of_a_pi_zero_2_w(self):
+        self.fat("mcopy", "-o", "-", "::flipcade.ini",
+                 input="[coins]\nfree_play = off\n[game]\nlives = 1\noffer = maze\n")
+        self.screen_width = 1280
+        self.time_the_start(
+            lambda: self.switch_on_with_one_processor("xres=1280,yres=720", *AS_SLOW_AS_A_PI_ZERO))
+        wait_until(lambda: self.press("1") or self.on_disk("books")["credits"] < 5, "the game")
+
+        def shows_the_maze():
+            """Its walls are sprites, and nothing else is as bright in the middle of the screen."""
+            colours = self.machine.screenshot().crop(400, 60, 480, 600).colours()
+            return sum(count for colour, count in colours.items() if max(colour) > 100) > 40000
+
+        wait_until(shows_the_maze, "the maze's walls")
+        self.assertGreater(self.play_a_game(), 0)
+        self.press_power_button()
+        self.assertEqual(self.on_disk("books")["coins"], 6)
 
     def test_boots_by_32_bit_uefi(self):
         self.switch_on_pc("uefi32", USB_STICK)

@@ -43,14 +43,14 @@ class PiImage(ImageCase):
             "-drive", f"if=sd,format=raw,cache=unsafe,file={self.image}", "-device", "usb-kbd",
             "-kernel", folder / kernel, "-initrd", folder / initrd, "-dtb", folder / tree,
             "-append", arguments, *COUNTED_TIME])
-        self.wait_for_cabinet()
 
     def test_boots_to_a_game_and_keeps_its_score_across_a_power_cut(self):
         os.truncate(self.image, 2 << 30)  # QEMU's cards have a size that is a power of two.
         self.edit_settings()
-        self.switch_on()
+        self.time_the_start(self.switch_on)
         points = self.play_a_game()
         self.switch_on()
+        self.wait_for_cabinet()
         self.insert_coin()
         self.assertEqual(self.maze_scores(), [points])
 
@@ -60,3 +60,21 @@ class PiImage(ImageCase):
                      "start4.elf", "fixup4.dat", "bcm2711-rpi-4-b.dtb", "flipcade.ini",
                      "bcm2837-rpi-zero-2-w.dtb", "bcm2711-rpi-400.dtb"):
             self.assertIn(name, files)
+
+
+class Pi5Image(ImageCase):
+    """QEMU has no Pi 5. Its plain arm64 machine shares only NVMe and USB with one."""
+
+    image_options = ["--board", "pi5"]
+    seconds = 200
+
+    def test_its_kernel_and_root_start_and_count_a_coin(self):
+        folder = self.machine.folder
+        self.fat("mcopy", "-n", "::system-a/vmlinuz", "::system-a/initrd.gz", folder)
+        self.machine.firmware = "arm64"
+        self.machine.power_on([
+            "-m", "1024", "-smp", "2", "-device", "qemu-xhci", "-device", "usb-kbd",
+            "-drive", f"if=none,id=image,format=raw,cache=unsafe,file={self.image}",
+            "-device", "nvme,serial=1,drive=image", "-kernel", folder / "vmlinuz",
+            "-initrd", folder / "initrd.gz", "-append", self.fat("mtype", "::cmdline.txt").strip()])
+        self.insert_coin()

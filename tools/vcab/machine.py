@@ -30,7 +30,7 @@ Self = TypeVar("Self", bound="Machine")
 
 
 class Machine:
-    """`firmware` is "bios", one of UEFI, or "pi" for a Raspberry Pi 3 with no firmware at all."""
+    """`firmware` is "bios" or one of UEFI. "pi", a Raspberry Pi 3, and "arm64" have none."""
 
     def __init__(self, firmware: str = "bios") -> None:
         self.firmware = firmware
@@ -52,6 +52,8 @@ class Machine:
     def _board(self) -> list[str]:
         if self.firmware == "pi":
             return ["qemu-system-aarch64", "-M", "raspi3b", "-serial", "null", "-serial", "stdio"]
+        if self.firmware == "arm64":
+            return ["qemu-system-aarch64", "-M", "virt", "-cpu", "cortex-a76", "-serial", "stdio"]
         pc = ["qemu-system-x86_64", "-serial", "stdio"]
         if self.firmware == "bios":
             return pc

@@ -18,7 +18,8 @@ static struct answer tick_errand(void *state, const struct screen_tick *tick)
         return service_mind_idle(tick);
     }
     if (errand->state == ERRAND_DONE && errand->is_listing) {
-        return menu_enter(service, errand->next);
+        menu_enter(service, errand->next);
+        return menu_show(service);
     }
     if (errand->state == ERRAND_DONE && errand->next && pressed_to_choose(tick->presses)) {
         menu_enter(service, errand->next);

@@ -144,7 +144,7 @@ void driver_close_switch(struct driver *driver, const char *model, struct raw_co
 
 bool driver_go_to_row(struct driver *driver, const char *label)
 {
-    for (int presses = 0; presses < 80; presses++) {
+    for (int presses = 0; presses < 200; presses++) {
         if (service_is_on_row(&driver->cabinet->service, label)) {
             return true;
         }

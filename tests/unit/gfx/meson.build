@@ -13,6 +13,7 @@ picture_checks_dep = declare_dependency(
 
 unit_tests += {
   'caches': {'sources': files('screen.c', 'test_caches.c'), 'dependencies': gfx_uses + gfx_dep},
+  'photos': {'sources': files('test_photos.c'), 'dependencies': gfx_uses + gfx_dep},
   'renderer': {'sources': files('screen.c', 'test_renderer.c'), 'dependencies': gfx_uses + gfx_dep},
   'language': {'sources': files('test_language.c'), 'dependencies': scene_dep},
   'text_layer': {'sources': files('test_text.c'), 'dependencies': text_uses + scene_dep},

@@ -88,6 +88,29 @@ TEST(a_picture_in_the_shape_of_one_frame_is_shown_whole_for_every_frame)
     }
 }
 
+TEST(a_picture_of_another_shape_is_fitted_and_not_stretched)
+{
+    // Ours is two square frames. The first of these is one tall frame, and the other two wide ones.
+    const struct {
+        int width, height, inside_x, inside_y, outside_x, outside_y;
+    } cases[] = {{4, 8, 108, 118, 114, 100}, {16, 4, 118, 108, 100, 114}};
+    uint32_t *pixels = filled(64, 0xffff0000U);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        write_png(THEIRS, cases[i].width, cases[i].height, pixels);
+        struct screen screen = screen_open(small, PIXEL_XRGB8888);
+        assert_true(
+            renderer_override_art(screen.renderer, NULL, in_folder(THEIRS), &(struct error){0}));
+        scene_sprite(screen.scene, (struct sprite){&test_art, 1, 100, 100, 40, 40});
+        screen_draw(&screen, 0, 0);
+        assert_true(pixel_at(&screen, cases[i].inside_x, cases[i].inside_y) > 0x800000);
+        assert_int_equal(pixel_at(&screen, cases[i].outside_x, cases[i].outside_y),
+                         pixel_at(&screen, 0, 0));
+        screen_close(&screen);
+        unlink(in_folder(THEIRS));
+    }
+    free(pixels);
+}
+
 TEST(a_large_picture_is_read_once)
 {
     uint32_t *pixels = filled(1024 * 512, 0xff0000ffU);
@@ -291,6 +314,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_operators_picture_replaces_ours_unless_it_is_bad),
         cmocka_unit_test(a_picture_in_the_shape_of_one_frame_is_shown_whole_for_every_frame),
+        cmocka_unit_test(a_picture_of_another_shape_is_fitted_and_not_stretched),
         cmocka_unit_test(a_large_picture_is_read_once),
         cmocka_unit_test(our_larger_picture_is_used_only_for_a_sprite_that_needs_it),
         cmocka_unit_test(shrinking_gives_the_mean_of_each_area),

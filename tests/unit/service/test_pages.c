@@ -2,6 +2,7 @@
 #include "service_test.h"
 #include "settings/opening_hours.h"
 #include "settings/time_zones.h"
+#include "text/text_files.h"
 
 // Marks the settings that have a row in `menu`, or in a menu under it.
 static void find_setting_rows(const struct menu *menu, int found[SETTING_COUNT])
@@ -314,12 +315,16 @@ TEST(without_a_helper_nothing_offers_its_work)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_labelled_setting_is_translated),
         CABINET_TEST(every_labelled_setting_has_one_row),
         CABINET_TEST(modes_are_switched_one_by_one_and_the_last_stays),
         CABINET_TEST(opening_hours_are_set_with_the_stick),
         CABINET_TEST(a_second_opening_from_the_file_outlives_a_change),
         CABINET_TEST(one_score_is_renamed_refused_and_deleted),
         CABINET_TEST(the_clock_is_set_only_to_days_that_exist),
+        CABINET_TEST(a_time_zone_is_chosen_by_its_city_and_the_clock_is_set_in_it),
+        CABINET_TEST(all_of_a_sticks_files_come_unless_one_is_left_out),
+        CABINET_TEST(no_file_is_removed_unless_it_is_chosen_and_the_question_is_answered),
         CABINET_TEST(cash_up_shows_the_coins_of_each_period),
         CABINET_TEST(the_books_trust_a_clock_that_the_operator_has_set_back),
         CABINET_TEST(a_restore_says_what_it_would_change_and_asks_and_a_failure_is_shown),
