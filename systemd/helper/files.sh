@@ -95,6 +95,9 @@ take_back() {
 # Prints a line for each fault.
 find_faults() {
     { as_cabinet check-config >/dev/null; } 2>&1
+    grep '^mazes/' "$list" | while IFS= read -r name; do
+        said=$(as_cabinet check-maze "$settings/$name" 2>&1) || echo "$said"
+    done
 }
 
 start_again() {

@@ -41,17 +41,18 @@ class StickFiles(HelperCase):
             "Message.TXT": "\ufeffHappy hour\r\nat 6 €\r\n".encode(),
             "Café $(halt) 1.JPG": PHOTO.read_bytes(), "._hidden.jpg": b"", "notes.doc": b"",
             "PICTURES/poster.jpg": PHOTO.read_bytes()[:-300],
-            "mazes/left out.txt": b"", "games/broken/game.ini": b"[game]\n",
+            "mazes/left out.txt": b"", "mazes/no maze.txt": b"#",
+            "games/broken/game.ini": b"[game]\n",
             "art/pearls-logo.png": (game / "art/logo.png").read_bytes(),
             "fonts/own.ttf": self.guest.run("cat $(find /usr/share/fonts -name Play-Bold.ttf)")
             .stdout_bytes})
         checksum, names = self.listed("stick")
         self.assertEqual(names, ["message.txt", "art/pearls-logo.png", "fonts/own.ttf",
-                                 "games/broken", "mazes/left out.txt", "pictures/poster.jpg",
-                                 "Café $(halt) 1.JPG"])
+                                 "games/broken", "mazes/left out.txt", "mazes/no maze.txt",
+                                 "pictures/poster.jpg", "Café $(halt) 1.JPG"])
         self.assertRegex(self.ask("bring 1 1111111"), "^failed The files have changed")
         self.assertRegex(self.ask_and_restart(f"bring {checksum} 11110111111"),
-                         "Brought in: 4 of 6. Left out: games/broken")
+                         "Brought in: 4 of 7. Left out: games/broken")
         self.assertEqual(self.own_files(), ["art/pearls-logo.png", "flipcade.ini", "fonts/own.ttf",
                                             "message.txt", "pictures/Café $(halt) 1.JPG",
                                             "pictures/poster.jpg"])

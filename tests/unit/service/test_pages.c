@@ -24,6 +24,19 @@ static void find_setting_rows(const struct menu *menu, int found[SETTING_COUNT])
     }
 }
 
+TEST(every_labelled_setting_is_translated)
+{
+    assert_true(language_load(ASSET_DIR "/languages/de.po", false, &(struct error){0}));
+    assert_true(language_offer("de", &(struct error){0}));
+    for (enum setting_id id = 0; id < SETTING_COUNT; id++) {
+        const struct setting *setting = setting_describe(id);
+        if (setting->label) {
+            assert_string_not_equal(translate(setting->help), setting->help);
+        }
+    }
+    languages_forget();
+}
+
 TEST(every_labelled_setting_has_one_row)
 {
     switch_on("a");
