@@ -290,7 +290,7 @@ class Playing(Watching):
         self.assertTrue(all(number > 0 for number in pad.rumbles()[0]))
         pad.unplug()
         game.wait_for("screen: paused")
-        descriptors = f"ls -l /proc/{game.pid}/fd"
+        descriptors = f"ls -l /proc/{game.pid}/fd || true"
         wait_until(lambda: pad.node not in self.guest.run(descriptors).stdout, "the pad's closing")
         self.assertEqual(game.stop(), 0)
 

@@ -180,7 +180,8 @@ class Service(GuestTestCase):
         self.wait_for_screen("title")
 
         keys = guest.plug(SYSTEM_KEYS)
-        wait_until(lambda: keys.node in guest.run(f"ls -l /proc/{self.show('MainPID')}/fd").stdout,
+        wait_until(lambda: keys.node in guest.run(f"ls -l /proc/{self.show('MainPID')}/fd",
+                                                  check=False).stdout,
                    "the system keys")
         like_logind = guest.start(["sh", "-c", f"exec <{keys.node}; echo open; exec od -v -w24"])
         like_logind.wait_for("open")

@@ -64,7 +64,9 @@ def system_archive(archive: debian.Archive) -> Path:
 def files_of(packages: Sequence[str], series: str) -> Path:
     """The files of these packages, and of those that they need beyond the root's own."""
     archive = _release(series)
-    on_root = ["?essential", *SYSTEM_PACKAGES, *archive.runtime_packages]
+    # apt counts itself as essential, but the root does not have it.
+    on_root = ["?and(?essential,?not(?exact-name(apt)))", *SYSTEM_PACKAGES,
+               *archive.runtime_packages]
 
     def build(folder: Path) -> None:
         archive.unpack(archive.with_dependencies([*on_root, *packages])
