@@ -13,7 +13,7 @@ from vcab import PROJECT, debian
 from vcab.cache import run
 
 MANUAL = PROJECT / "docs/hardware.md"
-IMAGE_NAMES = {"pc": "PC", "pi": "Pi", "pi5": "Pi 5", "pc pi pi5": "All"}
+IMAGE_NAMES = {"pc": "PC", "pi": "Pi", "pi5": "Pi 5", "pi pi5": "Both Pis", "pc pi pi5": "All"}
 
 
 def devices():
@@ -35,6 +35,7 @@ def modalias(bus, identity):
         "usb": f"usb:v{vendor}p{product}d0100dc00dsc00dp00"
                f"ic{kind[:2]}isc{kind[2:4]}ip{kind[4:]}in00",
         "hid": f"hid:b0003g0001v0000{vendor}p0000{product}",
+        "touch": f"hid:b0003g0004v0000{vendor}p0000{product}",
         "acpi": f"acpi:{identity}:",
         "of": f"of:NxT(null)C{identity}",
         "platform": f"platform:{identity}",
@@ -124,7 +125,7 @@ class Pi(Pc):
             str(file).partition("/kernel/")[2] for name in names
             for module, file in list(self.modprobe(self.board.linux.folder,
                                                    modalias("of", name)).items())[-1:]
-            if module not in self.modprobe(self.root, module)}
+            if file.is_absolute() and module not in self.modprobe(self.root, module)}
         self.assertEqual([file for file in left_out
                           if not re.search("bluetooth|net/|v3d|media/platform", file)], [])
 

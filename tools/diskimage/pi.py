@@ -19,15 +19,16 @@ from .layout import ROOT, ROOTS, SETTINGS, SPARE_ROOT, STATE
 # The first three are for a Zero 2 W and a Pi 3, and the others for a Pi 4. A Pi 5 has its own.
 FIRMWARE_FILES = ["bootcode.bin", "start.elf", "fixup.dat", "start4.elf", "fixup4.dat"]
 TREES = {"pi": ["bcm2837-rpi-[3z]*", "bcm2837-rpi-cm3*", "bcm2711-rpi-*"], "pi5": ["bcm2712-*"]}
-COMPOSITE_NODES = ["/soc/video-encoder@7ec13000", "/soc/pixelvalve@7ec12000"]
+COMPOSITE_NODES = ["/soc/vec@7ec13000", "/soc/pixelvalve@7ec12000"]
 
 UNWANTED_FOLDERS = ("drivers/bluetooth", "drivers/media/platform", "drivers/net",
                     "drivers/gpu/drm/v3d")
 # These are slow to load, and no disk needs them.
 LATE_FOLDERS = ("drivers/gpu", "drivers/staging", "drivers/platform/raspberrypi", "sound")
 # No device tree names these: other drivers make their devices.
-DISK_DRIVERS = ["mmc_block", "nvme"]
-DRIVERS = ["cpufreq_dt", "raspberrypi_cpufreq", "snd_bcm2835", "snd_soc_hdmi_codec"]
+DISK_DRIVERS = ["mmc_block", "nvme", "xhci_plat_hcd"]
+DRIVERS = ["bcm2835_wdt",  # It also restarts the board, and switches it off.
+           "cpufreq_dt", "raspberrypi_cpufreq", "snd_bcm2835", "snd_soc_hdmi_codec"]
 
 
 def device_trees(linux: Kernel, board: str) -> list[Path]:

@@ -21,10 +21,14 @@ def build_folder() -> Path:
 def _configured_build(architecture: str) -> Path:
     native = debian.is_host(architecture)
     build = build_folder() if native else PROJECT / f"build-{debian.OLDEST_RELEASE}-{architecture}"
+    options: list[Argument] = []
+    if not native:
+        cross_file, made_with = Toolchain(architecture).cross_file(), "meson-private/cmd_line.txt"
+        options = ["--cross-file", cross_file, "--buildtype=release", "-Dtests=false"]
+        # A new library makes a new cross file, which meson takes only for a new folder.
+        if (build / made_with).exists() and str(cross_file) not in (build / made_with).read_text():
+            shutil.rmtree(build)
     if not (build / "build.ninja").exists():
-        options: list[Argument] = [] if native else [
-            "--cross-file", Toolchain(architecture).cross_file(), "--buildtype=release",
-            "-Dtests=false"]
         run("meson", "setup", *options, build, PROJECT)
     return build
 

@@ -23,7 +23,7 @@ DRIVERS = BOOT_DRIVERS + [
     "evdev", "uinput", "uhid", "xhci_pci", "usbhid", "hid_generic", "virtio_input", "button",
     "snd_hda_intel", "snd_hda_codec_generic", "snd_dummy", "snd_aloop", "snd_usb_audio", "autofs4",
     "usb_storage", "sd_mod", "vfat", "exfat", "nls_cp437", "nls_ascii", "nls_utf8", "overlay",
-    "vivid", "rc_loopback", "rc_rc6_mce", "ir_rc6_decoder",
+    "vivid", "rc_loopback", "ir_nec_decoder",
 ]
 # That kernel is here for gpio-sim, which the others lack.
 BACKPORT_DRIVERS = BOOT_DRIVERS + ["bochs", "evdev", "uinput", "autofs4", "gpio_sim"]
