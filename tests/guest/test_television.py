@@ -24,7 +24,7 @@ class Television(GuestTestCase):
 
     def switch_on(self, settings=""):
         self.guest.write(SETTINGS, f"[timing]\nmax_fps = 20\n{settings}")
-        self.addCleanup(self.guest.run, "systemctl stop flipcade")
+        self.addCleanup(self.guest.run, "systemctl stop flipcade; rm -r /var/lib/flipcade/*")
         self.guest.run("systemctl start flipcade")
 
     def watch(self):
@@ -72,8 +72,9 @@ class Television(GuestTestCase):
     def test_an_infrared_remote_plays(self):
         self.guest.run("modprobe rc-loopback && udevadm settle")
         self.addCleanup(self.guest.run, "modprobe -r rc-loopback")
-        self.guest.run("ir-keytable -s $(basename /sys/devices/virtual/rc/rc*) -p nec "
-                       "-k 0x0422=KEY_OK,0x041e=KEY_UP")
+        self.guest.write("/tmp/remote.toml", '[[protocols]]\nname = "remote"\nprotocol = "nec"\n'
+                         '[protocols.scancodes]\n0x0422 = "KEY_OK"\n0x041e = "KEY_UP"\n')
+        self.guest.run("ir-keytable -s $(basename /sys/devices/virtual/rc/rc*) -w /tmp/remote.toml")
         self.switch_on()
         wait_until(lambda: self.guest.run("ir-ctl -S nec:0x0422") and
                    self.screen() == "playing", "a game", interval=1)
