@@ -32,12 +32,13 @@ class ImageCase(unittest.TestCase):
     """The image is written once for the class. Each test has its own copy, and a machine."""
 
     image_options = []
+    kernel_arguments = []
     screen_width = 640
 
     @classmethod
     def setUpClass(cls):
         cls.original = Path(cls.enterClassContext(tempfile.TemporaryDirectory()), "flipcade.img")
-        written = write_image(*cls.image_options, cls.original)
+        written = write_image(*cls.image_options, cls.original, *cls.kernel_arguments)
         assert written.returncode == 0, written.stderr
         cls.update = cls.original.with_suffix(".update")
 
@@ -85,7 +86,7 @@ class ImageCase(unittest.TestCase):
             self.machine.tap_keys(key)
             time.sleep(0.5)  # As a person would: presses that overlap are one press.
 
-    def on_disk(self, command, system=None):
+    def on_disk(self, command):
         """What `flipcade COMMAND --json` would say if the power failed now."""
         with tempfile.TemporaryDirectory() as folder:
             copy = Path(folder, "state.ext4")
@@ -93,8 +94,9 @@ class ImageCase(unittest.TestCase):
                 f"skip={layout.STATE.start}", f"count={layout.STATE.mebibytes}")
             run("sh", "-c", 'e2fsck -y -E journal_only "$0"; debugfs -R "rdump / ." "$0"', copy,
                 cwd=folder)
-            return json.loads(product.run_on_host(command, "--json", "--state-dir",
-                                                  Path(folder, system or self.choice()["kept"])))
+            records = Path(folder, self.choice()["kept"])
+            records.mkdir(exist_ok=True)  # The first start makes it.
+            return json.loads(product.run_on_host(command, "--json", "--state-dir", records))
 
     def insert_coin(self):
         """The keyboard may be found after the screen, so coins go in until one is counted."""

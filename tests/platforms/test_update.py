@@ -12,6 +12,7 @@ TO_THE_UPDATE = ("f2", "up", "up", "up", "up", "up", "ctrl", "down", "down", "ct
 
 class UpdateCase(ImageCase):
     image_options = ["--no-firmware"]
+    kernel_arguments = ["console=ttyS0", "loglevel=4"]  # So that a panic says why.
     firmware = "bios"
 
     def setUp(self):
