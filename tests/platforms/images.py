@@ -67,7 +67,8 @@ class ImageCase(unittest.TestCase):
     def wait_for_cabinet(self, interval=1):
         def shows_the_cabinet():
             screen = self.machine.screenshot()
-            return screen.width == self.screen_width and screen.lit_share() > 0.3 and len(screen.colours()) > 200
+            return (screen.width == self.screen_width and screen.lit_share() > 0.3
+                    and len(screen.colours()) > 200)
 
         wait_until(shows_the_cabinet, "the attract screen", timeout=600, interval=interval)
 

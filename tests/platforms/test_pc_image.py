@@ -46,9 +46,9 @@ class PcImage(ImageCase):
             return sum(count for colour, count in colours.items() if max(colour) > 100) > 40000
 
         wait_until(shows_the_maze, "the maze's walls")
-        self.assertGreater(self.play_a_game(), 0)
+        points = self.play_a_game()
         self.press_power_button()
-        self.assertEqual(self.on_disk("books")["coins"], 6)
+        self.assertIn(points, self.maze_scores())
 
     def test_boots_by_32_bit_uefi(self):
         self.switch_on_pc("uefi32", USB_STICK)

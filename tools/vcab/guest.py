@@ -46,6 +46,7 @@ class Guest(Machine):
                  ordinary: bool = False, firmware: str = "bios",
                  packages: Sequence[str] = ()) -> None:
         super().__init__(firmware)
+        self.emulator = "tcg"  # Its processors must really run at once, so boot() tries again.
         self.devices = list(devices)
         self.modules = list(modules)
         self.blacklist = list(blacklist)
@@ -64,7 +65,7 @@ class Guest(Machine):
             self.devices += ["intel-hda,id=sound", "hda-output,audiodev=speaker"]
         self._disks = self._make_disks(keep_root, state_disk)
 
-    def boot(self) -> "Guest":
+    def boot(self, tries: int = 3) -> "Guest":
         """Returns when commands can be run. A guest that is on has its plug pulled first."""
         self.pull_plug()
         ours, theirs = socket.socketpair()
@@ -72,9 +73,11 @@ class Guest(Machine):
         with theirs:
             self.power_on([*self._boot_options(), *self._device_options(theirs.fileno())],
                           [theirs.fileno()])
-        if not agent.wait_until(lambda: agent.ready, 3 * PATIENCE):
-            raise CabinetError(f"the guest did not boot:\n{self.console()}")
-        return self
+        if agent.wait_until(lambda: agent.ready, 3 * PATIENCE):
+            return self
+        if "Oops: int3" in self.console() and tries > 1:
+            return self.boot(tries - 1)
+        raise CabinetError(f"the guest did not boot:\n{self.console()}")
 
     def pull_plug(self) -> None:
         super().pull_plug()

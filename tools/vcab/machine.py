@@ -16,7 +16,7 @@ from .picture import Picture
 from .waiting import PATIENCE
 
 # Plain emulation behaves alike on every host, and no guest has any use for a network.
-EMULATED = ["-accel", "tcg", "-display", "none", "-nodefaults", "-no-reboot", "-nic", "none"]
+EMULATED = ["-display", "none", "-nodefaults", "-no-reboot", "-nic", "none"]
 
 OVMF = Path("/usr/share/OVMF")
 # For each kind of UEFI: the board, the firmware's code, and its settings as they leave the factory.
@@ -34,6 +34,9 @@ class Machine:
 
     def __init__(self, firmware: str = "bios") -> None:
         self.firmware = firmware
+        # Linux patches its own code as it starts. With a thread for each processor, QEMU 7.2 now
+        # and then runs a stale copy of it, and the kernel dies of "Oops: int3".
+        self.emulator = "tcg,thread=single"
         self._scratch = tempfile.TemporaryDirectory(prefix="flipcade-guest-")
         self.folder = Path(self._scratch.name)
         self._qemu: Optional[subprocess.Popen[bytes]] = None
@@ -69,6 +72,7 @@ class Machine:
         with ours, theirs, open(self.folder / "console.log", "w") as log:
             self._qemu = subprocess.Popen(
                 ["setpriv", "--pdeathsig", "KILL", *self._board(), *EMULATED,
+                 "-accel", self.emulator,
                  "-chardev", f"socket,id=qmp,fd={theirs.fileno()}", "-mon", "qmp,mode=control",
                  *options],
                 stdin=subprocess.DEVNULL, stdout=log, stderr=log,
