@@ -72,7 +72,8 @@ void time_zone_use(const char *setting)
 {
     static const char *machines_own;
     if (!machines_own) {
-        machines_own = getenv("TZ") ? getenv("TZ") : ":/etc/localtime";
+        const char *given = getenv("TZ");
+        machines_own = given ? given : ":/etc/localtime";
     }
     const char *name = time_zone_name(setting);
     setenv("TZ", name ? name : machines_own, true);

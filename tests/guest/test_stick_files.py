@@ -38,6 +38,8 @@ class StickFiles(HelperCase):
         game = next(product.installed_tree().glob("**/games/pearls"))
         self.guest.put(PHOTO, "/etc/flipcade/pictures/poster.jpg")
         self.stick_with({
+            **{f"games/oysters/{file.relative_to(game)}": file.read_bytes()
+               for file in game.rglob("*") if file.is_file()},
             "Message.TXT": "\ufeffHappy hour\r\nat 6 €\r\n".encode(),
             "Café $(halt) 1.JPG": PHOTO.read_bytes(), "._hidden.jpg": b"", "notes.doc": b"",
             "PICTURES/poster.jpg": PHOTO.read_bytes()[:-300],
@@ -48,14 +50,15 @@ class StickFiles(HelperCase):
             .stdout_bytes})
         checksum, names = self.listed("stick")
         self.assertEqual(names, ["message.txt", "art/pearls-logo.png", "fonts/own.ttf",
-                                 "games/broken", "mazes/left out.txt", "mazes/no maze.txt",
-                                 "pictures/poster.jpg", "Café $(halt) 1.JPG"])
+                                 "games/broken", "games/oysters", "mazes/left out.txt",
+                                 "mazes/no maze.txt", "pictures/poster.jpg", "Café $(halt) 1.JPG"])
         self.assertRegex(self.ask("bring 1 1111111"), "^failed The files have changed")
-        self.assertRegex(self.ask_and_restart(f"bring {checksum} 11110111111"),
-                         "Brought in: 4 of 7. Left out: games/broken")
-        self.assertEqual(self.own_files(), ["art/pearls-logo.png", "flipcade.ini", "fonts/own.ttf",
-                                            "message.txt", "pictures/Café $(halt) 1.JPG",
-                                            "pictures/poster.jpg"])
+        self.assertRegex(self.ask_and_restart(f"bring {checksum} 11111011111"),
+                         "Brought in: 5 of 8. Left out: games/broken")
+        self.assertEqual([name for name in self.own_files() if "oysters/" not in name],
+                         ["art/pearls-logo.png", "flipcade.ini", "fonts/own.ttf", "message.txt",
+                          "pictures/Café $(halt) 1.JPG", "pictures/poster.jpg"])
+        self.guest.run("flipcade --game oysters --demo --seconds 1 --display headless:160x120@20")
         self.assertEqual(self.guest.read_bytes("/etc/flipcade/pictures/poster.jpg"),
                          PHOTO.read_bytes())
         checked = self.guest.run("flipcade check-config").output

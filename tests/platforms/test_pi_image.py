@@ -2,7 +2,8 @@
 
 import os
 
-from images import ImageCase
+from images import TO_THE_UPDATE, ImageCase
+from vcab import wait_until
 from vcab.cache import run
 
 # The Pi's firmware would describe the screen in the device tree. This is QEMU's screen.
@@ -63,18 +64,43 @@ class PiImage(ImageCase):
 
 
 class Pi5Image(ImageCase):
-    """QEMU has no Pi 5. Its plain arm64 machine shares only NVMe and USB with one."""
+    """QEMU has no Pi 5. Its plain arm64 machine shares only NVMe and USB with one.
+
+    It has no display, so no frame is ever shown.
+    """
 
     image_options = ["--board", "pi5"]
-    seconds = 200
+    seconds = 500
 
-    def test_its_kernel_and_root_start_and_count_a_coin(self):
-        folder = self.machine.folder
-        self.fat("mcopy", "-n", "::system-a/vmlinuz", "::system-a/initrd.gz", folder)
+    def switch_on(self, *options):
+        folder, prefix = self.machine.folder, self.choice()["os_prefix"]
+        self.machine.pull_plug()
+        self.fat("mcopy", "-n", f"::{prefix}vmlinuz", f"::{prefix}initrd.gz", folder)
         self.machine.firmware = "arm64"
         self.machine.power_on([
-            "-m", "1024", "-smp", "2", "-device", "qemu-xhci", "-device", "usb-kbd",
+            "-m", "1024", "-device", "qemu-xhci", "-device", "usb-kbd", *options,
             "-drive", f"if=none,id=image,format=raw,cache=unsafe,file={self.image}",
             "-device", "nvme,serial=1,drive=image", "-kernel", folder / "vmlinuz",
             "-initrd", folder / "initrd.gz", "-append", self.fat("mtype", "::cmdline.txt").strip()])
+
+    def test_it_counts_a_coin_and_goes_back_from_an_update_that_shows_no_frame(self):
+        stick = self.machine.folder / "stick.img"
+        run("mkfs.vfat", "-C", stick, "200000")
+        run("mcopy", "-i", stick, self.update, "::")
+        self.switch_on("-drive", f"if=none,id=stick,format=raw,file={stick}",
+                       "-device", "usb-storage,drive=stick")
         self.insert_coin()
+        self.press(*TO_THE_UPDATE)
+        wait_until(lambda: self.choice()["tried"] == "yes" or self.press("ctrl"), "the update",
+                   timeout=600, interval=1)
+        self.machine.wait_for_power_off(120)
+        coins = self.on_disk("books")["coins"]
+        self.assertEqual(self.choice()["os_prefix"], "system-b/")
+
+        self.switch_on()
+        self.machine.wait_for_power_off(600)
+        self.assertEqual(self.choice(),
+                         {"os_prefix": "system-a/", "kept": "system-a/", "tried": "yes"})
+        self.switch_on()
+        self.insert_coin()
+        self.assertGreater(self.on_disk("books")["coins"], coins)

@@ -1,4 +1,4 @@
-"""Switches on GPIO pins, from the settings file to the books. gpio-sim stands in for a Pi's header."""
+"""Switches on GPIO pins, from the settings file to the books. gpio-sim stands in for a Pi."""
 
 import json
 
@@ -28,7 +28,7 @@ class Pins(GuestTestCase):
         cls.guest.write(SETTINGS, WIRING)
         cls.guest.run("systemd-sysusers && systemctl start flipcade")
         # The chip comes after the cabinet, as a Pi 5's can.
-        cls.guest.run(f"mountpoint -q /sys/kernel/config || mount -t configfs x /sys/kernel/config; "
+        cls.guest.run("cd /sys/kernel; mountpoint -q config || mount -t configfs none config; "
                       f"mkdir -p {CHIP}/bank; echo 58 >{CHIP}/bank/num_lines; "
                       f"echo pinctrl-bcm2711 >{CHIP}/bank/label; echo 1 >{CHIP}/live")
         wait_until(lambda: "flipcade pins" in cls.guest.run("journalctl -u flipcade").stdout,

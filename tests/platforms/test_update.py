@@ -1,13 +1,11 @@
 """The PC's image is updated from a stick, through the service menu, and its power is cut."""
 
 from diskimage import layout, update
-from images import IDE_DISK, ImageCase
+from images import IDE_DISK, TO_THE_UPDATE, ImageCase
 from vcab import wait_until
 from vcab.cache import run
 
 OLD, NEW = "system-a/", "system-b/"
-# The USB stick is the fifth row from the end, and Update is its third.
-TO_THE_UPDATE = ("f2", "up", "up", "up", "up", "up", "ctrl", "down", "down", "ctrl")
 
 
 class UpdateCase(ImageCase):
