@@ -16,6 +16,7 @@ from .cache import PROJECT, cached, run, run_tool
 CROSS_BUILD = """
     mkdir source && tar --extract --touch --file source.tar --directory source && cd source
     dpkg --add-architecture arm64 && apt-get update
+    apt-get install --yes --no-install-recommends crossbuild-essential-arm64
     apt-get build-dep --yes --no-install-recommends -a arm64 --build-profiles cross,nocheck ./
     DEB_BUILD_OPTIONS="nocheck noautodbgsym parallel=$(nproc)" dpkg-buildpackage --build=binary \\
         --no-sign --host-arch arm64 --build-profiles=cross,nocheck
