@@ -58,7 +58,8 @@ class StickFiles(HelperCase):
         self.assertEqual([name for name in self.own_files() if "oysters/" not in name],
                          ["art/pearls-logo.png", "flipcade.ini", "fonts/own.ttf", "message.txt",
                           "pictures/Café $(halt) 1.JPG", "pictures/poster.jpg"])
-        self.guest.run("flipcade --game oysters --demo --seconds 1 --display headless:160x120@20")
+        self.guest.run("flipcade --game oysters --demo --seconds 1 --display headless:160x120@20 "
+                       "--state-dir /tmp/own")
         self.assertEqual(self.guest.read_bytes("/etc/flipcade/pictures/poster.jpg"),
                          PHOTO.read_bytes())
         checked = self.guest.run("flipcade check-config").output
