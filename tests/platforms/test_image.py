@@ -24,9 +24,9 @@ class Image(ImageCase):
 
         self.switch_on_pc("secure-boot", USB_STICK)
         self.wait_for_cabinet()
-        # The firmware copies its screen to the serial port. GRUB must leave that screen empty.
+        # The firmware copies its screen to the serial port. GRUB must add nothing to it.
         left_on_screen = self.machine.console().rpartition("\x1b[2J")[2]
-        self.assertEqual(re.sub(r"\x1b\[[\d;=?]*\w|\s", "", left_on_screen), "")
+        self.assertEqual(re.sub(r"\x1b\[[\d;=?]*\w|BdsDxe.*|\s", "", left_on_screen), "")
         self.insert_coin()
         self.press_power_button()
         self.assertEqual(self.maze_scores(), [points])
