@@ -9,7 +9,6 @@ import shutil
 import sys
 import tempfile
 from pathlib import Path
-from typing import BinaryIO
 
 from vcab import product
 from vcab.cache import CabinetError, progress, run, run_tool
@@ -39,26 +38,16 @@ def fill_settings(tree: Path, board: Board) -> None:
         product.run_on_host("check-config", "--sample", architecture=board.architecture))
 
 
-def copy_sparsely(file: Path, disk: BinaryIO) -> None:
-    with open(file, "rb") as content:
-        while block := content.read(MEBIBYTE):
-            if block == bytes(len(block)):
-                disk.seek(len(block), os.SEEK_CUR)
-            else:
-                disk.write(block)
-
-
 def join(work: Path, board: Board, boot_code: bytes, identity: str, image: Path) -> None:
     table = ["label: dos", f"label-id: 0x{identity}"]
-    with open(image, "wb") as disk:
-        disk.write(boot_code)
-        for partition in board.partitions:
-            table.append(f"part{partition.number}: start={partition.start}MiB, "
-                         f"size={partition.mebibytes}MiB, {partition.attributes}")
-            disk.seek(partition.offset)
-            if (work / partition.name).exists():
-                copy_sparsely(work / partition.name, disk)
-        disk.truncate(SPARE_ROOT.offset + SPARE_ROOT.mebibytes * MEBIBYTE)
+    image.write_bytes(boot_code)
+    os.truncate(image, SPARE_ROOT.offset + SPARE_ROOT.mebibytes * MEBIBYTE)
+    for partition in board.partitions:
+        table.append(f"part{partition.number}: start={partition.start}MiB, "
+                     f"size={partition.mebibytes}MiB, {partition.attributes}")
+        if (work / partition.name).exists():
+            run("dd", f"if={work / partition.name}", f"of={image}", "bs=1M",
+                f"seek={partition.start}", "conv=notrunc,sparse")
     run("sfdisk", "--no-reread", "--no-tell-kernel", "--wipe=never", image, input="\n".join(table))
 
 
