@@ -3,6 +3,7 @@
 #include "base/warnings.h"
 #include "game/game_calls.h"
 #include "parts.h"
+#include "settings/time_zones.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -46,7 +47,10 @@ struct cabinet *cabinet_create(const struct cabinet_setup *setup, struct error *
 
     bool scripted = setup->replay.data || (setup->start_game && setup->demo != SKILL_NONE);
     archive_open(&cabinet->archive, setup->store, !scripted, setup->settings);
-    archive_set_time(&cabinet->archive, &setup->machine->clock);
+    // The zone may be one of the menu's settings, which the archive has only just read.
+    struct wall_clock clock =
+        time_zone_convert(setup->machine->clock, setup->settings->cabinet_time_zone);
+    archive_set_time(&cabinet->archive, &clock);
     keep_language(cabinet);
     cabinet->coin_door = (struct coin_door){&cabinet->archive, setup->settings};
     showcases_init(&cabinet->showcases, &cabinet->archive.records.scores);

@@ -79,3 +79,14 @@ void time_zone_use(const char *setting)
     setenv("TZ", name ? name : machines_own, true);
     tzset();
 }
+
+struct wall_clock time_zone_convert(struct wall_clock clock, const char *setting)
+{
+    if (time_zone_name(setting)) {
+        time_zone_use(setting);
+        struct tm local = {0};
+        localtime_r(&(time_t){clock.utc}, &local);
+        clock.local = clock.utc + local.tm_gmtoff;
+    }
+    return clock;
+}

@@ -197,6 +197,21 @@ TEST(a_time_zone_is_chosen_by_its_city_and_the_clock_is_set_in_it)
     assert_string_equal(asked, "clock 2028-07-01 12:00 -0800");
 }
 
+TEST(a_cabinet_starts_on_the_date_of_the_zone_that_its_menu_chose)
+{
+    driver_set_clock(driver, 1846065600); // 2028-07-01 12:00.
+    switch_on_with_errands();
+    open_menu("Cabinet");
+    choose("Time zone");
+    choose("America");
+    choose("Adak");
+    driver_run(driver, 5 * TICKS_PER_SECOND);
+    int today = driver->cabinet->archive.calendar.today;
+    driver_set_clock(driver, 1846065600 + 14 * 60 * 60); // Tomorrow in UTC, but not in Adak.
+    switch_on("b");
+    assert_int_equal(driver->cabinet->archive.calendar.today, today);
+}
+
 static void list_files(const char *row, const char *request)
 {
     switch_on_with_errands();
@@ -336,6 +351,7 @@ int main(void)
         CABINET_TEST(one_score_is_renamed_refused_and_deleted),
         CABINET_TEST(the_clock_is_set_only_to_days_that_exist),
         CABINET_TEST(a_time_zone_is_chosen_by_its_city_and_the_clock_is_set_in_it),
+        CABINET_TEST(a_cabinet_starts_on_the_date_of_the_zone_that_its_menu_chose),
         CABINET_TEST(all_of_a_sticks_files_come_unless_one_is_left_out),
         CABINET_TEST(no_file_is_removed_unless_it_is_chosen_and_the_question_is_answered),
         CABINET_TEST(cash_up_shows_the_coins_of_each_period),
