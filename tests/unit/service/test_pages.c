@@ -208,6 +208,7 @@ TEST(a_cabinet_starts_on_the_date_of_the_zone_that_its_menu_chose)
     driver_run(driver, 5 * TICKS_PER_SECOND);
     int today = driver->cabinet->archive.calendar.today;
     driver_set_clock(driver, 1846065600 + 14 * 60 * 60); // Tomorrow in UTC, but not in Adak.
+    driver_stop(driver);
     switch_on("b");
     assert_int_equal(driver->cabinet->archive.calendar.today, today);
 }
