@@ -1,29 +1,27 @@
-// flash_share GAME MODE PLAYERS WIDTH HEIGHT SEED LEVEL MOST_FRAMES SETTINGS_FILE
+// flash_share GAME MODE HANDS WIDTH HEIGHT SEED LEVEL SECONDS
 //
-// Plays one demo and prints the largest share of a 10-degree field that ever flashed too fast.
+// Plays one game and prints the largest share of a 10-degree field that ever flashed too fast, and
+// the second at which it first went over the limit, or ended.
 #include "check/flashes.h"
-#include "demo.h"
+#include "chosen_trial.h"
 
-#include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 int main(int count, char **arguments)
 {
-    struct demo_choice choice = demo_choose(count, arguments);
-    struct demo *demo = demo_start(&choice);
-    struct surface buffer = demo_make_buffer(&choice);
-    struct flash_watch *watch = flash_watch_create(buffer.width, buffer.height);
-    float worst = 0;
-    for (int frame = 0; frame < choice.frames && !demo->is_finished; frame++) {
-        demo_play_frame(demo, buffer);
-        renderer_finish_work(demo->resources.renderer);
-        worst = fmaxf(worst, flash_watch_add(watch, buffer));
-        buffer.age = 1;
+    if (count != 1 + TRIAL_ARGUMENTS) {
+        log_error("usage: %s GAME MODE HANDS WIDTH HEIGHT SEED LEVEL SECONDS", arguments[0]);
+        return 2;
     }
-    printf("%.4f\n", worst);
-    flash_watch_destroy(watch);
-    free(buffer.pixels);
-    demo_finish(demo);
+    struct trial trial;
+    struct error error;
+    float worst = 0;
+    if (!measure_flashes(&trial, choose_trial(&trial, arguments), FLASHING_SHARE_ALLOWED, &worst,
+                         &error)) {
+        log_error("%s", error.text);
+        return EXIT_FAILURE;
+    }
+    printf("%.4f %.2f\n", worst, (double)trial.session.ticks / TICKS_PER_SECOND);
+    trial_finish(&trial);
     return EXIT_SUCCESS;
 }

@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/nanos.h"
+#include "gfx/scene/scene.h"
 
 #include <assert.h>
 #include <pthread.h>
@@ -62,6 +63,9 @@ static void *start_game(const struct trial *trial, int game)
         log_error("%s", error.text);
         exit(EXIT_FAILURE);
     }
+    if (trial->prepare) {
+        trial->prepare(state, trial->preparation);
+    }
     return state;
 }
 
@@ -106,28 +110,70 @@ static void note_result(const struct trial *trial, int game, struct game_status 
     outcome->level = status.levels[seat_of(trial, game, 0)];
 }
 
+struct bout bout_start(const struct trial *trial, int game)
+{
+    return (struct bout){trial, game, .state = start_game(trial, game),
+                         .pilot = allocate(trial->mode->code.pilot_size),
+                         .memories = allocate((size_t)MAX_PLAYERS * STRATEGY_MEMORY_SIZE)};
+}
+
+bool bout_step(struct bout *bout)
+{
+    const struct trial *trial = bout->trial;
+    int most_seconds = trial->most_seconds > 0 ? trial->most_seconds : LONGEST_GAME_SECONDS;
+    if (bout->ticks >= most_seconds * TICKS_PER_SECOND ||
+        trial->mode->code.status(bout->state).over) {
+        return false;
+    }
+    struct game_input input =
+        choose_input(trial, bout->game, bout->state, bout->pilot, bout->memories);
+    bout->output = (struct game_output){0};
+    trial->mode->code.tick(bout->state, &input, &bout->output);
+    bout->ticks++;
+    return true;
+}
+
+void bout_finish(struct bout *bout)
+{
+    free(bout->memories);
+    free(bout->pilot);
+    free(bout->state);
+}
+
+int bout_seat(const struct bout *bout, int contestant)
+{
+    return seat_of(bout->trial, bout->game, contestant);
+}
+
+const struct scene *bout_picture(const struct bout *bout)
+{
+    static struct scene *scene;
+    if (!scene) {
+        scene = scene_create();
+    }
+    scene_begin(scene, 320, 240);
+    bout->trial->mode->code.draw(bout->state, &(struct game_view){1}, scene);
+    scene_end(scene);
+    return scene;
+}
+
+int games_to_look_at(void)
+{
+    return max_int(seed_count / 25, 1);
+}
+
 static struct outcome play_game(const struct trial *trial, int game)
 {
-    const struct game_mode *mode = trial->mode;
-    void *state = start_game(trial, game);
-    void *pilot = allocate(mode->code.pilot_size);
-    char *memories = allocate(MAX_PLAYERS * STRATEGY_MEMORY_SIZE);
-    int most_seconds = trial->most_seconds > 0 ? trial->most_seconds : LONGEST_GAME_SECONDS;
-
+    struct bout bout = bout_start(trial, game);
     struct outcome outcome = {0};
-    int ticks = 0;
-    for (; ticks < most_seconds * TICKS_PER_SECOND && !mode->code.status(state).over; ticks++) {
-        struct game_input input = choose_input(trial, game, state, pilot, memories);
-        mode->code.tick(state, &input, &(struct game_output){0});
+    while (bout_step(&bout)) {
         if (trial->watch) {
-            trial->watch(state, outcome.tallies);
+            trial->watch(bout.state, outcome.tallies);
         }
     }
-    outcome.seconds = (double)ticks / TICKS_PER_SECOND;
-    note_result(trial, game, mode->code.status(state), &outcome);
-    free(memories);
-    free(pilot);
-    free(state);
+    outcome.seconds = (double)bout.ticks / TICKS_PER_SECOND;
+    note_result(trial, game, trial->mode->code.status(bout.state), &outcome);
+    bout_finish(&bout);
     return outcome;
 }
 

@@ -48,10 +48,13 @@ static struct feat feat(const void *state, int seat)
 static void autopilot(const void *state, void *pilot, const enum skill skills[MAX_PLAYERS],
                       struct game_input *input)
 {
+    const struct pool *pool = state;
     struct rival *rivals = pilot;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (skills[seat] != SKILL_NONE) {
-            struct habits habits = habits_of(skills[seat]);
+            bool gentle =
+                skills[seat] == SKILL_NOVICE && pool->match == 1 && !(pool->people & SEAT(seat));
+            struct habits habits = gentle ? gentle_habits() : habits_of(skills[seat]);
             input->players[seat] = rival_play(&rivals[seat], state, seat, &habits);
         }
     }

@@ -35,3 +35,18 @@ static inline void cues_hold(struct cues *cues, const char *name, float pitch)
 {
     cue_list_add(&cues->held, (struct cue){.name = name, .pitch = pitch});
 }
+
+// For something that happens at a place: `across` is 0 at the field's left edge and 1 at its right.
+// Neither speaker is ever silent, since a player may stand beside either.
+static inline void cues_play_at(struct cues *cues, const char *name, float pitch, float across)
+{
+    cue_list_add(&cues->played, (struct cue){name, pitch, 1.6F * (across - 0.5F)});
+}
+
+// The pitch of the nth note of a run that rises by a five-note scale, which suits most tunes.
+static inline float rising_pitch(int note)
+{
+    static const int scale[] = {0, 2, 4, 7, 9};
+    int semitones = 12 * (note / 5) + scale[note % 5];
+    return (float)semitones;
+}

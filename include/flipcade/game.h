@@ -30,6 +30,14 @@ struct game_output {
     struct rumble rumble[MAX_PLAYERS];
 };
 
+// Of two in one tick, the stronger is felt.
+static inline void output_rumble(struct game_output *output, int seat, struct rumble rumble)
+{
+    if (rumble.percent > output->rumble[seat].percent) {
+        output->rumble[seat] = rumble;
+    }
+}
+
 // What drawing needs beyond the state.
 struct game_view {
     float blend;   // The moment to show: 0 is the tick before the latest, 1 the latest.

@@ -71,3 +71,24 @@ void theme_progress_bar(struct scene *scene, struct rect area, float share, colo
 // Stars that grow fainter towards the bottom, and are the same for the same seed. None is put
 // inside `clear`, which may be empty.
 void theme_stars(struct scene *scene, struct rect area, uint32_t seed, struct rect clear);
+
+// Tells a beginner what to do: `text`, as it is given, on a dark pill that any picture may be
+// under. The label must be centred.
+void theme_hint(struct scene *scene, struct label label, const char *text);
+
+// Large words on a card over the field, such as a level's name or a winner's.
+struct headline {
+    char title[96], line[96]; // Shown as they are given. The line may be empty.
+    colour accent;
+};
+
+#define HEADLINE_HEIGHT 42.0F
+
+// With `both_ways`, as at a cocktail table, a second copy above it faces the far side.
+void theme_headline(struct scene *scene, struct point centre, float width,
+                    const struct headline *headline, bool both_ways);
+
+// Sparks that fly out to `reach` and die away, as `share` goes from 0 to 1. They need no art, and
+// are too thin to count as a flash.
+void theme_fireworks(struct scene *scene, struct point centre, float reach, float share,
+                     colour spark);

@@ -44,8 +44,8 @@ static void monitor_close(struct monitor *monitor)
     free(monitor->surface.pixels);
 }
 
-// The plan's canvas is the screen's size in pixels.
-static bool watch_for_flashes(struct trial *trial, struct trial_plan plan, struct error *error)
+bool measure_flashes(struct trial *trial, struct trial_plan plan, float limit, float *worst,
+                     struct error *error)
 {
     struct monitor monitor;
     bool is_good =
@@ -53,18 +53,25 @@ static bool watch_for_flashes(struct trial *trial, struct trial_plan plan, struc
     struct flash_watch *watch = flash_watch_create(monitor.surface.width, monitor.surface.height);
     plan.canvas = monitor.canvas;
     is_good = is_good && trial_start(trial, plan, error);
-    while (is_good && trial_step(trial)) {
+    *worst = 0;
+    while (is_good && *worst <= limit && trial_step(trial)) {
         trial_draw(trial);
         renderer_draw(monitor.renderer, trial->scene, monitor.surface);
-        float share = flash_watch_add(watch, monitor.surface);
-        is_good =
-            share <= FLASHING_SHARE_ALLOWED ||
-            fail(error, "%.0f%% of a ninth of the screen flashes more than three times a second",
-                 100 * share);
+        *worst = fmaxf(*worst, flash_watch_add(watch, monitor.surface));
     }
     flash_watch_destroy(watch);
     monitor_close(&monitor);
-    return is_good || trial_blame(trial, error);
+    return is_good;
+}
+
+static bool watch_for_flashes(struct trial *trial, struct trial_plan plan, struct error *error)
+{
+    float share = 0;
+    return (measure_flashes(trial, plan, FLASHING_SHARE_ALLOWED, &share, error) &&
+            (share <= FLASHING_SHARE_ALLOWED ||
+             fail(error, "%.0f%% of a ninth of the screen flashes more than three times a second",
+                  100 * share))) ||
+           trial_blame(trial, error);
 }
 
 bool check_flashes(struct trial *trial, struct error *error)
@@ -73,6 +80,7 @@ bool check_flashes(struct trial *trial, struct error *error)
     const struct trial_plan plans[] = {
         {HANDS_SKILLED, true, 1, seconds, {213, 120}},
         {HANDS_RANDOM, true, 1, seconds / 3, {213, 120}},
+        {HANDS_CROWDING, true, 1, seconds / 3, {160, 120}},
         {HANDS_SKILLED, false, 10, seconds / 3, {120, 213}},
         {HANDS_SKILLED, false, 15, seconds / 4, {160, 120}},
         // The busiest play, in enough pixels to show the stripes of small things that move.

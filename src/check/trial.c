@@ -74,12 +74,28 @@ static struct player_input random_input(struct random *random, const struct game
     return input;
 }
 
+// The seed picks the corner. A third of the time they stray, and so they keep moving about in it.
+static struct player_input crowding_input(struct trial *trial, struct player_input last)
+{
+    bool left = trial->setup->seed & 1, top = trial->setup->seed & 2;
+    struct player_input input = {(left ? HELD_LEFT : HELD_RIGHT) | (top ? HELD_UP : HELD_DOWN)};
+    if (random_one_in(&trial->random, 3)) {
+        input = (struct player_input){random_input(&trial->random, trial->mode).held & ~HELD_FIRE};
+    }
+    input.held |= ~last.held & HELD_FIRE;
+    return input;
+}
+
 static void move_hands(struct trial *trial)
 {
     const struct game_status *status = &trial->session.status;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         struct player_input *input = &trial->input.players[seat];
-        if (trial->plan.hands != HANDS_RANDOM || !(status->players & SEAT(seat))) {
+        if (trial->plan.hands == HANDS_CROWDING && (status->players & SEAT(seat))) {
+            *input = random_one_in(&trial->random, TICKS_TO_A_CHANGE / 2)
+                         ? crowding_input(trial, *input)
+                         : *input;
+        } else if (trial->plan.hands != HANDS_RANDOM || !(status->players & SEAT(seat))) {
             *input = (struct player_input){0};
         } else if (random_one_in(&trial->random, TICKS_TO_A_CHANGE) || (input->held & HELD_JOIN)) {
             *input = random_input(&trial->random, trial->mode);
@@ -126,6 +142,7 @@ bool trial_blame(const struct trial *trial, struct error *error)
 {
     static const char *const hands[] = {[HANDS_OFF] = "no input",
                                         [HANDS_RANDOM] = "random input",
+                                        [HANDS_CROWDING] = "everybody in one corner",
                                         [HANDS_SKILLED] = "the autopilot"};
     const struct trial_plan *plan = &trial->plan;
     return fail(error, "%s (at %.1f s of a game for %d from level %d, with %s, on %.0fx%.0f%s)",

@@ -6,8 +6,9 @@
 
 enum hands {
     HANDS_OFF,
-    HANDS_RANDOM,  // Strangers who try every control, and join when they may.
-    HANDS_SKILLED, // The autopilot, or in a mode without one, random hands.
+    HANDS_RANDOM,   // Strangers who try every control, and join when they may.
+    HANDS_CROWDING, // The same, but they all keep making for one corner, and hammer the button.
+    HANDS_SKILLED,  // The autopilot, or in a mode without one, random hands.
 };
 
 struct trial_plan {
@@ -56,6 +57,10 @@ bool check_reports(struct trial *trial, struct error *error);
 bool check_ending(struct trial *trial, struct error *error);
 
 // pictures.c
+// The largest share of a field that flashes too fast. The plan's canvas is the screen's size in
+// pixels. The game stops at the first frame that is over `limit`.
+bool measure_flashes(struct trial *trial, struct trial_plan plan, float limit, float *worst,
+                     struct error *error);
 bool check_flashes(struct trial *trial, struct error *error);
 bool check_text(struct trial *trial, struct error *error);
 bool check_pages(struct trial *trial, struct error *error);

@@ -1,8 +1,8 @@
 # Describing a picture needs the fonts, to measure text, but not the libraries that paint.
 scene_dep = declare_dependency(
   dependencies: text_dep,
-  link_with: static_library('scene',
-    'scene/scene.c', 'scene/scene_text.c', 'scene/theme.c',
+  link_whole: static_library('scene',
+    'scene/scene.c', 'scene/scene_text.c', 'scene/flourishes.c', 'scene/theme.c',
     dependencies: text_uses),
 )
 

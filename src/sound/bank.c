@@ -3,11 +3,15 @@
 
 #include "notation.h"
 
+#include <ctype.h>
 #include <flipcade/maths.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define FORMAT_VERSION "1"
 #define MAX_INSTRUMENTS 32
+#define MAX_PHRASES 128
+#define MAX_SHIFT 48
 #define MAX_PART_STEPS 4096
 #define ECHO_LEVEL (-11)
 #define ECHO_PAN 0.6F
@@ -20,6 +24,10 @@ struct loader {
         struct timbre timbre;
     } instruments[MAX_INSTRUMENTS];
     int instrument_count;
+    struct phrase {
+        struct span name, notes;
+    } phrases[MAX_PHRASES];
+    int phrase_count;
     struct sound *sound; // These two are being written, or NULL.
     struct sound_part *part;
 };
@@ -32,6 +40,11 @@ const struct sound *bank_find(const struct bank *bank, const char *name)
         }
     }
     return NULL;
+}
+
+static bool same_name(struct span a, struct span b)
+{
+    return a.length == b.length && strncasecmp(a.start, b.start, a.length) == 0;
 }
 
 static bool begin_part(struct loader *loader, struct sound_part part, struct error *error)
@@ -130,8 +143,7 @@ static bool read_voice(struct loader *loader, struct span rest, struct error *er
     struct span after_name = rest;
     struct span name = take_word(&after_name);
     for (int i = 0; i < loader->instrument_count; i++) {
-        struct span known = loader->instruments[i].name;
-        if (known.length == name.length && strncasecmp(known.start, name.start, name.length) == 0) {
+        if (same_name(loader->instruments[i].name, name)) {
             part.timbre = loader->instruments[i].timbre;
             rest = after_name;
         }
@@ -161,19 +173,83 @@ static bool add_mark(struct bank *bank, struct sound_part *part, struct mark mar
     return true;
 }
 
-static bool read_notes(struct loader *loader, struct span rest, struct error *error)
+// A word such as "verse" or "verse+5", which is so many semitones higher. NULL for any other.
+static const struct phrase *find_phrase(const struct loader *loader, struct span word, int *shift)
 {
-    if (!loader->part) {
-        return fail(error, "expected instrument, sound or voice");
+    struct span name = {word.start, 0};
+    while (name.length < word.length && isalnum((unsigned char)word.start[name.length])) {
+        name.length++;
     }
+    long long semitones = 0;
+    if (name.length < word.length) {
+        char sign = word.start[name.length];
+        struct span digits = {word.start + name.length + 1, word.length - name.length - 1};
+        if ((sign != '+' && sign != '-') || !span_to_number(digits, 0, MAX_SHIFT, &semitones)) {
+            return NULL;
+        }
+        semitones *= sign == '-' ? -1 : 1;
+    }
+    *shift = (int)semitones;
+    for (int i = 0; i < loader->phrase_count; i++) {
+        if (same_name(loader->phrases[i].name, name)) {
+            return &loader->phrases[i];
+        }
+    }
+    return NULL;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): a phrase can name only earlier ones.
+static bool read_notes(struct loader *loader, struct span rest, int shift, struct error *error)
+{
     for (struct span word = take_word(&rest); word.length > 0; word = take_word(&rest)) {
+        int more = 0;
+        const struct phrase *phrase = find_phrase(loader, word, &more);
         struct mark mark;
-        if (!span_is(word, "|") &&
-            !(read_mark(word, &mark, error) && add_mark(loader->bank, loader->part, mark, error))) {
-            return false;
+        if (phrase) {
+            if (abs(shift + more) > MAX_SHIFT) {
+                return fail(error, "a phrase is moved by more than %d semitones", MAX_SHIFT);
+            }
+            if (!read_notes(loader, phrase->notes, shift + more, error)) {
+                return false;
+            }
+        } else if (!span_is(word, "|")) {
+            if (!read_mark(word, &mark, error)) {
+                return false;
+            }
+            mark.from += (float)shift;
+            mark.to += (float)shift;
+            mark.steps *= (int)loader->part->timbre.stretch;
+            if (!add_mark(loader->bank, loader->part, mark, error)) {
+                return false;
+            }
         }
     }
     return true;
+}
+
+// Its words are checked here, so that a fault is reported with the line that it is on.
+static bool read_phrase(struct loader *loader, struct span rest, struct error *error)
+{
+    struct span name = take_word(&rest);
+    struct mark mark;
+    int shift = 0, marks = 0;
+    if (loader->phrase_count == MAX_PHRASES) {
+        return fail(error, "more than %d phrases", MAX_PHRASES);
+    }
+    struct phrase *phrase = &loader->phrases[loader->phrase_count];
+    *phrase = (struct phrase){name, rest};
+    for (struct span word = take_word(&rest); word.length > 0; word = take_word(&rest)) {
+        if (!span_is(word, "|") && !find_phrase(loader, word, &shift) &&
+            !read_mark(word, &mark, error)) {
+            return false;
+        }
+        marks += !span_is(word, "|");
+    }
+    loader->phrase_count++;
+    if (find_phrase(loader, name, &shift) != phrase || read_mark(name, &mark, error)) {
+        return fail(error, "a phrase needs a new name of letters and digits, which is not a note");
+    }
+    return marks > 0 || fail(error, "the phrase %.*s has no notes", name.length, name.start);
 }
 
 static bool read_line(struct loader *loader, struct span line, struct error *error)
@@ -197,7 +273,11 @@ static bool read_line(struct loader *loader, struct span line, struct error *err
     if (span_is(keyword, "voice")) {
         return end_part(loader, error) && read_voice(loader, rest, error);
     }
-    return read_notes(loader, line, error);
+    if (span_is(keyword, "phrase")) {
+        return end_sound(loader, error) && read_phrase(loader, rest, error);
+    }
+    return loader->part ? read_notes(loader, line, 0, error)
+                        : fail(error, "expected instrument, phrase, sound or voice");
 }
 
 bool bank_load(struct bank *bank, const char *text, size_t size, struct error *error)

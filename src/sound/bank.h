@@ -7,7 +7,7 @@
 #define SOUND_NAME_SIZE 32
 #define MAX_SOUNDS 192
 #define MAX_PARTS 768
-#define MAX_NOTES 8192
+#define MAX_NOTES 16384
 #define MAX_PARTS_PER_SOUND 10
 
 enum wave { WAVE_SINE, WAVE_TRIANGLE, WAVE_SAW, WAVE_PULSE, WAVE_NOISE, WAVE_HISS };
@@ -18,7 +18,7 @@ struct timbre {
     float width, tone;
     float attack, decay, sustain, release, gate;
     float transpose, vibrato, vibrato_rate, bend, bend_time;
-    float level, pan, echo, repeat;
+    float level, pan, echo, repeat, stretch;
 };
 
 // Pitches are MIDI's: 69 is A4, 440 Hz. Times are in steps.
@@ -40,7 +40,8 @@ struct sound {
     char name[SOUND_NAME_SIZE];
     float step, level;
     bool is_tune;
-    int steps; // Of the longest part, repeats included.
+    bool is_song; // When it is held again, it goes on from where it was let go.
+    int steps;    // Of the longest part, repeats included.
     const struct sound_part *parts;
     int part_count;
 };

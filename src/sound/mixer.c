@@ -22,6 +22,7 @@ struct channel {
     const struct sound *sound; // NULL when free.
     enum origin origin;
     bool held, stopping;
+    bool resting; // A song that is not held just now.
     int64_t blocks;
     float pitch, pitch_goal, pan, pan_goal, fade;
     struct voice voices[MAX_PARTS_PER_SOUND];
@@ -72,7 +73,7 @@ static bool is_live(const struct channel *channel)
 
 static bool is_paused(const struct mixer *mixer, const struct channel *channel)
 {
-    return (channel->origin == FROM_GAME && mixer->game_paused) ||
+    return channel->resting || (channel->origin == FROM_GAME && mixer->game_paused) ||
            (channel->held && mixer->blocks_since_tick == BLOCKS_WITHOUT_TICKS);
 }
 
@@ -153,7 +154,8 @@ static void apply_cues(struct mixer *mixer, const struct cues *cues, enum origin
         struct channel *channel = &mixer->channels[i];
         if (is_live(channel) && channel->held && channel->origin == origin) {
             const struct cue *cue = first_named(&cues->held, channel->sound->name);
-            channel->stopping = !cue;
+            channel->resting = !cue && channel->sound->is_song;
+            channel->stopping = !cue && !channel->resting;
             if (cue) {
                 channel->pitch_goal = cue->pitch;
                 channel->pan_goal = pan_of(cue);
@@ -181,7 +183,7 @@ void mixer_apply(struct mixer *mixer, const struct tick_sound *sound)
     bool is_silent = true;
     for (int i = 0; i < MAX_CHANNELS; i++) {
         struct channel *channel = &mixer->channels[i];
-        is_silent &= !channel->sound;
+        is_silent &= !channel->sound || channel->resting;
         channel->stopping |= channel->origin == FROM_GAME && sound->game_sound == GAME_SOUND_OFF;
     }
     // The square is near enough to how loudness is heard for a slider to feel even.

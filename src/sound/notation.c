@@ -21,6 +21,7 @@ const struct timbre plain_timbre = {
     .vibrato_rate = 6,
     .bend_time = 40,
     .repeat = 1,
+    .stretch = 1,
 };
 
 struct setting {
@@ -79,6 +80,7 @@ bool read_timbre_setting(struct span word, struct timbre *timbre, struct error *
         {"bend", &timbre->bend, -48, 48},      {"bend-time", &timbre->bend_time, 5, 5000},
         {"level", &timbre->level, -60, 12},    {"pan", &timbre->pan, -1, 1},
         {"echo", &timbre->echo, 0, 1000},      {"repeat", &timbre->repeat, 1, 64},
+        {"stretch", &timbre->stretch, 1, 16},
     };
     return read_setting(word, settings, COUNT_OF(settings), error);
 }
@@ -87,6 +89,10 @@ bool read_sound_setting(struct span word, struct sound *sound, struct error *err
 {
     if (span_is(word, "tune")) {
         sound->is_tune = true;
+        return true;
+    }
+    if (span_is(word, "song")) {
+        sound->is_song = true;
         return true;
     }
     const struct setting settings[] = {

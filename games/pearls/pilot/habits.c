@@ -18,6 +18,7 @@ struct habits habits_of(enum skill skill)
                            .most_haul = MAX_HAUL,
                            .detour = 45,
                            .least_theft = 3,
+                           .caution_ticks = 10,
                            .wary = true},
         [SKILL_EXPERT] = {.aim_error = 2,
                           .lead = 1,
@@ -25,10 +26,19 @@ struct habits habits_of(enum skill skill)
                           .most_haul = MAX_HAUL,
                           .detour = 45,
                           .least_theft = 2,
+                          .caution_ticks = 8,
                           .wary = true},
     };
     enum skill nearest = skill == SKILL_DEMO ? SKILL_EXPERT : skill;
     struct habits habits = table[nearest];
     habits.reaction_ticks = skill_reaction_ticks(nearest);
+    return habits;
+}
+
+struct habits gentle_habits(void)
+{
+    struct habits habits = habits_of(SKILL_NOVICE);
+    habits.rest_ticks = 150;
+    habits.least_theft = MAX_HAUL;
     return habits;
 }

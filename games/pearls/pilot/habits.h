@@ -12,8 +12,11 @@ struct habits {
     int most_haul;      // It always lets go with this many.
     float detour;       // How far it will go for one more pearl, in units.
     int least_theft;    // The fewest pearls that it will go out of its way to steal.
+    int caution_ticks;  // The time that it keeps in hand before the eel or the vent.
     bool only_steals;
     bool wary; // It lets go when a rival's tip comes near its laden arm.
 };
 
 struct habits habits_of(enum skill skill);
+// The computers of a first match against novices, who give a beginner room.
+struct habits gentle_habits(void);

@@ -22,8 +22,8 @@ static float way_to(const struct pool *pool, int seat, struct point goal)
     struct point tip = vector_to_point(arm_tip(arm));
     float way = point_distance(tip, goal);
     float direction = angle_towards(tip, goal);
-    for (int i = 0; i < pool->urchin_count; i++) {
-        struct point urchin = vector_to_point(pool->urchins[i].at);
+    for (int i = 0; i < pool->hazard_count && pool->waters == WATERS_LAGOON; i++) {
+        struct point urchin = vector_to_point(pool->hazards[i].at);
         float past =
             point_distance(tip, urchin) + point_distance(urchin, goal) - point_distance(tip, goal);
         way += past < 6 ? URCHIN_DETOUR : 0;

@@ -1,12 +1,15 @@
 // A rival looks up now and then to choose a quarry, and in between steers for it, round any
-// urchin. It lets go when it has enough, when nothing more is near, or when a thief comes close.
+// urchin. It lets go when it has enough, when nothing more is near, or when danger comes close.
 #include "rival.h"
 
 #include "../rules/arms.h"
 #include "../rules/current.h"
+#include "../rules/hazards.h"
 #include "../rules/helm.h"
 
 #include <flipcade/drawing.h>
+#include <limits.h>
+#include <stdlib.h>
 
 // In turns: the error that is not worth steering for, and the one at which a reach may start.
 #define STEERING_SLACK 0.008F
@@ -33,6 +36,27 @@ static bool thief_is_near(const struct pool *pool, int seat)
     return false;
 }
 
+// How long it is until the eel crosses in front of the octopus, or the vent erupts.
+static int ticks_of_safety(const struct pool *pool, const struct arm *arm)
+{
+    if (pool->waters != WATERS_KELP || pool->hazard_count == 0 || pool->current == 0) {
+        return pool->vent_wait > 0 ? pool->vent_wait : INT_MAX;
+    }
+    int ahead = arm->facing + TURN / 2 - pool->hazards[0].bearing / FIXED_ONE;
+    return UNITS(wrap_int(pool->current > 0 ? -ahead : ahead, TURN)) /
+           abs(EEL_PACE * pool->current);
+}
+
+// Whether a haul could no longer be brought to safety, were the arm to go on for a little.
+static bool hazard_is_near(const struct pool *pool, const struct arm *arm,
+                           const struct habits *habits)
+{
+    int steps = max_int(arm->length / FIXED_ONE, pool->edition.tap_steps);
+    int needed = pool->waters == WATERS_KELP ? steps * (5 + arm->haul) / 8 + 14 : steps / 2;
+    return ticks_of_safety(pool, arm) <
+           needed + habits->caution_ticks + (arm->state == ARM_HOME ? 30 : 0);
+}
+
 static float random_error(struct rival *rival, float most)
 {
     return most * random_between(&rival->random, -100, 100) / 100;
@@ -48,7 +72,8 @@ static void look_up(struct rival *rival, const struct pool *pool, int seat,
     rival->error.y = random_error(rival, habits->aim_error);
     bool afraid = habits->wary && arm->haul >= max_int(habits->least_haul, 2) &&
                   rival->quarry.kind != QUARRY_ARM && thief_is_near(pool, seat);
-    rival->letting_go = rival->quarry.kind == QUARRY_NONE || afraid;
+    rival->letting_go =
+        rival->quarry.kind == QUARRY_NONE || afraid || hazard_is_near(pool, arm, habits);
 }
 
 // If an urchin is in the way, turns the direction to pass it on the side that the arm is making
@@ -57,8 +82,8 @@ static float clear_of_urchins(const struct pool *pool, const struct arm *arm, st
 {
     struct point tip = vector_to_point(arm_tip(arm));
     float direction = angle_towards(tip, goal);
-    for (int i = 0; i < pool->urchin_count; i++) {
-        struct point urchin = vector_to_point(pool->urchins[i].at);
+    for (int i = 0; i < pool->hazard_count && pool->waters == WATERS_LAGOON; i++) {
+        struct point urchin = vector_to_point(pool->hazards[i].at);
         float distance = point_distance(tip, urchin);
         float half_width = asinf(fminf(URCHIN_CLEARANCE / distance, 1)) / FULL_TURN;
         float towards = angle_towards(tip, urchin);
@@ -89,7 +114,7 @@ static float turn_needed(const struct rival *rival, const struct pool *pool, int
     if (arm->state == ARM_REACHING) {
         return remainderf(direction - (float)arm->heading / TURN, 1);
     }
-    int aim = (int)(remainderf(direction - (float)seat_heading(seat) / TURN, 1) * TURN);
+    int aim = (int)(remainderf(direction - (float)arm->facing / TURN, 1) * TURN);
     return (float)(clamp_int(aim, -WIDEST_AIM, WIDEST_AIM) - arm->aim) / TURN;
 }
 
@@ -104,6 +129,9 @@ struct player_input rival_play(struct rival *rival, const struct pool *pool, int
     for (int other = 0; other < MAX_PLAYERS; other++) {
         rival->laden_ticks[other] =
             pool->octopuses[other].arm.haul > 0 ? rival->laden_ticks[other] + 1 : 0;
+    }
+    if (pool->spotlight > 0) {
+        return (struct player_input){.held = arm->state == ARM_REACHING ? HELD_FIRE : 0};
     }
     if (arm->state == ARM_PULLING) {
         rival->rest_ticks =
@@ -121,7 +149,7 @@ struct player_input rival_play(struct rival *rival, const struct pool *pool, int
     int held = turn > STEERING_SLACK ? HELD_RIGHT : turn < -STEERING_SLACK ? HELD_LEFT : 0;
     bool holds = arm->state == ARM_REACHING
                      ? !rival->letting_go && arm->haul < habits->most_haul
-                     : --rival->rest_ticks <= 0 && fabsf(turn) < AIMED_WELL &&
+                     : --rival->rest_ticks <= 0 && fabsf(turn) < AIMED_WELL && !rival->letting_go &&
                            quarry_is_there(pool, rival->quarry);
     return (struct player_input){.held = held | (holds ? HELD_FIRE : 0)};
 }

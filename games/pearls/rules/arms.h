@@ -8,12 +8,12 @@
 // From the centre to where an arm begins.
 #define ROOT_DISTANCE UNITS(97)
 
-// From a seat's octopus to the centre. The seats are at the bottom, top, left and right.
-int seat_heading(int seat);
-struct arm arm_at_home(int seat, int aim);
+struct arm arm_at_home(const struct edition *edition, int seat, int aim);
 // The place that is `length` steps from the octopus, in fixed point and no further than the tip.
 struct vector arm_place(const struct arm *arm, int32_t length);
 struct vector arm_tip(const struct arm *arm);
+// Whether any part of it comes so near to a place.
+bool arm_passes(const struct arm *arm, struct vector place, int32_t distance);
 
 // What a haul is worth before it is doubled: 1, 3, 6, 10, 15 or 21.
 int haul_points(int haul);

@@ -1,4 +1,4 @@
-// Pearls surface in strings, circle the centre, drift outwards and sink. Urchins only circle.
+// Pearls surface in strings, circle the centre, drift outwards and sink.
 #include "current.h"
 
 #include <assert.h>
@@ -16,16 +16,14 @@
 #define STRING_SPACING (9 * TURN * 100 / 628)
 #define FIRST_STRINGS 4
 
-#define URCHIN_DISTANCE UNITS(64)
-
-static struct drifter drifter_placed(int32_t bearing, int32_t distance)
+struct drifter drifter_placed(int32_t bearing, int32_t distance)
 {
     bearing = wrap_int(bearing, UNITS(TURN));
     struct vector at = place_from_centre(bearing / FIXED_ONE, distance);
     return (struct drifter){.bearing = bearing, .distance = distance, .at = at, .was = at};
 }
 
-static void drifter_move(struct drifter *drifter, int32_t turn, int32_t outwards)
+void drifter_move(struct drifter *drifter, int32_t turn, int32_t outwards)
 {
     struct drifter moved = drifter_placed(drifter->bearing + turn, drifter->distance + outwards);
     moved.was = drifter->at;
@@ -78,9 +76,17 @@ static bool surface_string(struct pool *pool, int bearing)
     return true;
 }
 
-static int random_bearing(struct pool *pool)
+int random_bearing(struct pool *pool)
 {
     return random_between(&pool->random, 0, TURN - 1);
+}
+
+void current_surface_ring(struct pool *pool, int strings)
+{
+    int bearing = random_bearing(pool);
+    for (int i = 0; i < strings; i++) {
+        surface_string(pool, bearing + i * TURN / strings);
+    }
 }
 
 void current_start(struct pool *pool)
@@ -88,22 +94,8 @@ void current_start(struct pool *pool)
     for (int i = 0; i < MAX_PEARLS; i++) {
         pool->pearls[i] = (struct pearl){0};
     }
-    int bearing = random_bearing(pool);
-    for (int i = 0; i < FIRST_STRINGS; i++) {
-        surface_string(pool, bearing + i * TURN / FIRST_STRINGS);
-    }
+    current_surface_ring(pool, FIRST_STRINGS);
     pool->string_wait = STRING_TICKS;
-    pool->urchins[0] = drifter_placed(0, 0);
-    pool->urchin_count = 1;
-}
-
-// The second circling urchin comes up opposite the first.
-void current_add_urchin(struct pool *pool)
-{
-    assert(pool->urchin_count < MAX_URCHINS);
-    int32_t bearing = pool->urchin_count == 1 ? UNITS(random_bearing(pool))
-                                              : pool->urchins[1].bearing + UNITS(TURN / 2);
-    pool->urchins[pool->urchin_count++] = drifter_placed(bearing, URCHIN_DISTANCE);
 }
 
 void current_tick(struct pool *pool)
@@ -117,11 +109,9 @@ void current_tick(struct pool *pool)
             pearl->live = pearl->drift.distance < SINKING_DISTANCE;
         }
     }
-    for (int i = 0; i < pool->urchin_count; i++) {
-        drifter_move(&pool->urchins[i], pool->current, 0);
-    }
+
     pool->string_wait = max_int(pool->string_wait - 1, 0);
-    if (pool->stage <= STAGE_TIDE && pool->string_wait == 0 &&
+    if (pool->stage <= STAGE_TIDE && pool->string_wait == 0 && pool->vent_wait == 0 &&
         surface_string(pool, random_bearing(pool))) {
         pool->string_wait = STRING_TICKS;
     }

@@ -30,15 +30,17 @@ uint64_t pool_hash(const struct pool *pool)
     uint64_t hash =
         HASH_FIELDS(HASH_START, pool->random.state, pool->difficulty, pool->people, pool->match,
                     pool->tide, pool->stage, pool->stage_ticks, pool->owes_a_match, pool->current,
-                    pool->string_wait, pool->urchin_count);
+                    pool->string_wait, pool->hazard_count);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         hash = hash_octopus(hash, &pool->octopuses[seat]);
     }
     for (int i = 0; i < MAX_PEARLS; i++) {
         hash = hash_drifter(HASH_FIELDS(hash, pool->pearls[i].live), &pool->pearls[i].drift);
     }
-    for (int i = 0; i < pool->urchin_count; i++) {
-        hash = hash_drifter(hash, &pool->urchins[i]);
+    for (int i = 0; i < pool->hazard_count; i++) {
+        hash = hash_drifter(hash, &pool->hazards[i]);
     }
-    return hash;
+    return pool->edition.version == 1
+               ? hash
+               : HASH_FIELDS(hash, pool->waters, pool->spotlight, pool->vent_wait);
 }

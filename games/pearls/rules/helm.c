@@ -40,7 +40,7 @@ static int32_t finger_coordinate(int pointer)
            (UNITS(FIELD_SIDE) / POINTER_SPAN);
 }
 
-void helm_steer(struct octopus *octopus, int seat, const struct player_input *input)
+void helm_steer(struct octopus *octopus, const struct player_input *input)
 {
     struct helm *helm = &octopus->helm;
     struct arm *arm = &octopus->arm;
@@ -62,7 +62,7 @@ void helm_steer(struct octopus *octopus, int seat, const struct player_input *in
     }
     // A touch aims and reaches in one tick, so the aim jumps to a finger.
     int aim = helm->follows_finger
-                  ? shortest_turn(heading_towards(arm->path[0], helm->finger) - seat_heading(seat))
+                  ? shortest_turn(heading_towards(arm->path[0], helm->finger) - arm->facing)
                   : arm->aim + clamp_int(turn, -FASTEST_TURN, FASTEST_TURN);
     arm->aim = clamp_int(aim, -WIDEST_AIM, WIDEST_AIM);
 }

@@ -8,4 +8,4 @@
 // To either side of the centre.
 #define WIDEST_AIM (TURN / 6)
 
-void helm_steer(struct octopus *octopus, int seat, const struct player_input *input);
+void helm_steer(struct octopus *octopus, const struct player_input *input);

@@ -4,6 +4,7 @@
 
 #include "arms.h"
 #include "current.h"
+#include "hazards.h"
 #include "helm.h"
 #include "touches.h"
 
@@ -23,20 +24,28 @@ static void begin_match(struct pool *pool, int match)
     pool->owes_a_match = false;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         struct octopus *octopus = &pool->octopuses[seat];
-        octopus->arm = arm_at_home(seat, FIRST_AIM);
+        octopus->arm = arm_at_home(&pool->edition, seat, FIRST_AIM);
         octopus->earlier_points += octopus->points;
         octopus->points = 0;
     }
     current_start(pool);
+    hazards_begin_tide(pool);
     enter_stage(pool, STAGE_READY);
 }
 
 void pool_start(struct pool *pool, const struct game_options *options)
 {
-    *pool = (struct pool){.random = random_seeded(options->seed),
+    *pool = (struct pool){.edition = edition_of(options->rules_version),
+                          .random = random_seeded(options->seed),
                           .difficulty = options->difficulty,
                           .people = options->seats};
-    begin_match(pool, min_int(options->first_level, MATCH_COUNT));
+    int match = min_int(options->first_level, MATCH_COUNT);
+    // A group plays one match, so it draws its pool. A lone player meets them in order.
+    if (pool->edition.many_pools) {
+        bool drawn = seat_count(pool->people) > 1 && match == 1;
+        pool->waters = drawn ? random_between(&pool->random, 0, WATERS_COUNT - 1) : match - 1;
+    }
+    begin_match(pool, match);
 }
 
 seat_set pool_leaders(const struct pool *pool)
@@ -104,7 +113,7 @@ static void run_tide(struct pool *pool)
         pool_report(pool, (struct event){.kind = EVENT_VERDICT});
     } else {
         pool->tide++;
-        current_add_urchin(pool);
+        hazards_begin_tide(pool);
         enter_stage(pool, STAGE_READY);
     }
 }
@@ -121,6 +130,7 @@ static void run_stage(struct pool *pool)
         }
     } else if (pool->stage_ticks == VERDICT_TICKS) {
         if (pool_plays_on(pool)) {
+            pool->waters = (pool->waters + pool->edition.many_pools) % WATERS_COUNT;
             begin_match(pool, pool->match + 1);
         } else {
             enter_stage(pool, STAGE_OVER);
@@ -134,16 +144,24 @@ void pool_tick(struct pool *pool, const struct game_input *input)
     if (pool->stage == STAGE_OVER) {
         return;
     }
-    pool->stage_ticks++;
-    current_tick(pool);
-    bool may_reach = pool->stage == STAGE_TIDE && pool->stage_ticks < TIDE_TICKS;
     seat_set open = open_seats(pool);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        const struct player_input *player = &input->players[seat];
-        if (player->held & HELD_JOIN && open & SEAT(seat)) {
+        if (input->players[seat].held & HELD_JOIN && open & SEAT(seat)) {
             join(pool, seat);
         }
-        helm_steer(&pool->octopuses[seat], seat, player);
+    }
+    if (pool->spotlight > 0) {
+        pool->spotlight--;
+        return;
+    }
+    pool->stage_ticks++;
+    current_tick(pool);
+    hazards_tick(pool);
+    bool may_reach = pool->stage == STAGE_TIDE && pool->stage_ticks < TIDE_TICKS;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const struct player_input *player = &input->players[seat];
+
+        helm_steer(&pool->octopuses[seat], player);
         arm_tick(pool, seat, may_reach && player->held & HELD_FIRE);
     }
     touches_resolve(pool);

@@ -4,6 +4,7 @@
 // A field that is added here must be added to hash.c as well.
 #pragma once
 
+#include "editions.h"
 #include "plane.h"
 
 #include <flipcade/random.h>
@@ -14,7 +15,7 @@
 #define FIELD_SIDE 248
 
 #define MAX_PEARLS 30
-#define MAX_URCHINS 3
+#define MAX_HAZARDS 3
 #define MAX_HAUL 6
 // An arm grows by one step in each tick.
 #define MAX_STEPS (2 * TICKS_PER_SECOND)
@@ -39,6 +40,7 @@ enum arm_state { ARM_HOME, ARM_REACHING, ARM_PULLING };
 struct arm {
     int32_t state;
     int32_t pause;                 // Ticks for which it cannot move.
+    int32_t facing;                // From the octopus to the centre. It never changes.
     int32_t aim;                   // Of the next reach, clockwise from straight at the centre.
     int32_t heading;               // Of the tip, while it grows.
     int32_t haul;                  // The pearls that it carries.
@@ -64,6 +66,9 @@ struct octopus {
     } deeds;
 };
 
+// Each has one hazard: urchins, an eel or a vent.
+enum waters { WATERS_LAGOON, WATERS_KELP, WATERS_CRATER, WATERS_COUNT };
+
 enum stage { STAGE_READY, STAGE_TIDE, STAGE_VERDICT, STAGE_OVER };
 
 enum event_kind {
@@ -77,7 +82,9 @@ enum event_kind {
     EVENT_BANKED, // `count` is the haul.
     EVENT_STOLE,  // `count` pearls, from `victim`.
     EVENT_CLASHED,
-    EVENT_STUNG, // `count` pearls were lost.
+    EVENT_STUNG,   // `count` pearls were lost.
+    EVENT_RUMBLED, // The vent is about to erupt.
+    EVENT_ERUPTED,
     EVENT_KINDS
 };
 
@@ -88,19 +95,23 @@ struct event {
 };
 
 struct pool {
+    struct edition edition;
     struct random random;
     int32_t difficulty;
     seat_set people; // Computers play the other seats.
     int32_t match;   // From 1.
+    int32_t waters;  // Of this match.
     int32_t tide;    // From 0.
     int32_t stage, stage_ticks;
     int32_t owes_a_match; // Somebody joined too late to have had a fair game.
     int32_t current;      // How far things turn in a tick: a heading, in fixed point.
+    int32_t spotlight;    // Ticks for which all still stands still.
+    int32_t vent_wait;    // Ticks until it erupts; 0 while it sleeps.
     int32_t string_wait;  // Ticks until more pearls surface.
     struct octopus octopuses[MAX_PLAYERS];
     struct pearl pearls[MAX_PEARLS];
-    int32_t urchin_count;
-    struct drifter urchins[MAX_URCHINS];
+    int32_t hazard_count;
+    struct drifter hazards[MAX_HAZARDS]; // Urchins, or the eel's head.
 
     // Of the latest tick. The rules never read these.
     int event_count;

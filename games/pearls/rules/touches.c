@@ -4,6 +4,7 @@
 
 #include "arms.h"
 #include "current.h"
+#include "hazards.h"
 
 // Both arms stand still for this long, so that everyone sees the theft.
 #define THEFT_TICKS 10
@@ -17,25 +18,12 @@ static bool is_growing(const struct arm *arm)
 static void sting(struct pool *pool, int seat)
 {
     struct arm *arm = &pool->octopuses[seat].arm;
-    for (int i = 0; i < pool->urchin_count && is_growing(arm); i++) {
-        const struct drifter *urchin = &pool->urchins[i];
-        if (drifter_is_up(urchin) &&
-            places_within(arm_tip(arm), urchin->at, UNITS(URCHIN_RADIUS + ARM_RADIUS))) {
-            pool_report(pool, (struct event){EVENT_STUNG, seat, arm_tip(arm), arm->haul});
-            arm->haul = 0;
-            arm_turn_back(arm, STING_TICKS);
-        }
+    struct vector at;
+    if (hazard_strikes(pool, arm, &at)) {
+        pool_report(pool, (struct event){EVENT_STUNG, seat, at, arm->haul});
+        arm->haul = 0;
+        arm_turn_back(arm, STING_TICKS);
     }
-}
-
-static bool touches_arm(struct vector tip, const struct arm *arm)
-{
-    for (int step = arm->length / FIXED_ONE; step >= 0; step--) {
-        if (places_within(tip, arm->path[step], UNITS(2 * ARM_RADIUS))) {
-            return true;
-        }
-    }
-    return false;
 }
 
 // The rivals whose laden arms this seat's tip touches.
@@ -45,7 +33,8 @@ static seat_set victims_of(const struct pool *pool, int seat)
     seat_set victims = 0;
     for (int rival = 0; rival < MAX_PLAYERS && is_growing(arm); rival++) {
         const struct arm *other = &pool->octopuses[rival].arm;
-        if (rival != seat && other->haul > 0 && touches_arm(arm_tip(arm), other)) {
+        if (rival != seat && other->haul > 0 &&
+            arm_passes(other, arm_tip(arm), UNITS(2 * ARM_RADIUS))) {
             victims |= SEAT(rival);
         }
     }
@@ -61,6 +50,10 @@ static void steal(struct pool *pool, int thief, int victim)
     robbed->haul -= taken;
     arm->haul += taken;
     pool->octopuses[thief].deeds.pearls_stolen += taken;
+    // Nobody wants to wait while one computer robs another.
+if (taken == MAX_HAUL && pool->people & (SEAT(thief) | SEAT(victim))) {
+        pool->spotlight = pool->edition.spotlight_ticks;
+    }
     pool_report(pool, (struct event){EVENT_STOLE, thief, arm_tip(arm), taken, .victim = victim});
 }
 

@@ -8,13 +8,18 @@
 
 #define MAX_SPLASHES 12
 #define REMARK_TICKS 54
+// From one pearl's leap to the next, when a full haul is stolen.
+#define SPOTLIGHT_PEARL_TICKS 7
+// A haul of so many shows that a person has understood the game.
+#define REAL_HAUL 3
 
 enum splash_kind {
     SPLASH_POP,   // A few sparks, as a pearl is picked.
     SPLASH_SHOCK, // A ring of sparks.
     SPLASH_SPILL, // Lost pearls scatter and sink.
     SPLASH_LOOT,  // Stolen pearls fly from the victim's tip to the thief's.
-    SPLASH_PAY,   // Banked pearls fly to the seat's score.
+    SPLASH_ERUPTION,
+    SPLASH_PAY, // Banked pearls fly to the seat's score.
 };
 
 struct splash {
@@ -32,12 +37,14 @@ struct pool_decor {
     float swirl;                          // How far the current has turned, in turns; it wraps.
     struct splash splashes[MAX_SPLASHES]; // A ring: the newest replaces the oldest.
     int next_splash;
+    bool in_spotlight;
+    struct event grand_theft; // That the spotlight is on.
     struct seat_decor {
         enum mood mood;
         int32_t mood_until;
         struct event remark; // The latest that is shown in words or points.
         int32_t remark_until;
-        int hauls_banked; // Since a person took the seat.
+        int best_haul; // Since a person took the seat.
     } seats[MAX_PLAYERS];
 };
 

@@ -56,6 +56,9 @@ static void add_splash(const struct pool_frame *frame, const struct splash *spla
         add_flight(frame, splash,
                    vector_to_point(arm_tip(&frame->pool->octopuses[splash->seat].arm)), share);
         break;
+    case SPLASH_ERUPTION:
+        theme_fireworks(frame->scene, splash->at, 62, share, THEME_ORANGE);
+        break;
     case SPLASH_PAY:
         add_flight(frame, splash, score_in_field_units(&frame->layout, splash->seat), share);
         break;

@@ -1,5 +1,5 @@
-// The field is a square in the middle. Each seat's card is in the corner at that seat's right
-// hand. Any room that is left along the canvas's long side holds the logo and two more cards.
+// The field is a square in the middle. Each seat's card is in its octopus's corner.
+// Any room that is left along the canvas's long side holds the logo and two more cards.
 #include "layout.h"
 
 #include <flipcade/game.h>
@@ -22,7 +22,7 @@ static struct rect centred(struct point at, struct point size)
 
 static void place_scores(struct pool_layout *layout, struct point reach, struct point card)
 {
-    static const struct point corners[MAX_PLAYERS] = {{1, 1}, {-1, -1}, {-1, 1}, {1, -1}};
+    static const struct point corners[MAX_PLAYERS] = {{-1, 1}, {1, -1}, {-1, -1}, {1, 1}};
     struct point centre = rect_centre(layout->field);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         struct point size = layout->turns[seat] % 2 == 0 ? card : (struct point){card.y, card.x};
@@ -68,7 +68,7 @@ struct pool_layout pool_layout_for(struct rect canvas, bool cocktail)
     float room = fminf((fmaxf(canvas.width, height) - side) / 2, MOST_ROOM_USED);
     bool large = room >= ROOM_FOR_LARGE_CARDS;
     // Large cards stay near the pool, where the players are looking.
-    float along = side / 2 - GAP + (large ? 40 : room);
+    float along = side / 2 - GAP + (large ? 24 : fminf(room, 24));
     float across = side / 2 + FIELD_MARGIN - GAP;
     place_scores(&layout, wide ? (struct point){along, across} : (struct point){across, along},
                  large ? LARGE_CARD : SMALL_CARD);

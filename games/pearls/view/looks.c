@@ -15,7 +15,10 @@ static const struct art logo_art = {"logo", 1};
 static const struct art mark_art = {"mark", MAX_PLAYERS};
 static const struct art octopus_art = {"octopus", MOOD_COUNT};
 static const struct art pearl_art = {"pearl", 2};
-static const struct art pool_art = {"pool", 1};
+static const struct art eel_art = {"eel", 3};
+static const struct art ink_art = {"ink", 1};
+static const struct art pool_art[WATERS_COUNT] = {{"lagoon", 1}, {"kelp", 1}, {"crater", 1}};
+static const struct art scald_art = {"scald", 1};
 static const struct art reef_art = {"reef", REEF_KINDS};
 static const struct art ripple_art = {"ripple", 1};
 static const struct art urchin_art = {"urchin", 1};
@@ -67,6 +70,48 @@ struct sprite look_urchin(struct point at)
     return sprite_at(&urchin_art, 0, at, 25, 25);
 }
 
+static struct sprite look_eel_head(struct point at, float angle)
+{
+    return sprite_turned(sprite_at(&eel_art, 0, at, 22, 22), angle);
+}
+
+static struct sprite look_eel_body(bool skin, int piece, struct point at)
+{
+    float side = piece < EEL_PIECES / 2 ? 11.0F : piece < EEL_PIECES - 3 ? 9.0F : 6.5F;
+    return sprite_at(&eel_art, 1 + skin, at, side, side);
+}
+
+void draw_eel(struct scene *scene, struct point centre, float distance, float bearing, float way,
+              float fade)
+{
+    for (int layer = 0; layer < 2; layer++) {
+        for (int piece = EEL_PIECES - 1; piece >= 0; piece--) {
+            float along = bearing - way * (7 + 3.4F * (float)piece) / (distance * FULL_TURN);
+            struct point at =
+                point_along(centre, along, distance + 2.2F * sinf(along * 14 * FULL_TURN));
+            scene_sprite(scene, sprite_faded(look_eel_body(layer, piece, at), fade));
+        }
+    }
+    scene_sprite(scene, sprite_faded(look_eel_head(point_along(centre, bearing, distance),
+                                                   bearing + copysignf(0.25F, way)),
+                                     fade));
+}
+
+struct sprite look_scald(void)
+{
+    return sprite_at(&scald_art, 0, (struct point){0, 0}, 120, 120);
+}
+
+struct sprite look_ink(struct point at)
+{
+    return sprite_at(&ink_art, 0, at, 30, 30);
+}
+
+struct sprite look_prize_pearl(bool golden, struct point at)
+{
+    return sprite_at(&pearl_art, golden, at, 17, 17);
+}
+
 struct sprite look_ripple(int step, struct point at)
 {
     return sprite_at(&ripple_art, 0, at, 5 + 5 * step, 5 + 5 * step);
@@ -87,9 +132,9 @@ struct sprite look_lamp(bool lit, bool urgent, struct point at)
     return sprite_tinted(sprite_at(&lamp_art, lit, at, 7, 7), urgent ? THEME_RED : THEME_GREEN);
 }
 
-struct sprite look_pool(struct point at, float radius)
+struct sprite look_pool(enum waters waters, struct point at, float radius)
 {
-    return sprite_at(&pool_art, 0, at, 2 * POOL_MARGIN * radius, 2 * POOL_MARGIN * radius);
+    return sprite_at(&pool_art[waters], 0, at, 2 * POOL_MARGIN * radius, 2 * POOL_MARGIN * radius);
 }
 
 struct sprite look_reef(int kind, struct point at)
@@ -123,12 +168,19 @@ void pool_looks_rehearse(struct scene *scene, bool cocktail)
     }
     for (int step = 0; step < SPRITE_ANGLES; step++) {
         scene_sprite(scene, look_foam(at, (float)step / SPRITE_ANGLES));
+        scene_sprite(scene, look_eel_head(at, (float)step / SPRITE_ANGLES));
     }
     for (int which = 0; which < 2; which++) {
         scene_sprite(scene, look_pearl(which, at));
+        scene_sprite(scene, look_prize_pearl(which, at));
+        for (int piece = 0; piece < EEL_PIECES; piece++) {
+            scene_sprite(scene, look_eel_body(which, piece, at));
+        }
         scene_sprite(scene, look_ripple(which, at));
         scene_sprite(scene, look_lamp(which, false, at));
         scene_sprite(scene, look_lamp(which, true, at));
     }
     scene_sprite(scene, look_urchin(at));
+    scene_sprite(scene, look_scald());
+    scene_sprite(scene, look_ink(at));
 }

@@ -11,9 +11,9 @@
 #define GUIDE_DOTS 4
 #define GUIDE_SPACING 9.0F
 
-static float aim_angle(const struct arm *arm, int seat)
+static float aim_angle(const struct arm *arm)
 {
-    return (float)(seat_heading(seat) + arm->aim) / TURN;
+    return (float)(arm->facing + arm->aim) / TURN;
 }
 
 static struct tentacle tentacle_of(const struct pool_frame *frame, int seat)
@@ -23,14 +23,17 @@ static struct tentacle tentacle_of(const struct pool_frame *frame, int seat)
                                 blend_float(fixed_to_float(arm->length_before),
                                             fixed_to_float(arm->length), frame->view->blend),
                                 arm->haul, pays_double(frame->pool)};
+    // While they fly, the stolen pearls are the spotlight's to draw.
+    if (frame->pool->spotlight > 0 && seat == frame->decor->grand_theft.seat) {
+        tentacle.haul = 0;
+    }
     bool resting = tentacle.length < RESTING_STEPS;
     tentacle.length = fmaxf(tentacle.length, RESTING_STEPS);
     int last = (int)ceilf(tentacle.length);
     for (int step = 0; step <= last; step++) {
-        tentacle.path[step] = resting
-                                  ? point_along(vector_to_point(arm->path[0]), aim_angle(arm, seat),
-                                                step * fixed_to_float(ARM_STEP))
-                                  : vector_to_point(arm->path[step]);
+        tentacle.path[step] = resting ? point_along(vector_to_point(arm->path[0]), aim_angle(arm),
+                                                    step * fixed_to_float(ARM_STEP))
+                                      : vector_to_point(arm->path[step]);
     }
     tentacle.path[last + 1] = tentacle.path[last];
     return tentacle;
@@ -38,7 +41,7 @@ static struct tentacle tentacle_of(const struct pool_frame *frame, int seat)
 
 static void add_guide(const struct pool_frame *frame, int seat, struct point tip)
 {
-    float angle = aim_angle(&frame->pool->octopuses[seat].arm, seat);
+    float angle = aim_angle(&frame->pool->octopuses[seat].arm);
     for (int i = 1; i <= GUIDE_DOTS; i++) {
         scene_sprite(frame->scene,
                      sprite_faded(look_glint(seat, point_along(tip, angle, i * GUIDE_SPACING)),
@@ -66,7 +69,8 @@ static struct octopus_pose pose_of(const struct pool_frame *frame, int seat, str
     struct octopus_pose pose = {
         .seat = seat,
         .mood = mood_of(frame, seat),
-        .at = point_along((struct point){0, 0}, (float)seat_heading(seat) / TURN, -BODY_DISTANCE),
+        .at = point_along((struct point){0, 0}, (float)pool->octopuses[seat].arm.facing / TURN,
+                          -BODY_DISTANCE),
         .angle = frame->layout.turns[seat] / 4.0F,
         .looking_at = tip,
         .crowned = pool_leaders(pool) & SEAT(seat) && pool->octopuses[seat].points > 0,
@@ -80,6 +84,13 @@ static struct octopus_pose pose_of(const struct pool_frame *frame, int seat, str
         pose.at = point_along(pose.at, pose.angle + 0.25F, 2 * sinf((left - 30) / 30 * FULL_TURN));
     }
     return pose;
+}
+
+void describe_octopus(const struct pool_frame *frame, int seat)
+{
+    struct tentacle tentacle = tentacle_of(frame, seat);
+    draw_tentacle(frame->scene, &tentacle);
+    draw_octopus(frame->scene, pose_of(frame, seat, tentacle_point(&tentacle, tentacle.length)));
 }
 
 void describe_octopuses(const struct pool_frame *frame)

@@ -166,12 +166,13 @@ static void add_prices(struct scene *scene, struct point corner, float row_heigh
     }
 }
 
-// `at` is the urchin's place, with the words below it.
+// `at` is the hazards' place, with the words below it.
 static void add_warning(struct scene *scene, struct point at)
 {
-    scene_sprite(scene, look_urchin(at));
+    scene_sprite(scene, look_urchin((struct point){at.x - 32, at.y}));
+    draw_eel(scene, (struct point){at.x + 14, at.y + 86}, 88, 0.038F, 1, 0);
     scene_text(scene, (struct label){at.x, at.y + 21, 10, THEME_WHITE, .max_width = 96},
-               "URCHINS STING");
+               "THESE COST THE HAUL");
 }
 
 void pearls_describe_help(struct scene *scene, struct rect area, float seconds)

@@ -28,9 +28,12 @@ static inline bool pays_double(const struct pool *pool)
 // These draw in field units.
 void describe_water(const struct pool_frame *frame);
 void describe_octopuses(const struct pool_frame *frame);
+void describe_octopus(const struct pool_frame *frame, int seat); // Without its haul.
+void describe_eel(const struct pool_frame *frame);
+void describe_spotlight(const struct pool_frame *frame);
 void describe_splashes(const struct pool_frame *frame);
 
 // These draw in canvas units.
-void describe_seabed(struct scene *scene, const struct pool_layout *layout);
+void describe_seabed(struct scene *scene, const struct pool_layout *layout, enum waters waters);
 void describe_pool_panels(const struct pool_frame *frame);
 void describe_pool_notices(const struct pool_frame *frame);

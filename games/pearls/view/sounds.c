@@ -6,7 +6,7 @@
 
 #include <flipcade/drawing.h>
 
-#define WIDEST_PAN 0.8F
+#define HURRY_TICKS (30 * TICKS_PER_SECOND)
 #define BIG_HAUL 5
 
 static const struct {
@@ -25,49 +25,45 @@ static const struct {
     [EVENT_STOLE] = {"steal", false, {50, 120}},
     [EVENT_CLASHED] = {"clash", false, {40, 100}},
     [EVENT_STUNG] = {"sting", false, {90, 350}},
+    [EVENT_RUMBLED] = {"rumble"},
+    [EVENT_ERUPTED] = {"erupt"},
 };
 
-static struct cue cue_for(const struct pool *pool, const struct event *event)
+static void play_event(const struct pool *pool, const struct event *event, struct cues *cues)
 {
-    static const float scale[MAX_HAUL + 1] = {0, 0, 2, 4, 7, 9, 12};
-    struct cue cue = {effects[event->kind].name,
-                      .pan = WIDEST_PAN * vector_to_point(event->at).x / POOL_RADIUS};
+    const char *name = effects[event->kind].name;
+    float pitch = 0;
     if (event->kind == EVENT_BANKED && event->count >= BIG_HAUL) {
-        cue.name = "big-bank";
+        name = "big-bank";
     } else if (event->kind == EVENT_PICKED || event->kind == EVENT_BANKED) {
-        cue.pitch = scale[event->count];
+        pitch = rising_pitch(event->count - 1);
+    } else if (event->kind == EVENT_STOLE && pool->spotlight > 0) {
+        name = "grand-snatch";
     } else if (event->kind == EVENT_COUNTDOWN && event->count == 0) {
-        cue.name = "time";
+        name = "time";
     } else if (event->kind == EVENT_VERDICT && !(pool_leaders(pool) & pool->people)) {
-        cue.name = "lose";
+        name = "lose";
     }
-    return cue;
-}
-
-static void add_rumble(struct game_output *output, int seat, struct rumble rumble)
-{
-    if (rumble.percent > output->rumble[seat].percent) {
-        output->rumble[seat] = rumble;
-    }
+    cues_play_at(cues, name, pitch, 0.5F + vector_to_point(event->at).x / (2 * POOL_RADIUS));
 }
 
 void pool_add_output(const struct pool *pool, struct game_output *output)
 {
-    static const char *const tunes[TIDE_COUNT] = {"tide-1", "tide-2", "tide-3"};
     for (int i = 0; i < pool->event_count; i++) {
         const struct event *event = &pool->events[i];
         bool by_person = pool->people & SEAT(event->seat);
         if (by_person || !effects[event->kind].only_for_people) {
-            cue_list_add(&output->cues.played, cue_for(pool, event));
+            play_event(pool, event, &output->cues);
         }
         if (by_person) {
-            add_rumble(output, event->seat, effects[event->kind].rumble);
+            output_rumble(output, event->seat, effects[event->kind].rumble);
         }
         if (event->kind == EVENT_STOLE && pool->people & SEAT(event->victim)) {
-            add_rumble(output, event->victim, (struct rumble){100, 300});
+            output_rumble(output, event->victim, (struct rumble){100, 300});
         }
     }
-    if (pool->stage == STAGE_TIDE && pool->stage_ticks < TIDE_TICKS) {
-        cues_hold(&output->cues, tunes[pool->tide], 0);
+    if (pool->stage == STAGE_TIDE && pool->stage_ticks < TIDE_TICKS && pool->spotlight == 0) {
+        bool hurry = pool->tide == TIDE_COUNT - 1 && pool->stage_ticks >= TIDE_TICKS - HURRY_TICKS;
+        cues_hold(&output->cues, hurry ? "snatch-hurry" : "snatch", 0);
     }
 }

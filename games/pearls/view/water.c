@@ -1,11 +1,10 @@
-// The seabed, the pool and all that is in it but the arms: foam, pearls, urchins and the clock.
+// The seabed, the pool and all that is in it but the arms: foam, pearls, hazards and the clock.
 #include "parts.h"
 
 #include "../rules/current.h"
+#include "../rules/hazards.h"
 #include "../rules/match.h"
 
-#define SEABED_TOP 0xff081c38U
-#define SEABED_BOTTOM 0xff060c24U
 #define REEF_SPACING 34
 #define FOAM_STREAKS 9
 #define SINKING_UNITS 2.5F
@@ -14,11 +13,13 @@
 #define LAMP_SPACING 0.0185F
 
 // Coral and stones are strewn from a fixed seed, wherever they are not in the way.
-void describe_seabed(struct scene *scene, const struct pool_layout *layout)
+void describe_seabed(struct scene *scene, const struct pool_layout *layout, enum waters waters)
 {
+    static const colour beds[WATERS_COUNT][2] = {
+        {0xff081c38U, 0xff060c24U}, {0xff072018U, 0xff04100cU}, {0xff200c24U, 0xff140610U}};
     struct point centre = rect_centre(layout->field);
-    struct random random = random_seeded(5);
-    scene_fill(scene, (struct fill){layout->canvas, SEABED_TOP, SEABED_BOTTOM});
+    struct random random = random_seeded(5 + waters);
+    scene_fill(scene, (struct fill){layout->canvas, beds[waters][0], beds[waters][1]});
     for (int y = 12; y < layout->canvas.height - GAME_FOOTER - 12; y += REEF_SPACING) {
         for (int x = 8; x < layout->canvas.width; x += REEF_SPACING) {
             struct point at = {x + random_between(&random, -9, 9),
@@ -31,7 +32,7 @@ void describe_seabed(struct scene *scene, const struct pool_layout *layout)
             }
         }
     }
-    scene_sprite(scene, look_pool(centre, POOL_RADIUS * layout->scale));
+    scene_sprite(scene, look_pool(waters, centre, POOL_RADIUS * layout->scale));
     if (layout->logo.width > 0) {
         scene_sprite(scene, look_pool_logo(
                                 rect_centre(layout->logo),
@@ -62,7 +63,7 @@ static void add_clock(const struct pool_frame *frame)
     bool urgent = pool->stage == STAGE_TIDE && ticks_left <= COUNTDOWN_SECONDS * TICKS_PER_SECOND;
     for (int i = 0; i < MAX_PLAYERS * LAMPS_IN_GAP; i++) {
         int gap = i / LAMPS_IN_GAP;
-        float angle = (gap + 0.5F) / MAX_PLAYERS +
+        float angle = (float)pool->octopuses[0].arm.facing / TURN + (gap + 0.5F) / MAX_PLAYERS +
                       (i % LAMPS_IN_GAP - (LAMPS_IN_GAP - 1) / 2.0F) * LAMP_SPACING;
         bool lit = i * TICKS_PER_SECOND < ticks_left;
         scene_sprite(frame->scene,
@@ -71,19 +72,52 @@ static void add_clock(const struct pool_frame *frame)
     }
 }
 
-// A ripple spreads where something is coming up, and the thing itself fades in.
+// A ripple spreads where something is coming up, and the thing itself fades in. The vent
+// throws its pearls out.
 static void add_drifter(const struct pool_frame *frame, const struct drifter *drifter,
                         struct sprite sprite, float fade)
 {
     struct point at = point_between(vector_to_point(drifter->was), vector_to_point(drifter->at),
                                     frame->view->blend);
-    sprite.x = at.x;
-    sprite.y = at.y;
-    if (!drifter_is_up(drifter)) {
+    if (!drifter_is_up(drifter) && frame->pool->vent_wait > 0) {
+        float left = 1 - ((float)drifter->age + frame->view->blend) / SURFACING_TICKS;
+        at = point_between((struct point){0, 0}, at, 1 - left * left);
+    } else if (!drifter_is_up(drifter)) {
         scene_sprite(frame->scene, look_ripple(2 * drifter->age / SURFACING_TICKS, at));
         fade = 2 - 2.0F * drifter->age / SURFACING_TICKS;
     }
+    sprite.x = at.x;
+    sprite.y = at.y;
     scene_sprite(frame->scene, sprite_faded(sprite, fade));
+}
+
+// The heat rises steadily until the vent erupts, and is gone soon after.
+static void add_heat(const struct pool_frame *frame)
+{
+    int wait = frame->pool->vent_wait;
+    if (wait > 0 && wait <= VENT_WARNING_TICKS) {
+        scene_sprite(frame->scene,
+                     sprite_faded(look_scald(), 0.75F * (float)wait / VENT_WARNING_TICKS));
+    } else if (wait > VENT_TICKS - SURFACING_TICKS) {
+        scene_sprite(frame->scene,
+                     sprite_faded(look_scald(), (float)(VENT_TICKS - wait) / SURFACING_TICKS));
+    }
+}
+
+// It swims over the arms that it bites.
+void describe_eel(const struct pool_frame *frame)
+{
+    const struct pool *pool = frame->pool;
+    const struct drifter *head = &pool->hazards[0];
+    if (pool->waters == WATERS_KELP && pool->hazard_count > 0) {
+        struct point at = point_between(vector_to_point(head->was), vector_to_point(head->at),
+                                        frame->view->blend);
+        // As the current turns, its body swings round to the other side.
+        float way = clamp_float(-fixed_to_float(pool->current) / 3, -1, 1);
+        draw_eel(frame->scene, (struct point){0, 0}, EEL_DISTANCE,
+                 angle_towards((struct point){0, 0}, at), way,
+                 1 - (float)head->age / SURFACING_TICKS);
+    }
 }
 
 void describe_water(const struct pool_frame *frame)
@@ -91,6 +125,7 @@ void describe_water(const struct pool_frame *frame)
     const struct pool *pool = frame->pool;
     add_clock(frame);
     add_foam(frame);
+    add_heat(frame);
     for (int i = 0; i < MAX_PEARLS; i++) {
         const struct drifter *drift = &pool->pearls[i].drift;
         if (pool->pearls[i].live) {
@@ -98,7 +133,7 @@ void describe_water(const struct pool_frame *frame)
             add_drifter(frame, drift, look_pearl(pays_double(pool), (struct point){0}), sunk);
         }
     }
-    for (int i = 0; i < pool->urchin_count; i++) {
-        add_drifter(frame, &pool->urchins[i], look_urchin((struct point){0}), 0);
+    for (int i = 0; i < pool->hazard_count && pool->waters == WATERS_LAGOON; i++) {
+        add_drifter(frame, &pool->hazards[i], look_urchin((struct point){0}), 0);
     }
 }

@@ -17,7 +17,7 @@ TEST(each_tide_reverses_the_current_and_adds_an_urchin)
     for (int tide = 0; tide < TIDE_COUNT; tide++) {
         hold(&pool, 0, TIDE_TICKS - 1);
         assert_int_equal(pool.tide, tide);
-        assert_int_equal(pool.urchin_count, tide + 1);
+        assert_int_equal(pool.hazard_count, tide + 1);
         int direction = tide == 1 ? -1 : 1;
         assert_between(direction * pool.current * 12.0 * TICKS_PER_SECOND / FIXED_ONE, TURN - 1,
                        TURN);

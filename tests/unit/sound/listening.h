@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 #define TICK_FRAMES (MIXER_RATE / TICKS_PER_SECOND)
-#define LONGEST_TAPE (12 * TICKS_PER_SECOND)
+#define LONGEST_TAPE (72 * TICKS_PER_SECOND)
 
 struct tape {
     int16_t frames[LONGEST_TAPE * TICK_FRAMES][2];

@@ -1,0 +1,72 @@
+// The parts of the theme that games lay over their play: hints, headlines and fireworks.
+#include "theme.h"
+
+#include <flipcade/drawing.h>
+
+void theme_hint(struct scene *scene, struct label label, const char *text)
+{
+    float length = text_width(label.size, text);
+    float width = (label.max_width > 0 ? fminf(length, label.max_width) : length) + label.size;
+    float height = 1.45F * label.size;
+    struct point size =
+        label.turn % 2 == 0 ? (struct point){width, height} : (struct point){height, width};
+    scene_fill(scene, (struct fill){{label.x - size.x / 2, label.y - size.y / 2, size.x, size.y},
+                                    colour_faded(THEME_NIGHT, 0.85F),
+                                    .radius = height / 2});
+    scene_text(scene, label, "%s", text);
+}
+
+static void add_headline(struct scene *scene, struct rect card, const struct headline *headline)
+{
+    struct label label = {rect_centre(card).x, card.y + 15, 19,
+                          colour_blended(headline->accent, THEME_WHITE, 0.4F),
+                          .max_width = card.width - 8};
+    theme_panel(scene, card, headline->accent);
+    scene_text(scene, label, "%s", headline->title);
+    if (headline->line[0] != '\0') {
+        scene_text(scene,
+                   (struct label){label.x, card.y + 32, TEXT_READABLE, THEME_WHITE,
+                                  .max_width = label.max_width},
+                   "%s", headline->line);
+    }
+}
+
+void theme_headline(struct scene *scene, struct point centre, float width,
+                    const struct headline *headline, bool both_ways)
+{
+    float height = headline->line[0] != '\0' ? HEADLINE_HEIGHT : 30;
+    struct rect card = {centre.x - width / 2, centre.y - height / 2, width, height};
+    if (both_ways) {
+        struct scene_units upright = scene_units(scene);
+        card.y = centre.y - 1 - height;
+        add_headline(scene, scene_turn(scene, card, ROTATION_180), headline);
+        scene_set_units(scene, upright);
+        card.y = centre.y + 1;
+    }
+    add_headline(scene, card, headline);
+}
+
+void theme_fireworks(struct scene *scene, struct point centre, float reach, float share,
+                     colour spark)
+{
+    if (share <= 0 || share >= 1) {
+        return;
+    }
+    int rays = 2 * clamp_int((int)reach / 7, 4, 12);
+    for (int ray = 0; ray < rays; ray++) {
+        // Each spark has a tail of two smaller ones, and every other ray is shorter.
+        for (int behind = 2; behind >= 0; behind--) {
+            float left = 1 - fmaxf(share - 0.045F * (float)behind, 0);
+            struct point at =
+                point_along(centre, ((float)ray + 0.3F) / (float)rays,
+                            reach * (ray % 2 == 0 ? 1 : 0.65F) * (1 - left * left * left));
+            float radius = 1.6F - 0.4F * (float)behind;
+            scene_fill(scene, (struct fill){{at.x - radius, at.y - radius + 8 * share * share,
+                                             2 * radius, 2 * radius},
+                                            colour_faded(colour_blended(spark, THEME_WHITE,
+                                                                        behind == 0 ? 0.5F : 0),
+                                                         fminf(3 * (1 - share), 1)),
+                                            .radius = radius});
+        }
+    }
+}
