@@ -1,6 +1,8 @@
 // Stone Rain's measures: aim must matter, and teams and the tall field must get a fair game.
 #include "balance.h"
 #include "base/nanos.h"
+#include "games/boulders/pilot/gunners.h"
+#include "games/boulders/rules/prizes/upgrades.h"
 #include "real_games.h"
 
 #include <math.h>
@@ -21,6 +23,26 @@ static void sweep_blindly(const void *state, int seat, const void *parameter, vo
     input->held = (tick / SWEEP_TICKS % 2 == 0 ? HELD_LEFT : HELD_RIGHT) |
                   (tick % MASH_TICKS == 0 ? HELD_FIRE : 0) | (tick < climb ? HELD_UP : 0) |
                   (tick < -climb ? HELD_DOWN : 0);
+}
+
+enum { TICKS_NOT_PLAY, TICKS_TO_CAPSULE, HAS_SEEN_CAPSULE, SPARES_AT_DEFEAT };
+
+static void watch_battle(const void *state, double tallies[MAX_TALLIES])
+{
+    const struct battle *battle = state;
+    tallies[TICKS_NOT_PLAY] += battle->stage != STAGE_PLAY || battle->boss.mood == DYING;
+    tallies[HAS_SEEN_CAPSULE] += battle->capsule.body.live;
+    tallies[TICKS_TO_CAPSULE] += tallies[HAS_SEEN_CAPSULE] == 0;
+    tallies[SPARES_AT_DEFEAT] = battle_is_lost(battle) ? battle->spare_bunkers : 0;
+}
+
+static void always_choose(const void *state, int seat, const void *upgrade, void *memory,
+                          struct player_input *input)
+{
+    (void)memory;
+    if (((const struct battle *)state)->stage == STAGE_CHOICE) {
+        input->held = gunner_choose_upgrade(state, seat, *(const enum upgrade *)upgrade);
+    }
 }
 
 static struct outcome median_game(int players, struct contestant each, bool tall)
@@ -61,6 +83,51 @@ static void measure_teams(void)
            "Stone Rain: the longest of those against the shortest");
 }
 
+static void measure_upgrades(void)
+{
+    static const char *const names[UPGRADE_KINDS] = {"homing", "the sentry", "mending"};
+    double least = INFINITY;
+    double most = 0;
+    for (enum upgrade upgrade = 0; upgrade < UPGRADE_KINDS; upgrade++) {
+        double score =
+            median_game(1, (struct contestant){SKILL_REGULAR, always_choose, &upgrade}, false)
+                .total_score;
+        report_figure(score, NULL, "Stone Rain: a regular who always takes %s", names[upgrade]);
+        least = fmin(least, score);
+        most = fmax(most, score);
+    }
+    report(100 * (most / least - 1), (struct target){-INFINITY, 15, "%", .needs_all_seeds = true},
+           "Stone Rain: the best upgrade against the worst");
+}
+
+static void measure_flow(double lone_level)
+{
+    static const char *const hints[] = {"MOVE THE SIGHT AND PRESS FIRE",
+                                        "MOVE THE SIGHT TO A BOULDER", NULL};
+    struct trial trial = {real_mode("boulders", "classic"), .contestant_count = 1,
+                          .watch = watch_battle};
+    for (int i = 0; i < 2; i++) {
+        const char *who = i == 0 ? "a regular" : "a novice";
+        trial.contestants[0].skill = i == 0 ? SKILL_REGULAR : SKILL_NOVICE;
+        struct results results = play_trial(&trial);
+        report(results.most.tallies[SPARES_AT_DEFEAT], (struct target){-INFINITY, 0},
+               "Stone Rain: the most spares that %s dies with", who);
+        report(results.most.tallies[TICKS_TO_CAPSULE] / TICKS_PER_SECOND,
+               (struct target){-INFINITY, 25, " s"},
+               "Stone Rain: the longest that %s waits for a capsule", who);
+        report(100 * results.mean.tallies[TICKS_NOT_PLAY] / TICKS_PER_SECOND / results.mean.seconds,
+               (struct target){-INFINITY, 12, "%"},
+               "Stone Rain: share of the game of %s that is not play", who);
+    }
+    measure_strangers(trial, "Stone Rain", hints);
+    trial.contestants[0].skill = SKILL_REGULAR;
+    measure_sound(&trial, "Stone Rain", "rain");
+    trial.contestant_count = 2;
+    report(lone_level - play_trial(&trial).median.level,
+           (struct target){-INFINITY, 2, " levels", .needs_all_seeds = true},
+           "Stone Rain: what an idle partner costs a regular");
+}
+
 void measure_game(void)
 {
     struct outcome novice = median_game(1, (struct contestant){SKILL_NOVICE}, false);
@@ -77,6 +144,8 @@ void measure_game(void)
                   expert.total_score);
     measure_sweeping(novice.total_score);
     measure_teams();
+    measure_upgrades();
+    measure_flow(regular.level);
 
     struct outcome tall = median_game(1, (struct contestant){SKILL_REGULAR}, true);
     report(tall.level - regular.level, (struct target){-2, 2, " levels", .needs_all_seeds = true},

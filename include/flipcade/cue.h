@@ -38,9 +38,14 @@ static inline void cues_hold(struct cues *cues, const char *name, float pitch)
 
 // For something that happens at a place: `across` is 0 at the field's left edge and 1 at its right.
 // Neither speaker is ever silent, since a player may stand beside either.
+static inline float cue_pan(float across)
+{
+    return 1.6F * (across - 0.5F);
+}
+
 static inline void cues_play_at(struct cues *cues, const char *name, float pitch, float across)
 {
-    cue_list_add(&cues->played, (struct cue){name, pitch, 1.6F * (across - 0.5F)});
+    cue_list_add(&cues->played, (struct cue){name, pitch, cue_pan(across)});
 }
 
 // The pitch of the nth note of a run that rises by a five-note scale, which suits most tunes.

@@ -8,9 +8,12 @@
 #include "../rules/attack/missiles.h"
 #include "../rules/blasts.h"
 #include "../rules/bunkers.h"
+#include "../rules/levels.h"
+#include "../rules/prizes/upgrades.h"
 
 #include <stdlib.h>
 
+#define READING_TICKS 150 // Before an upgrade is chosen.
 #define CLOSE_ENOUGH UNITS(4)
 // Higher than this, a target has not been seen yet.
 #define SEEN_LEVEL UNITS(36)
@@ -32,6 +35,9 @@ static const struct body *body_of(const struct battle *battle, int target)
 {
     if (target == TARGET_BOSS) {
         return &battle->boss.body;
+    }
+    if (target == TARGET_CAPSULE) {
+        return &battle->capsule.body;
     }
     return target == TARGET_SAUCER ? &battle->saucer.body : &battle->hazards[target].body;
 }
@@ -67,8 +73,8 @@ static int time_to_spare(const struct battle *battle, int target)
         bool dangerous = battle->boss.kind != BOSS_GOLEM && battle->boss.mood != ROAMING;
         return dangerous ? 50 : 170;
     }
-    if (target == TARGET_SAUCER) {
-        return 200;
+    if (target == TARGET_SAUCER || target == TARGET_CAPSULE) {
+        return target == TARGET_SAUCER ? 200 : 120;
     }
     const struct hazard *hazard = &battle->hazards[target];
     if (hazard->crack.ticks > 0) {
@@ -101,7 +107,7 @@ static bool needs_this_gunner(const struct gunners *gunners, const struct battle
     const struct crack *crack = &battle->hazards[target].crack;
     bool has_done_its_part = (sighting->shot_ticks > 0 && sighting->shot_by == seat) ||
                              (crack->ticks > 0 && crack->player == seat);
-    return battle->plan.team == 1 ||
+    return min_int(battle->plan.team, team_at_work(battle)) == 1 ||
            (!has_done_its_part && other_hunters(gunners, seat, target) < 2);
 }
 
@@ -141,7 +147,7 @@ static struct vector aim_point(const struct battle *battle, const struct gunner 
 {
     const struct body *body = body_of(battle, gunner->target);
     int lead = (flight_ticks(battle, body->at) + BLAST_GROWTH_TICKS / 2) *
-               marksmanship[skill].lead_percent / 100;
+               marksmanship[skill].lead_percent / (battle->slow_ticks > 0 ? 200 : 100);
     struct vector aim = vector_sum(body->at, gunner->error);
     return (struct vector){
         clamp_int(aim.x + body->velocity.x * lead, 0, UNITS(battle->field.width)),
@@ -185,6 +191,16 @@ static int play_seat(struct gunners *gunners, const struct battle *battle, int s
     return held | HELD_FIRE;
 }
 
+int gunner_choose_upgrade(const struct battle *battle, int seat, enum upgrade upgrade)
+{
+    struct vector way =
+        vector_between(battle->players[seat].sight.at, upgrade_place(&battle->field, upgrade));
+    bool fires = vector_length(way) < 2 * CLOSE_ENOUGH && battle->stage_ticks > READING_TICKS &&
+                 battle->stage_ticks % 20 == 0;
+    return push(way.x, HELD_LEFT, HELD_RIGHT) | push(way.y, HELD_UP, HELD_DOWN) |
+           (fires ? HELD_FIRE : 0);
+}
+
 void gunners_play(struct gunners *gunners, const struct battle *battle,
                   const enum skill skills[MAX_PLAYERS], struct game_input *input)
 {
@@ -198,6 +214,10 @@ void gunners_play(struct gunners *gunners, const struct battle *battle,
             bool plays = is_playing(battle, seat) && battle->stage == STAGE_PLAY;
             input->players[seat] = (struct player_input){
                 .held = plays ? play_seat(gunners, battle, seat, skills[seat]) : 0};
+            if (battle->stage == STAGE_CHOICE) {
+                input->players[seat].held = gunner_choose_upgrade(
+                    battle, seat, (battle->seed + battle->level / BOSS_EVERY) % UPGRADE_KINDS);
+            }
         }
     }
 }

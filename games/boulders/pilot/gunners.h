@@ -6,7 +6,7 @@
 #include <flipcade/game.h>
 
 // A target is a hazard, by its place in the pool, or one of these.
-enum { TARGET_SAUCER = MAX_HAZARDS, TARGET_BOSS, TARGET_COUNT };
+enum { TARGET_SAUCER = MAX_HAZARDS, TARGET_CAPSULE, TARGET_BOSS, TARGET_COUNT };
 
 // Starts zeroed.
 struct gunners {
@@ -27,3 +27,5 @@ struct gunners {
 // Fills in the input of each seat that has a skill.
 void gunners_play(struct gunners *gunners, const struct battle *battle,
                   const enum skill skills[MAX_PLAYERS], struct game_input *input);
+// The buttons to hold to get this one, while the choice is up.
+int gunner_choose_upgrade(const struct battle *battle, int seat, enum upgrade upgrade);

@@ -10,6 +10,8 @@
 #include "blasts.h"
 #include "bunkers.h"
 #include "levels.h"
+#include "prizes/capsules.h"
+#include "prizes/upgrades.h"
 #include "score.h"
 #include "sights.h"
 #include "tally.h"
@@ -17,11 +19,22 @@
 #include <assert.h>
 
 #define FIRST_SAUCER_TICKS 240
+// Before the first volley of a level that has no title of its own. An empty sky takes two thirds
+// off.
+#define BREATHING_TICKS 90
 
 static void enter_stage(struct battle *battle, enum stage stage)
 {
     battle->stage = stage;
     battle->stage_ticks = 0;
+}
+
+static void begin_play(struct battle *battle)
+{
+    enter_stage(battle, STAGE_PLAY);
+    if (level_has_boss(battle->level)) {
+        boss_start(battle);
+    }
 }
 
 static void begin_level(struct battle *battle, int level)
@@ -30,7 +43,9 @@ static void begin_level(struct battle *battle, int level)
     battle->plan = level_plan_for(battle, level);
     battle->boulders_to_come = battle->plan.boulders;
     battle->volley_wait = 0;
-    battle->saucer = (struct saucer){.wait = FIRST_SAUCER_TICKS};
+    if (!battle->edition.flowing || !battle->saucer.body.live) {
+        battle->saucer = (struct saucer){.wait = FIRST_SAUCER_TICKS};
+    }
     bunkers_mend(battle);
     ammunition_restock(battle);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
@@ -38,6 +53,11 @@ static void begin_level(struct battle *battle, int level)
         battle->players[seat].record.level_hits = 0;
     }
     enter_stage(battle, STAGE_INTRO);
+    if (battle->edition.flowing && level != battle->first_level) {
+        battle->volley_wait = BREATHING_TICKS;
+        battle_report(battle, (struct event){.kind = EVENT_LEVEL_BEGUN});
+        begin_play(battle);
+    }
 }
 
 // Sights start evenly spread: this one is number `place`, from 0, of `places`.
@@ -77,7 +97,7 @@ void battle_start(struct battle *battle, const struct game_options *options)
 
 seat_set battle_open_seats(const struct battle *battle)
 {
-    bool open = battle->edition.open && battle->stage < STAGE_DEFEAT;
+    bool open = battle->edition.open && !battle_is_lost(battle);
     return open ? FIRST_SEATS(battle->edition.seats) & ~battle->seats : 0;
 }
 
@@ -95,7 +115,12 @@ static void obey(struct battle *battle, int seat, const struct player_input *inp
     struct player *player = &battle->players[seat];
     sight_move(&battle->field, player, input);
     bool firing = (input->held & HELD_FIRE) != 0;
-    if (firing && !player->firing && battle->stage <= STAGE_PLAY) {
+    if (battle->edition.ignores_idlers && battle->stage == STAGE_PLAY) {
+        player->idle_ticks = min_int(player->idle_ticks + 1, IDLE_TICKS);
+    }
+    if (firing && !player->firing &&
+        (battle->stage <= STAGE_PLAY || battle->stage == STAGE_CHOICE)) {
+        player->idle_ticks = 0;
         missile_fire(battle, seat);
     }
     player->firing = firing;
@@ -106,6 +131,7 @@ static void move_everything(struct battle *battle)
 {
     hazards_move(battle);
     saucer_tick(battle);
+    capsules_tick(battle);
     boss_tick(battle);
     missiles_tick(battle);
     blasts_tick(battle);
@@ -119,10 +145,7 @@ static void run_intro(struct battle *battle)
                                              .detail = battle->level == battle->first_level});
     }
     if (battle->stage_ticks >= INTRO_TICKS) {
-        enter_stage(battle, STAGE_PLAY);
-        if (level_has_boss(battle->level)) {
-            boss_start(battle);
-        }
+        begin_play(battle);
     }
 }
 
@@ -134,17 +157,44 @@ static bool level_is_won(const struct battle *battle)
     return battle->boulders_to_come == 0 && hazards_boulder_count(battle) == 0;
 }
 
+static void end_level(struct battle *battle)
+{
+    hazards_disarm(battle);
+    battle_report(battle, (struct event){.kind = EVENT_LEVEL_CLEARED});
+    if (!battle->edition.flowing) {
+        tally_start(battle);
+        enter_stage(battle, STAGE_TALLY);
+        return;
+    }
+    tally_pay_at_once(battle);
+    if (level_has_boss(battle->level) && battle->edition.prizes) {
+        enter_stage(battle, STAGE_CHOICE);
+    } else {
+        begin_level(battle, battle->level + 1);
+    }
+}
+
+// The spare's rising clears the sky, so that it is not lost again in the same moment.
+static void raise_spare(struct battle *battle)
+{
+    battle->spare_bunkers--;
+    bunker_rebuild(battle);
+    hazards_disarm(battle);
+    battle_report(battle, (struct event){.kind = EVENT_LAST_STAND});
+}
+
 static void run_play(struct battle *battle)
 {
+    if (bunkers_standing(battle) == 0 && battle->spare_bunkers > 0 && battle->edition.last_stand) {
+        raise_spare(battle);
+    }
     if (bunkers_standing(battle) == 0) {
         enter_stage(battle, STAGE_DEFEAT);
         battle_report(battle, (struct event){.kind = EVENT_DEFEAT});
     } else if (level_is_won(battle)) {
-        hazards_disarm(battle);
-        tally_start(battle);
-        enter_stage(battle, STAGE_TALLY);
-        battle_report(battle, (struct event){.kind = EVENT_LEVEL_CLEARED});
+        end_level(battle);
     } else {
+        upgrades_tick(battle);
         volleys_tick(battle);
         ammunition_tick(battle);
     }
@@ -171,7 +221,8 @@ void battle_tick(struct battle *battle, const struct game_input *input)
         run_intro(battle);
     } else if (battle->stage == STAGE_PLAY) {
         run_play(battle);
-    } else if (battle->stage == STAGE_TALLY && tally_tick(battle)) {
+    } else if ((battle->stage == STAGE_TALLY && tally_tick(battle)) ||
+               (battle->stage == STAGE_CHOICE && choice_tick(battle))) {
         begin_level(battle, battle->level + 1);
     } else if (battle->stage == STAGE_DEFEAT && battle->stage_ticks >= DEFEAT_TICKS) {
         enter_stage(battle, STAGE_OVER);

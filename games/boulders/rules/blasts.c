@@ -5,6 +5,8 @@
 #include "attack/boss.h"
 #include "attack/hazards.h"
 #include "attack/saucer.h"
+#include "levels.h"
+#include "prizes/capsules.h"
 #include "score.h"
 
 // A hazard that is destroyed this near the ground counts as a close save.
@@ -100,8 +102,9 @@ static struct event claim_victim(struct battle *battle, struct blast *blast, str
 static bool strike_armour(struct battle *battle, struct blast *blast, struct hazard *hazard)
 {
     struct crack *crack = &hazard->crack;
-    bool is_second = battle->plan.team > 1 ? blast->player != crack->player
-                                           : blast->serial != crack->blast_serial;
+    bool is_second = min_int(battle->plan.team, team_at_work(battle)) > 1
+                         ? blast->player != crack->player
+                         : blast->serial != crack->blast_serial;
     if (crack->ticks > 0 && is_second) {
         blast->crew |= SEAT(crack->player);
         battle->players[blast->player].record.armour_broken++;
@@ -146,8 +149,9 @@ static void strike_saucer(struct battle *battle, struct blast *blast)
                                        (struct event){.kind = EVENT_SAUCER_DOWN,
                                                       .at = battle->saucer.body.at,
                                                       .points = SAUCER_POINTS});
-    saucer_remove(battle);
     start_burst(battle, &victim);
+    capsule_drop(battle);
+    saucer_remove(battle);
 }
 
 static void strike(struct battle *battle, struct blast *blast)
@@ -161,6 +165,9 @@ static void strike(struct battle *battle, struct blast *blast)
     }
     if (bodies_touch(&blast->body, &battle->saucer.body)) {
         strike_saucer(battle, blast);
+    }
+    if (capsule_meet_blast(battle, blast)) {
+        count_hit(battle, blast);
     }
     if (boss_meet_blast(battle, blast)) {
         count_hit(battle, blast);

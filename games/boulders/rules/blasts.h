@@ -4,6 +4,7 @@
 #include "state.h"
 
 #define BLAST_RADIUS 20 // Of a missile's.
+#define WIDE_RADIUS 31  // Of a missile's, with a capsule's power.
 #define BURST_RADIUS 15 // Of a victim's.
 #define BLAST_GROWTH_TICKS 12
 #define BLAST_SHRINK_TICKS 18

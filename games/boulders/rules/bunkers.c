@@ -61,3 +61,25 @@ void bunkers_mend(struct battle *battle)
         }
     }
 }
+
+void bunker_mend(struct battle *battle, int index, int armour)
+{
+    struct bunker *bunker = &battle->bunkers[index];
+    if (bunker->body.live && bunker->armour < BUNKER_ARMOUR) {
+        bunker->armour = min_int(bunker->armour + armour, BUNKER_ARMOUR);
+        battle_report(battle, (struct event){EVENT_BUNKER_MENDED, bunker_muzzle(bunker), index});
+    }
+}
+
+bool bunker_rebuild(struct battle *battle)
+{
+    for (int i = 0; i < BUNKER_COUNT; i++) {
+        struct bunker *bunker = &battle->bunkers[i];
+        if (!bunker->body.live) {
+            *bunker = bunker_built(&battle->field, i);
+            battle_report(battle, (struct event){EVENT_BUNKER_REBUILT, bunker_muzzle(bunker), i});
+            return true;
+        }
+    }
+    return false;
+}

@@ -14,3 +14,6 @@ int bunker_at_random(struct battle *battle);
 void bunker_damage(struct battle *battle, int index, int damage);
 // Gives each one that stands a point of armour back.
 void bunkers_mend(struct battle *battle);
+void bunker_mend(struct battle *battle, int index, int armour);
+// Rebuilds the first ruin. False if there is none.
+bool bunker_rebuild(struct battle *battle);

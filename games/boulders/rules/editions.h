@@ -5,12 +5,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#define NEWEST_RULES 2
+#define NEWEST_RULES 3
 
 // The largest pools of any edition.
 #define MAX_HAZARDS 64
-#define MAX_MISSILES 24
-#define MAX_BLASTS 48
+#define MAX_MISSILES 40
+#define MAX_BLASTS 64
 
 struct edition {
     uint32_t version;
@@ -20,6 +20,12 @@ struct edition {
     bool open;                // Players may join, and each size of team has its own scores.
     bool personal_ammunition; // Otherwise the bunkers hold shots for everyone.
     bool shared_chains;       // Blasts that touch pay each other's players.
+    bool flowing;             // One level runs into the next, and the tally is paid at once.
+    bool prizes;              // Saucers drop capsules, and a boss leaves a choice of upgrades.
+    bool last_stand;          // A spare rises at once when the last bunker falls.
+    bool ignores_idlers;      // The team is those who fire.
+    bool dearer_spares;       // Their price is multiplied as points are.
+    int head_start;           // Boulders come as thickly as they would so many levels later.
     int speed_per_level;      // What each level adds to the falling speed, in units a second.
     int armoured_one_in;      // Of boulders; 0 for none.
 

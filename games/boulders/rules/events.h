@@ -21,9 +21,15 @@ enum event_kind {
     EVENT_HAZARD_BROKEN, // `detail` is its kind.
     EVENT_ARMOUR_CRACKED,
     EVENT_GROUND_HIT, // `detail` is the hazard's kind.
-    EVENT_BUNKER_HIT, // `detail` is the bunker, as in the next two.
+    EVENT_STRUCK,     // A hazard, whose kind is `detail`, has come down on a bunker.
+    EVENT_BUNKER_HIT, // `detail` is the bunker, as in the next three.
     EVENT_BUNKER_LOST,
     EVENT_BUNKER_REBUILT,
+    EVENT_BUNKER_MENDED,
+    EVENT_LAST_STAND,
+    EVENT_CAPSULE_DROPPED,
+    EVENT_CAPSULE_TAKEN, // `detail` is its power.
+    EVENT_UPGRADED,      // `detail` is the upgrade.
     EVENT_BOMB_DROPPED,
     EVENT_SAUCER_DOWN,
     EVENT_BOSS_ARRIVES,

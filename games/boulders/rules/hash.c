@@ -90,6 +90,21 @@ static void add_fields_of_version_2(uint64_t *hash, const struct battle *battle)
     }
 }
 
+static void add_fields_of_version_3(uint64_t *hash, const struct battle *battle)
+{
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        const struct player *player = &battle->players[seat];
+        ADD(hash, player->idle_ticks, player->power, player->power_ticks);
+    }
+    for (int i = 0; i < battle->edition.missiles; i++) {
+        ADD(hash, battle->missiles[i].wide);
+    }
+    add_body(hash, &battle->capsule.body);
+    ADD(hash, battle->capsule.power, battle->capsule.spared_serial, battle->saucer.has_capsule,
+        battle->slow_ticks, battle->ranks[UPGRADE_HOMING], battle->ranks[UPGRADE_SENTRY],
+        battle->ranks[UPGRADE_MENDING], battle->sentry_ticks, battle->mending_ticks);
+}
+
 uint64_t battle_hash(const struct battle *battle)
 {
     const struct tally *tally = &battle->tally;
@@ -102,6 +117,9 @@ uint64_t battle_hash(const struct battle *battle)
     ADD(&hash, tally->step, tally->wait, tally->shots, tally->bunkers, tally->rebuilt);
     if (battle->edition.version >= 2) {
         add_fields_of_version_2(&hash, battle);
+    }
+    if (battle->edition.version >= 3) {
+        add_fields_of_version_3(&hash, battle);
     }
     return hash;
 }

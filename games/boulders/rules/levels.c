@@ -15,6 +15,15 @@ enum boss_kind level_boss(int level)
     return (level - 1) / BOSS_EVERY % BOSS_KINDS;
 }
 
+int team_at_work(const struct battle *battle)
+{
+    int count = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        count += is_playing(battle, seat) && battle->players[seat].idle_ticks < IDLE_TICKS;
+    }
+    return max_int(count, 1);
+}
+
 static int grown(int value, int percent)
 {
     return value * (100 + percent) / 100;
@@ -26,7 +35,8 @@ struct level_plan level_plan_for(const struct battle *battle, int level)
         [DIFFICULTY_EASY] = 80, [DIFFICULTY_NORMAL] = 100, [DIFFICULTY_HARD] = 125};
     int pace = pace_percent[battle->difficulty];
     int step = min_int(level, HARDEST_LEVEL);
-    int partners = seat_count(battle->seats) - 1;
+    int partners = team_at_work(battle) - 1;
+    int thickness = step + battle->edition.head_start;
     const struct team_scaling *each = &battle->edition.each_partner;
     int32_t fall_speed =
         grown(SPEED(FIRST_FALL_SPEED + battle->edition.speed_per_level * (step - 1)) * pace / 100,
@@ -35,9 +45,9 @@ struct level_plan level_plan_for(const struct battle *battle, int level)
     struct level_plan plan = {
         .team = 1 + partners,
         .fall_speed = field_stretch(&battle->field, fall_speed),
-        .volley_size = grown(min_int(2 + step / 3, 4), partners * each->volley_percent) +
+        .volley_size = grown(min_int(2 + thickness / 3, 4), partners * each->volley_percent) +
                        partners * each->volley_boulders,
-        .volley_ticks = max_int(135 - 4 * step, 50) * 100 / pace,
+        .volley_ticks = max_int(135 - 4 * thickness, 50) * 100 / pace,
         .large_percent = min_int(10 + 2 * step, 25),
         .crumbling_percent = step >= FIRST_CRUMBLING_LEVEL ? 50 : 0,
         .armoured_one_in = step >= FIRST_ARMOURED_LEVEL ? battle->edition.armoured_one_in : 0,
@@ -46,9 +56,10 @@ struct level_plan level_plan_for(const struct battle *battle, int level)
         .multiplier = min_int((step + 1) / 2, 6),
         .spare_cost_percent = 100 + partners * each->spare_cost_percent,
     };
+    plan.spare_cost_percent *= battle->edition.dearer_spares ? plan.multiplier : 1;
     if (!level_has_boss(level)) {
-        plan.boulders = grown(min_int(10 + 2 * step, 32), partners * each->boulders_percent);
-        plan.saucer_ticks = step >= FIRST_SAUCER_LEVEL ? max_int(480 - 20 * step, 180) : 0;
+        plan.boulders = grown(min_int(10 + 2 * thickness, 32), partners * each->boulders_percent);
+        plan.saucer_ticks = thickness >= FIRST_SAUCER_LEVEL ? max_int(480 - 20 * step, 180) : 0;
     }
     return plan;
 }

@@ -33,6 +33,13 @@ struct vector body_during_step(const struct body *body, int32_t share);
 // NO_CONTACT. It follows both paths, so no speed carries one through the other.
 int32_t body_contact(const struct body *a, const struct body *b);
 
+// Where it will be in so many ticks.
+static inline struct vector body_ahead(const struct body *body, int ticks)
+{
+    return (struct vector){body->at.x + ticks * body->velocity.x,
+                           body->at.y + ticks * body->velocity.y};
+}
+
 static inline bool bodies_touch(const struct body *a, const struct body *b)
 {
     return body_contact(a, b) != NO_CONTACT;

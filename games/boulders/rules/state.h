@@ -14,7 +14,12 @@
 #define BUNKER_COUNT 3
 #define TAIL_LENGTH 6
 
-enum stage { STAGE_INTRO, STAGE_PLAY, STAGE_TALLY, STAGE_DEFEAT, STAGE_OVER };
+enum stage { STAGE_INTRO, STAGE_PLAY, STAGE_TALLY, STAGE_DEFEAT, STAGE_OVER, STAGE_CHOICE };
+
+// What a capsule holds. The first two arm one player for a while.
+enum power { POWER_WIDE, POWER_TRIPLE, POWER_SLOW, POWER_REPAIR, POWER_KINDS };
+// What a boss leaves. These last, and are the whole team's.
+enum upgrade { UPGRADE_HOMING, UPGRADE_SENTRY, UPGRADE_MENDING, UPGRADE_KINDS };
 
 // What a level asks of the players. It is fixed when the level begins.
 struct level_plan {
@@ -44,6 +49,8 @@ struct player {
     int32_t firing;
     int32_t score;
     int32_t shots, refill_ticks; // With personal ammunition. The ticks count up to the next shot.
+    int32_t idle_ticks;          // Of play since the last press of fire.
+    int32_t power, power_ticks;
     struct record record;
 };
 
@@ -81,6 +88,7 @@ struct missile {
     struct vector goal;
     int32_t player;
     int32_t paid_for; // It cost a shot, which practice before a level does not.
+    int32_t wide;
 };
 
 struct blast {
@@ -96,6 +104,13 @@ struct blast {
 struct saucer {
     struct body body;
     int32_t wait; // Ticks to its next bomb or, while away, to its return.
+    int32_t has_capsule;
+};
+
+struct capsule {
+    struct body body;
+    int32_t power;         // While it is away, that of the last one.
+    int32_t spared_serial; // As for a hazard.
 };
 
 enum boss_kind { BOSS_GOLEM, BOSS_QUEEN, BOSS_SERPENT, BOSS_KINDS };
@@ -145,6 +160,10 @@ struct battle {
     struct missile missiles[MAX_MISSILES];
     struct blast blasts[MAX_BLASTS];
     struct saucer saucer;
+    struct capsule capsule;
+    int32_t slow_ticks; // For which things fall at half speed.
+    int32_t ranks[UPGRADE_KINDS];
+    int32_t sentry_ticks, mending_ticks; // Since each last acted.
     struct boss boss;
     struct tally tally;
 
@@ -154,6 +173,11 @@ struct battle {
 static inline bool is_playing(const struct battle *battle, int seat)
 {
     return (battle->seats & SEAT(seat)) != 0;
+}
+
+static inline bool battle_is_lost(const struct battle *battle)
+{
+    return battle->stage == STAGE_DEFEAT || battle->stage == STAGE_OVER;
 }
 
 static inline void battle_report(struct battle *battle, struct event event)

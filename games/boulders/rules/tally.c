@@ -72,19 +72,10 @@ static bool count_bunker(struct battle *battle)
 
 static bool rebuild_bunker(struct battle *battle)
 {
-    for (int i = 0; i < BUNKER_COUNT && battle->spare_bunkers > 0; i++) {
-        struct bunker *bunker = &battle->bunkers[i];
-        if (!bunker->body.live) {
-            *bunker = bunker_built(&battle->field, i);
-            battle->spare_bunkers--;
-            battle->tally.rebuilt++;
-            battle_report(battle, (struct event){.kind = EVENT_BUNKER_REBUILT,
-                                                 .at = bunker_muzzle(bunker),
-                                                 .detail = i});
-            return true;
-        }
-    }
-    return false;
+    bool rebuilt = battle->spare_bunkers > 0 && bunker_rebuild(battle);
+    battle->spare_bunkers -= rebuilt;
+    battle->tally.rebuilt += rebuilt;
+    return rebuilt;
 }
 
 void tally_start(struct battle *battle)
@@ -116,4 +107,11 @@ bool tally_tick(struct battle *battle)
         tally->wait = steps[tally->step++].ticks_after;
     }
     return false;
+}
+
+void tally_pay_at_once(struct battle *battle)
+{
+    tally_start(battle);
+    while (!tally_tick(battle)) {
+    }
 }

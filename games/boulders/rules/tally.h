@@ -15,3 +15,5 @@ int tally_aim_steps(const struct player *player);
 void tally_start(struct battle *battle);
 // True once it has finished.
 bool tally_tick(struct battle *battle);
+// The whole of it, in this tick.
+void tally_pay_at_once(struct battle *battle);

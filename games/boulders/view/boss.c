@@ -9,7 +9,6 @@
 #include <flipcade/theme.h>
 
 #define DASH_SPACING 10
-#define FADING_TICKS 30
 #define KNOCK_BACK 2.0F
 
 // An attack matters more to the players than a hit, so its face comes first.
@@ -98,7 +97,7 @@ void describe_boss(const struct frame *frame)
     }
     float fade = 0;
     if (boss->mood == DYING) {
-        fade = 1 - (float)(BOSS_DYING_TICKS - boss->mood_ticks) / FADING_TICKS;
+        fade = (float)(boss->mood_ticks - BOSS_BURST_TICKS) / 6;
     } else if (boss->mood == REELING && boss->kind != BOSS_QUEEN) {
         fade = 0.4F;
     }

@@ -1,7 +1,9 @@
 // Gives birth to the pieces of the decor, once a tick.
 #include "decor.h"
 
+#include "../rules/attack/boss.h"
 #include "../rules/attack/hazards.h"
+#include "../rules/battle.h"
 
 #include <math.h>
 
@@ -113,6 +115,11 @@ static void begin_level(struct decor *decor)
     }
 }
 
+static struct particle moment(const struct decor *decor, int kind, int life, struct point at)
+{
+    return (struct particle){kind, decor->now, life, at};
+}
+
 static void follow_event(struct decor *decor, const struct field *field, const struct event *event)
 {
     struct point at = vector_to_point(event->at);
@@ -137,7 +144,23 @@ static void follow_event(struct decor *decor, const struct field *field, const s
     case EVENT_BLAST:
         add_ring(decor, event->player, at);
         break;
+    case EVENT_STRUCK:
+        decor->striker = moment(decor, event->detail, TICKS_PER_SECOND / 2, at);
+        break;
+    case EVENT_CAPSULE_TAKEN:
+        decor->prize = moment(decor, event->detail, 70, at);
+        break;
+    case EVENT_UPGRADED:
+        decor->upgrade = moment(decor, event->detail, 45, at);
+        break;
+    case EVENT_LAST_STAND:
+        decor->last_stand = moment(decor, 0, 100, at);
+        break;
+    case EVENT_BUNKER_MENDED:
+        throw_debris(decor, DEBRIS_SLIME, at, 8);
+        break;
     case EVENT_HAZARD_BROKEN:
+        decor->victims++;
         throw_debris(decor, debris_of(event->detail), at,
                      hazard_traits[event->detail].radius / 2 + 2);
         break;
@@ -171,8 +194,8 @@ static void follow_event(struct decor *decor, const struct field *field, const s
     default:
         break;
     }
-    // The health bar shows a hit on a boss, whose face a pop-up would hide.
-    if (event->points > 0 && event->kind != EVENT_BOSS_HIT) {
+    // A pop-up would hide a boss's face. Its health bar and its downfall show the hits.
+    if (event->points > 0 && event->kind != EVENT_BOSS_HIT && event->kind != EVENT_BOSS_DOWN) {
         add_popup(decor, field, event);
     }
 }
@@ -198,7 +221,8 @@ static void smoulder(struct decor *decor, const struct battle *battle)
         }
     }
     const struct boss *boss = &battle->boss;
-    if (boss->body.live && boss->mood == DYING && boss->mood_ticks % 10 == 0) {
+    if (boss->body.live && boss->mood == DYING && boss->mood_ticks % 10 == 0 &&
+        boss->mood_ticks < BOSS_BURST_TICKS) {
         struct point at =
             near(decor, vector_to_point(boss->body.at), fixed_to_float(boss->body.radius));
         explode(decor, at, 1);
@@ -223,6 +247,28 @@ static void follow_sights(struct decor *decor, const struct battle *battle)
     }
 }
 
+static void follow_rewards(struct decor *decor, const struct battle *battle)
+{
+    int64_t score = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        score += battle->players[seat].score;
+    }
+    int gain = (int)(score - decor->team_score);
+    decor->team_score = score;
+    for (int i = 0; i < battle->events.count; i++) {
+        gain -= battle->events.list[i].points * seat_count(battle->events.list[i].paid);
+    }
+    for (int i = 0; i < battle->events.count; i++) {
+        const struct event *event = &battle->events.list[i];
+        if (event->kind == EVENT_LEVEL_CLEARED && battle->edition.flowing) {
+            decor->bonus = moment(decor, gain, INTRO_TICKS, (struct point){0});
+        } else if (event->kind == EVENT_BOSS_DOWN) {
+            decor->fallen_boss =
+                moment(decor, battle->boss.kind, BOSS_DYING_TICKS + 60, vector_to_point(event->at));
+        }
+    }
+}
+
 void decor_tick(struct decor *decor, const struct battle *battle)
 {
     decor->now++;
@@ -233,6 +279,7 @@ void decor_tick(struct decor *decor, const struct battle *battle)
     for (int i = 0; i < battle->events.count; i++) {
         follow_event(decor, &battle->field, &battle->events.list[i]);
     }
+    follow_rewards(decor, battle);
     for (int i = 0; i < MAX_MISSILES; i++) {
         if (battle->missiles[i].body.live) {
             trail_missile(decor, &battle->missiles[i]);

@@ -15,6 +15,7 @@
 
 #define POPUP_TICKS 40
 #define POPUP_FLIGHT_TICKS 18 // Afterwards, to the player's score.
+#define BOSS_BURST_TICKS 84   // From its last wound.
 #define RECOIL_TICKS 8
 #define SHAKE_TICKS 18
 #define BEACON_TICKS 100
@@ -56,6 +57,11 @@ struct decor {
     int dry_ticks[MAX_PLAYERS];    // The same for a magazine that was found empty.
     int rush_ticks[MAX_PLAYERS];   // Rises while a sight moves fast, and falls when it slows.
     bool has_fired;
+    int victims;
+    // The latest of each. Their kinds are a hazard, a boss, a power and an upgrade.
+    struct particle striker, fallen_boss, prize, upgrade, last_stand;
+    struct particle bonus; // Of a level that was paid at once; its kind is the points.
+    int64_t team_score;
 };
 
 void decor_tick(struct decor *decor, const struct battle *battle);

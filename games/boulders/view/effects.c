@@ -18,10 +18,10 @@ static void add(const struct frame *frame, struct sprite sprite)
 }
 
 // In calm mode a blast fades in, where otherwise it begins with a flash.
-static void add_fire(const struct frame *frame, bool is_burst, struct point at, int age)
+static void add_fire(const struct frame *frame, int radius, struct point at, int age)
 {
     float fade = frame->view->calm && age <= BRIGHT_TICKS ? 0.55F : 0;
-    scene_sprite(frame->scene, sprite_faded(look_blast(is_burst, at, age), fade));
+    scene_sprite(frame->scene, sprite_faded(look_blast(radius, at, age), fade));
 }
 
 static void add_puffs(const struct frame *frame, bool fireballs)
@@ -34,7 +34,7 @@ static void add_puffs(const struct frame *frame, bool fireballs)
         }
         int age = decor->now - puff->born;
         if (fireballs) {
-            add_fire(frame, true, puff->at, age * BLAST_TICKS / puff->life);
+            add_fire(frame, BURST_RADIUS, puff->at, age * BLAST_TICKS / puff->life);
             continue;
         }
         int step = age * PUFF_STEPS / puff->life;
@@ -61,7 +61,7 @@ static void add_blasts(const struct frame *frame)
     }
     for (int i = 0; i < count; i++) {
         const struct blast *blast = newest_first[i];
-        add_fire(frame, blast->full_radius == UNITS(BURST_RADIUS), vector_to_point(blast->body.at),
+        add_fire(frame, blast->full_radius / FIXED_ONE, vector_to_point(blast->body.at),
                  blast->age);
     }
 }
@@ -112,4 +112,11 @@ void describe_effects_behind(const struct frame *frame)
 void describe_effects_in_front(const struct frame *frame)
 {
     add_puffs(frame, true);
+    // What struck a bunker stays where it struck, over the fire, so that the players see what it
+    // was.
+    const struct particle *striker = &frame->decor->striker;
+    if (particle_is_alive(frame->decor, striker)) {
+        scene_sprite(frame->scene, look_hazard(striker->kind, striker->at, 0));
+        scene_sprite(frame->scene, look_warning((struct point){striker->at.x, striker->at.y - 22}));
+    }
 }

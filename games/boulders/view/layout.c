@@ -29,6 +29,13 @@ static struct rect cell_down(struct rect column, int index, int count)
     return (struct rect){column.x, column.y + index * pitch, column.width, pitch - GAP};
 }
 
+// The first seat that is open, if any is.
+static seat_set invitation(const struct battle *battle)
+{
+    seat_set open = battle->edition.open ? FIRST_SEATS(MAX_PLAYERS) & ~battle->seats : 0;
+    return open & -open;
+}
+
 static void place_columns(struct layout *layout, const struct battle *battle)
 {
     float width = fminf(layout->field.x - GAP, WIDEST_COLUMN);
@@ -43,9 +50,14 @@ static void place_columns(struct layout *layout, const struct battle *battle)
     for (int i = 0; i < READING_COUNT; i++) {
         layout->readings[i] = cell_down(right, i, READING_COUNT);
     }
+    // The players' cards come first. One low card at the foot invites all the others.
+    int count = 0;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (is_playing(battle, seat) || battle->edition.open) {
-            layout->scores[seat].area = cell_down(left, seat, MAX_PLAYERS);
+        if (is_playing(battle, seat)) {
+            layout->scores[seat].area = cell_down(left, count++, MAX_PLAYERS);
+        } else if (invitation(battle) == SEAT(seat)) {
+            layout->scores[seat] = (struct score_card){
+                {left.x, left.y + height - LOW_CARD - GAP, width, LOW_CARD + GAP}};
         }
     }
 }
@@ -95,8 +107,7 @@ static void place_strips(struct layout *layout, const struct battle *battle)
     struct rect scores = {GAP, room - HIGH_CARD, width, HIGH_CARD};
     struct rect readings = {GAP, scores.y - GAP - LOW_CARD, width, LOW_CARD};
     bool has_edge_cards = layout->scores[MAX_PLAYERS - 1].turn != ROTATION_0;
-    fill_row(layout, scores,
-             battle->edition.open && !has_edge_cards ? FIRST_SEATS(MAX_PLAYERS) : seats, 0);
+    fill_row(layout, scores, seats | (has_edge_cards ? 0 : invitation(battle)), 0);
     fill_row(layout, readings, 0, READING_COUNT);
     if (readings.y - 2 * GAP >= LEAST_LOGO_HEIGHT) {
         layout->logo = (struct rect){GAP, GAP, width, readings.y - 2 * GAP};

@@ -18,6 +18,9 @@ static const struct art blast_art = {"blast", BLAST_FRAMES};
 static const struct art bomb_art = {"bomb", 2};
 static const struct art boulder_art = {"boulder", 1};
 static const struct art bunker_art = {"bunker", BUNKER_ARMOUR + 1};
+static const struct art capsule_art = {"capsule", POWER_KINDS};
+static const struct art parachute_art = {"parachute", 1};
+static const struct art upgrade_art = {"upgrade", UPGRADE_KINDS};
 static const struct art chip_art = {"chip", 1};
 static const struct art coil_art = {"coil", 1};
 static const struct art crater_art = {"crater", 1};
@@ -86,16 +89,16 @@ struct sprite look_missile(int seat, struct point at, float angle)
                          angle);
 }
 
-struct sprite look_blast(bool is_burst, struct point at, int age)
+struct sprite look_blast(int radius, struct point at, int age)
 {
     static const int last_ages[BLAST_FRAMES - 1] = {3, 7, 12, 20, 30, 44, 56};
     int frame = 0;
     while (frame < BLAST_FRAMES - 1 && age > last_ages[frame]) {
         frame++;
     }
-    float size = 2 * BLAST_MARGIN * (is_burst ? BURST_RADIUS : BLAST_RADIUS);
+    float size = 2 * BLAST_MARGIN * (float)radius;
     struct sprite blast = sprite_at(&blast_art, frame, at, size, size);
-    blast.mirror = is_burst;
+    blast.mirror = radius == BURST_RADIUS;
     return blast;
 }
 
@@ -188,6 +191,25 @@ struct sprite look_debris(enum debris_kind kind, struct point at)
     return sprite_tinted(sprite_at(&chip_art, 0, at, size, size), tints[kind]);
 }
 
+const char *const power_names[POWER_KINDS] = {TRANSLATABLE("WIDE BLAST"),
+                                              TRANSLATABLE("TRIPLE SHOT"),
+                                              TRANSLATABLE("SLOW TIME"), TRANSLATABLE("REPAIR")};
+
+struct sprite look_capsule(enum power power, struct point at, bool small)
+{
+    return sprite_at(&capsule_art, power, at, small ? 12 : 21, small ? 12 : 21);
+}
+
+struct sprite look_parachute(struct point at)
+{
+    return sprite_at(&parachute_art, 0, at, 20, 16.7F);
+}
+
+struct sprite look_upgrade(enum upgrade upgrade, struct point at, bool small)
+{
+    return sprite_at(&upgrade_art, upgrade, at, small ? 14 : 40, small ? 14 : 40);
+}
+
 struct sprite look_logo(struct point at, float width)
 {
     return sprite_at(&logo_art, 0, at, width, width / LOGO_ASPECT);
@@ -233,8 +255,9 @@ static void rehearse_seats(struct scene *scene, struct point at)
 static void rehearse_effects(struct scene *scene, struct point at)
 {
     for (int age = 0; age < BLAST_TICKS; age += 2) {
-        scene_sprite(scene, look_blast(false, at, age));
-        scene_sprite(scene, look_blast(true, at, age));
+        scene_sprite(scene, look_blast(BLAST_RADIUS, at, age));
+        scene_sprite(scene, look_blast(BURST_RADIUS, at, age));
+        scene_sprite(scene, look_blast(WIDE_RADIUS, at, age));
     }
     for (int kind = 0; kind <= PUFF_SMOKE; kind++) {
         for (int step = 0; step < PUFF_STEPS; step++) {
@@ -262,7 +285,14 @@ void looks_rehearse(struct scene *scene)
     for (int armour = 0; armour <= BUNKER_ARMOUR; armour++) {
         scene_sprite(scene, look_bunker(armour, at));
     }
+    for (int i = 0; i < 2 * POWER_KINDS; i++) {
+        scene_sprite(scene, look_capsule(i / 2, at, i % 2));
+    }
+    for (int i = 0; i < 2 * UPGRADE_KINDS; i++) {
+        scene_sprite(scene, look_upgrade(i / 2, at, i % 2));
+    }
     const struct sprite others[] = {
+        look_parachute(at),
         look_spare_bunker(at),
         look_saucer(at, 0),
         look_saucer(at, 1),

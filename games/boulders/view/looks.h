@@ -17,8 +17,8 @@ struct sprite look_cracked_armour(struct point at);
 // longer.
 struct sprite look_flame(enum hazard_kind kind, struct point at, float angle, float flicker);
 struct sprite look_missile(int seat, struct point at, float angle);
-// `age` is in the ticks of a blast's life. A burst is the smaller blast of a victim.
-struct sprite look_blast(bool is_burst, struct point at, int age);
+// `radius` is one of those in blasts.h, and `age` is in the ticks of a blast's life.
+struct sprite look_blast(int radius, struct point at, int age);
 struct sprite look_sight(int seat, struct point at);
 // One of the shots round a sight.
 struct sprite look_round(int seat, struct point at, bool ready);
@@ -32,6 +32,9 @@ struct sprite look_spare_bunker(struct point at);
 struct sprite look_gun(struct point at, float angle);
 struct sprite look_saucer(struct point at, float seconds);
 struct sprite look_boss(enum boss_kind kind, enum boss_face face, struct point at);
+struct sprite look_capsule(enum power power, struct point at, bool small);
+struct sprite look_parachute(struct point at);
+struct sprite look_upgrade(enum upgrade upgrade, struct point at, bool small);
 struct sprite look_coil(struct point at);
 struct sprite look_shield(struct point at);
 struct sprite look_warning(struct point at);
@@ -52,6 +55,8 @@ struct boss_billing {
 };
 
 extern const struct boss_billing boss_billings[BOSS_KINDS];
+// To be translated.
+extern const char *const power_names[POWER_KINDS];
 
 // Things fade in and out at the field's top and sides, where a panel may begin.
 static inline struct sprite look_within(const struct field *field, struct sprite sprite)

@@ -6,8 +6,10 @@
 #include "../rules/attack/boss_moves.h"
 #include "../rules/battle.h"
 #include "../rules/levels.h"
+#include <stdio.h>
 
 #define FADE_TICKS 12.0F
+#define VICTIMS_TO_LEARN 3
 
 static struct label centred(const struct frame *frame, struct point at, float size, colour ink)
 {
@@ -23,7 +25,8 @@ static const char *advice_for(const struct battle *battle)
         return translate("AIM JUST BELOW THE BOULDERS");
     }
     if (battle->level == FIRST_SAUCER_LEVEL) {
-        return translate("WATCH FOR THE SAUCER");
+        return battle->edition.prizes ? translate("SHOOT THE CAPSULES")
+                                      : translate("WATCH FOR THE SAUCER");
     }
     if (battle->level == FIRST_ARMOURED_LEVEL && battle->plan.armoured_one_in > 0) {
         return battle->plan.team > 1 ? translate("ARMOUR NEEDS TWO PLAYERS")
@@ -46,7 +49,9 @@ static void add_intro(const struct frame *frame)
 {
     const struct battle *battle = frame->battle;
     float opacity = min_int(battle->stage_ticks, INTRO_TICKS - battle->stage_ticks) / FADE_TICKS;
-    struct point at = layout_middle(&frame->layout, 0.28F);
+    // Where play goes on, the words keep below the sky in which the first boulders come.
+    bool in_play = battle->stage == STAGE_PLAY;
+    struct point at = layout_middle(&frame->layout, in_play ? 0.6F : 0.28F);
     struct label title = centred(frame, at, TEXT_LARGE, colour_faded(THEME_WHITE, opacity));
     if (level_has_boss(battle->level)) {
         const struct boss_billing *billing = &boss_billings[level_boss(battle->level)];
@@ -61,6 +66,12 @@ static void add_intro(const struct frame *frame)
     struct label advice = centred(frame, (struct point){at.x, at.y + 20}, TEXT_MEDIUM,
                                   colour_faded(THEME_GOLD, opacity));
     SCENE_SHADOWED_TEXT(frame->scene, advice, "%s", advice_for(battle));
+    if (in_play && particle_is_alive(frame->decor, &frame->decor->bonus)) {
+        struct label bonus = centred(
+            frame, (struct point){at.x, at.y - (level_has_boss(battle->level) ? 33.0F : 20.0F)},
+            TEXT_MEDIUM, colour_faded(THEME_WHITE, opacity));
+        SCENE_SHADOWED_TEXT(frame->scene, bonus, "ALL CLEAR! +%d", frame->decor->bonus.kind);
+    }
 }
 
 static void add_boss_health(const struct frame *frame)
@@ -91,46 +102,57 @@ static void add_prompts(const struct frame *frame)
     const struct battle *battle = frame->battle;
     struct point at = layout_middle(&frame->layout, 0.74F);
     struct label label = centred(frame, at, TEXT_READABLE, THEME_WHITE);
+    const struct decor *decor = frame->decor;
+    struct label news = centred(frame, at, TEXT_MEDIUM, THEME_GREEN);
+    label.max_width = news.max_width = frame->layout.field.width - 32;
     bool personal = battle->edition.personal_ammunition;
-    if (!personal && ammunition_left(battle, 0) == 0 && battle->boss.mood != DYING) {
+    if (!personal && ammunition_left(battle, 0) == 0) {
         SCENE_SHADOWED_TEXT(frame->scene, label, "RELOADING");
         theme_progress_bar(frame->scene, (struct rect){at.x - 26, at.y + 7, 52, 3},
                            (float)battle->reload_ticks / RELOAD_TICKS, THEME_ORANGE, 1);
+    } else if (particle_is_alive(decor, &decor->last_stand)) {
+        theme_hint(frame->scene, news, translate("A SPARE RISES!"));
+    } else if (particle_is_alive(decor, &decor->prize)) {
+        theme_hint(frame->scene, news, translate(power_names[decor->prize.kind]));
+    } else if (decor->victims < VICTIMS_TO_LEARN && !battle->boss.body.live) {
+        theme_hint(frame->scene, label,
+                   decor->has_fired ? translate("MOVE THE SIGHT TO A BOULDER")
+                                    : translate("MOVE THE SIGHT AND PRESS FIRE"));
     } else if (personal && anyone_is_dry(frame->decor) && battle->level < battle->first_level + 2) {
-        SCENE_SHADOWED_TEXT(frame->scene, label, "A SHOT THAT HITS COMES BACK");
-    } else if (!frame->decor->has_fired && !battle->boss.body.live) {
-        SCENE_SHADOWED_TEXT(frame->scene, label, "MOVE THE SIGHT AND PRESS FIRE");
+        theme_hint(frame->scene, label, translate("A SHOT THAT HITS COMES BACK"));
     }
 }
 
 static void add_defeat(const struct frame *frame)
 {
-    struct point at = layout_middle(&frame->layout, 0.5F);
-    theme_panel(frame->scene, (struct rect){at.x - 84, at.y - 27, 168, 54}, THEME_RED);
-    scene_text(frame->scene,
-               (struct label){at.x, at.y - 7, TEXT_LARGE, THEME_RED, .max_width = 156},
-               "GAME OVER");
-    scene_text(frame->scene,
-               (struct label){at.x, at.y + 14, TEXT_READABLE, THEME_WHITE, .max_width = 156},
-               "YOU REACHED LEVEL %d", frame->battle->level);
+    struct headline headline = {.accent = THEME_RED};
+    snprintf(headline.title, sizeof headline.title, "%s", translate("GAME OVER"));
+    snprintf(headline.line, sizeof headline.line, translate("YOU REACHED LEVEL %d"),
+             frame->battle->level);
+    theme_headline(frame->scene, layout_middle(&frame->layout, 0.5F), 168, &headline,
+                   frame->view->cocktail);
 }
 
 void describe_notices(const struct frame *frame)
 {
     const struct battle *battle = frame->battle;
-    if (battle->boss.body.live) {
+    bool titled_in_play = battle->edition.flowing && battle->stage == STAGE_PLAY &&
+                          battle->stage_ticks < INTRO_TICKS && battle->level != battle->first_level;
+    if (battle->boss.body.live && battle->boss.mood != DYING) {
         add_boss_health(frame);
     }
-    if (battle->stage == STAGE_INTRO) {
+    if (battle->stage == STAGE_INTRO || titled_in_play) {
         add_intro(frame);
     }
-    if (battle->stage <= STAGE_PLAY) {
+    describe_downfall_headline(frame);
+    if (battle->stage <= STAGE_PLAY && !titled_in_play && battle->boss.mood != DYING) {
         add_prompts(frame);
-    } else if (battle->stage == STAGE_TALLY) {
-        if (battle->tally.step != TALLY_OPENING) {
-            describe_tally(frame);
-        }
-    } else if (battle->stage == STAGE_OVER || battle->stage_ticks > DEFEAT_TICKS / 5) {
+    } else if (battle->stage == STAGE_CHOICE) {
+        describe_choice(frame);
+    } else if (battle->stage == STAGE_TALLY && battle->tally.step != TALLY_OPENING) {
+        describe_tally(frame);
+    } else if (battle->stage == STAGE_OVER ||
+               (battle->stage == STAGE_DEFEAT && battle->stage_ticks > DEFEAT_TICKS / 5)) {
         add_defeat(frame);
     }
 }

@@ -29,7 +29,7 @@ static void add_boulder(struct scene *scene, struct point from, struct point hit
     }
     float age = (time - SKETCH_BURST) * TICKS_PER_SECOND;
     if (age < BLAST_TICKS) {
-        scene_sprite(scene, look_blast(false, hit, (int)age));
+        scene_sprite(scene, look_blast(BLAST_RADIUS, hit, (int)age));
     }
     for (int i = 0; i < 7 && age < 28; i++) {
         scene_sprite(scene, sprite_faded(look_debris(DEBRIS_STONE, point_along(hit, i / 7.0F, age)),
@@ -149,7 +149,7 @@ static void add_instructions(struct scene *scene, struct point at, float width)
 {
     static const char *const lines[] = {TRANSLATABLE("MOVE THE SIGHT AND FIRE"),
                                         TRANSLATABLE("A SHOT THAT HITS COMES BACK"),
-                                        TRANSLATABLE("KEEP A BUNKER STANDING")};
+                                        TRANSLATABLE("SHOOT THE CAPSULES")};
     for (int i = 0; i < COUNT_OF(lines); i++) {
         scene_text(scene,
                    (struct label){at.x, at.y + 13 * i, 10, i == 0 ? THEME_GOLD : THEME_CYAN,
@@ -158,20 +158,32 @@ static void add_instructions(struct scene *scene, struct point at, float width)
     }
 }
 
+static void add_capsules(struct scene *scene, struct point centre)
+{
+    for (int power = 0; power < POWER_KINDS; power++) {
+        scene_sprite(scene,
+                     look_capsule(power,
+                                  (struct point){centre.x + 24 * ((float)power - 1.5F), centre.y},
+                                  false));
+    }
+}
+
 void boulders_describe_help(struct scene *scene, struct rect area, float seconds)
 {
     if (area.width > area.height) {
         scene_fit_into(scene, area, 290, 140);
-        add_sketch(scene, 0, (struct point){120, 6}, (struct point){96, 36}, (struct point){44, 90},
+        add_sketch(scene, 0, (struct point){120, 6}, (struct point){96, 30}, (struct point){44, 72},
                    seconds);
-        add_instructions(scene, (struct point){77, 105}, 154);
+        add_instructions(scene, (struct point){77, 84}, 154);
+        add_capsules(scene, (struct point){77, 129});
         add_cast_list(scene, (struct rect){156, 13, 134, 19.5F}, seconds);
     } else {
-        scene_fit_into(scene, area, 200, 236);
+        scene_fit_into(scene, area, 200, 257);
         add_sketch(scene, 0, (struct point){180, 6}, (struct point){140, 24},
                    (struct point){56, 56}, seconds);
         add_instructions(scene, (struct point){100, 68}, 200);
-        add_cast_list(scene, (struct rect){22, 115, 156, 18.5F}, seconds);
+        add_capsules(scene, (struct point){100, 112});
+        add_cast_list(scene, (struct rect){22, 136, 156, 18.5F}, seconds);
     }
     scene_canvas(scene);
 }

@@ -30,7 +30,7 @@ static void add_score(const struct frame *frame, int seat)
                                 .seats = {{seat, battle->players[seat].score}}};
     if (!is_playing(battle, seat)) {
         panel.seats[0].dimmed = true;
-        panel.seats[0].instead = frame->view->invited & SEAT(seat) ? translate("JOIN IN") : "-";
+        panel.seats[0].instead = translate("JOIN IN");
     } else if (battle->edition.personal_ammunition && panel.area.height >= HEIGHT_FOR_BAR) {
         panel.spare = BAR_ROOM;
     }
@@ -48,7 +48,8 @@ static void add_scores(const struct frame *frame, bool behind_field)
 {
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         const struct score_card *card = &frame->layout.scores[seat];
-        if (card->area.width > 0 && card->behind_field == behind_field) {
+        bool wanted = is_playing(frame->battle, seat) || frame->view->invited & SEAT(seat);
+        if (wanted && card->area.width > 0 && card->behind_field == behind_field) {
             add_score(frame, seat);
         }
     }

@@ -1,4 +1,4 @@
-// The parts of the picture, each in the file of its name. view.c puts them in order.
+// The parts of the picture. view.c puts them in order.
 #pragma once
 
 #include "frame.h"
@@ -7,6 +7,9 @@
 void describe_bunkers(const struct frame *frame);
 void describe_attackers(const struct frame *frame);
 void describe_boss(const struct frame *frame);
+void describe_prizes(const struct frame *frame);
+void describe_darkened_sky(const struct frame *frame);
+void describe_downfall(const struct frame *frame);
 void describe_sights(const struct frame *frame);
 void describe_effects_behind(const struct frame *frame);
 void describe_effects_in_front(const struct frame *frame);
@@ -17,4 +20,6 @@ void describe_panels_behind(const struct frame *frame);
 void describe_panels_in_front(const struct frame *frame);
 void describe_popups(const struct frame *frame);
 void describe_notices(const struct frame *frame);
+void describe_choice(const struct frame *frame);
+void describe_downfall_headline(const struct frame *frame);
 void describe_tally(const struct frame *frame);

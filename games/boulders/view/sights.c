@@ -47,7 +47,7 @@ void describe_sights(const struct frame *frame)
 {
     const struct battle *battle = frame->battle;
     bool tally_shows = battle->stage == STAGE_TALLY && battle->tally.step != TALLY_OPENING;
-    if (battle->stage >= STAGE_DEFEAT) {
+    if (battle_is_lost(battle)) {
         return;
     }
     for (int i = 0; i < MAX_REFUNDS; i++) {
@@ -60,6 +60,13 @@ void describe_sights(const struct frame *frame)
             continue;
         }
         struct point at = frame_position(frame, &battle->players[seat].sight);
+        const struct player *player = &battle->players[seat];
+        if (player->power_ticks > 0) {
+            scene_sprite(frame->scene,
+                         sprite_faded(look_capsule(player->power,
+                                                   (struct point){at.x + 15, at.y - 13}, true),
+                                      1 - (float)player->power_ticks / (2 * TICKS_PER_SECOND)));
+        }
         if (frame->decor->beacon_ticks[seat] > 0) {
             add_beacon(frame, seat, at);
         }

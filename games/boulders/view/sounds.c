@@ -5,10 +5,7 @@
 #include "../rules/blasts.h"
 #include "../rules/bunkers.h"
 #include "../rules/levels.h"
-
-#define WIDEST_PAN 0.8F
-// The music waits this long for the jingle that opens a level.
-#define LEVEL_JINGLE_TICKS 45
+#include <flipcade/drawing.h>
 
 static const struct {
     const char *name;
@@ -32,6 +29,11 @@ static const struct {
     [EVENT_BUNKER_HIT] = {"impact", true, {65, 220}, true},
     [EVENT_BUNKER_LOST] = {"bunker-lost", true, {100, 600}, true},
     [EVENT_BUNKER_REBUILT] = {"rebuild", true},
+    [EVENT_BUNKER_MENDED] = {"mend", true},
+    [EVENT_LAST_STAND] = {"last-stand", false, {70, 400}, true},
+    [EVENT_CAPSULE_DROPPED] = {"capsule", true},
+    [EVENT_CAPSULE_TAKEN] = {"power", true, {45, 160}},
+    [EVENT_UPGRADED] = {"upgrade", true, {45, 250}, true},
     [EVENT_BOMB_DROPPED] = {"bomb", true},
     [EVENT_SAUCER_DOWN] = {"saucer-down", true, {45, 150}},
     [EVENT_BOSS_ARRIVES] = {"boss-arrives", false, {40, 700}, true},
@@ -42,17 +44,17 @@ static const struct {
     [EVENT_TALLY] = {"tally"},
 };
 
-static float pan_at(const struct battle *battle, struct vector at)
+static float across(const struct battle *battle, struct vector at)
 {
-    return WIDEST_PAN * clamp_float(2.0F * at.x / UNITS(battle->field.width) - 1, -1, 1);
+    return clamp_float(fixed_to_float(at.x) / (float)battle->field.width, 0, 1);
 }
 
 static float pitch_of(const struct event *event)
 {
-    static const float pentatonic[MAX_CHAIN + 1] = {0, 0, 2, 4, 7, 9, 12, 14, 16};
+
     switch (event->kind) {
     case EVENT_HAZARD_BROKEN:
-        return pentatonic[event->chain];
+        return rising_pitch(max_int(event->chain - 1, 0));
     case EVENT_TALLY:
         return min_int(event->detail, 24) / 2.0F;
     case EVENT_GROUND_HIT:
@@ -65,34 +67,33 @@ static float pitch_of(const struct event *event)
 static void add_event(const struct battle *battle, const struct event *event,
                       struct game_output *output)
 {
-    bool first_level = event->kind == EVENT_LEVEL_BEGUN && event->detail;
-    cue_list_add(&output->cues.played,
-                 (struct cue){.name = first_level ? "start" : effects[event->kind].name,
-                              .pitch = pitch_of(event),
-                              .pan = effects[event->kind].placed ? pan_at(battle, event->at) : 0});
+    const char *name = effects[event->kind].name;
+    if (event->kind == EVENT_LEVEL_BEGUN && event->detail) {
+        name = "start";
+    } else if (battle->edition.flowing &&
+               (event->kind == EVENT_TALLY || event->kind == EVENT_LEVEL_CLEARED)) {
+        name = NULL; // The next level's call says it all, over the song.
+    }
+    if (name) {
+        cues_play_at(&output->cues, name, pitch_of(event),
+                     effects[event->kind].placed ? across(battle, event->at) : 0.5F);
+    }
     for (int i = 0; i < MAX_PLAYERS; i++) {
-        if (is_playing(battle, i) && (effects[event->kind].felt_by_all || i == event->player) &&
-            effects[event->kind].rumble.percent > output->rumble[i].percent) {
-            output->rumble[i] = effects[event->kind].rumble;
+        if (is_playing(battle, i) && (effects[event->kind].felt_by_all || i == event->player)) {
+            output_rumble(output, i, effects[event->kind].rumble);
         }
     }
 }
 
-// With each bunker that falls, the march gets faster and fuller, and a boss's tune gets higher.
+// The song hurries against a boss, and when the last bunker is all that is left. Slow time drags it
+// down.
 static void add_music(const struct battle *battle, struct cues *cues)
 {
-    static const char *const marches[BUNKER_COUNT] = {"march", "march-worried", "march-last-stand"};
-    int fallen = min_int(BUNKER_COUNT - bunkers_standing(battle), BUNKER_COUNT - 1);
-    bool jingle_over =
-        battle->level != battle->first_level && battle->stage_ticks > LEVEL_JINGLE_TICKS;
-    if (battle->stage != STAGE_PLAY && !(battle->stage == STAGE_INTRO && jingle_over)) {
-        return;
-    }
     const struct boss *boss = &battle->boss;
-    if (!level_has_boss(battle->level) || battle->stage == STAGE_INTRO) {
-        cues_hold(cues, marches[fallen], 0);
-    } else if (boss->body.live && boss->mood != ARRIVING && boss->mood != DYING) {
-        cues_hold(cues, "boss", boss_phase(boss) + fallen);
+    bool last_stand = bunkers_standing(battle) + battle->spare_bunkers <= 1;
+    if (battle->stage == STAGE_PLAY && boss->mood != DYING) {
+        cues_hold(cues, boss->body.live || last_stand ? "rain-hurry" : "rain",
+                  battle->slow_ticks > 0 ? -5 : 0);
     }
 }
 
@@ -109,8 +110,9 @@ void battle_add_output(const struct battle *battle, struct game_output *output)
         heard[event->kind] = true;
     }
     if (battle->saucer.body.live) {
-        cue_list_add(&output->cues.held,
-                     (struct cue){.name = "saucer", .pan = pan_at(battle, battle->saucer.body.at)});
+        cue_list_add(
+            &output->cues.held,
+            (struct cue){.name = "saucer", .pan = cue_pan(across(battle, battle->saucer.body.at))});
     }
     add_music(battle, &output->cues);
 }

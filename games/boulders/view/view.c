@@ -26,6 +26,7 @@ void battle_describe(const struct battle *battle, const struct decor *decor,
         describe_scenery(scene, &layout, battle->level);
         scene_end_backdrop(scene);
     }
+    describe_darkened_sky(&frame);
     describe_panels_behind(&frame);
 
     use_field_units(scene, &layout, &battle->field);
@@ -34,6 +35,8 @@ void battle_describe(const struct battle *battle, const struct decor *decor,
     describe_boss(&frame);
     describe_attackers(&frame);
     describe_effects_in_front(&frame);
+    describe_downfall(&frame);
+    describe_prizes(&frame);
 
     scene_canvas(scene);
     describe_popups(&frame);

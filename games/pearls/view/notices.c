@@ -79,7 +79,8 @@ static void add_remark(const struct pool_frame *frame, int seat)
     const struct event *event = &frame->decor->seats[seat].remark;
     if (event->kind == EVENT_BANKED) {
         float facing = (float)frame->pool->octopuses[seat].arm.facing / TURN;
-struct point at = point_along((struct point){0, 0}, facing + (seat < 2 ? 0.055F : -0.055F), -90);
+        struct point at =
+            point_along((struct point){0, 0}, facing + (seat < 2 ? 0.055F : -0.055F), -90);
         struct label label = seat_label(frame, seat, at, event->count >= 4 ? 19 : 13);
         SCENE_SHADOWED_TEXT(frame->scene, label, "+%d", event->points);
         return;
@@ -109,12 +110,14 @@ static void add_hint(const struct pool_frame *frame, int seat)
                        : arm->haul >= REAL_HAUL                  ? translate("LET GO TO PULL")
                        : frame->decor->seats[seat].best_haul > 0 ? translate("HOLD FOR MORE")
                                                                  : translate("HOLD TO REACH");
-    struct label label =
-        seat_label(frame, seat, point_along((struct point){0, 0}, (float)arm->facing / TURN, -72),
-                   TEXT_READABLE);
-    label.max_width = label.turn % 2 == 0 && !frame->view->cocktail
-                          ? HINT_WIDTH * frame->layout.scale
-                          : REMARK_WIDTH;
+    struct point at = {arm->path[0].x < 0 ? -3 : 3,
+                       (arm->path[0].y < 0 ? -1.0F : 1.0F) * (seat < 2 ? 96.0F : 80.0F)};
+    if (frame->view->cocktail || !frame->pool->edition.seats_in_corners) {
+        at = point_along((struct point){0, 0}, (float)seat_quarter_turns(seat) / 4,
+                         frame->pool->edition.seats_in_corners ? -92 : -64);
+    }
+    struct label label = seat_label(frame, seat, at, TEXT_READABLE);
+    label.max_width = HINT_WIDTH * frame->layout.scale;
     theme_hint(frame->scene, label, hint);
 }
 

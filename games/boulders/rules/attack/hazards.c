@@ -145,6 +145,9 @@ void hazards_move(struct battle *battle)
                      hazard->crack.ticks > 0 ? hazard->speed / 3 : hazard->speed);
         }
         body_step(&hazard->body);
+        if (battle->slow_ticks > 0) {
+            hazard->body.at = body_during_step(&hazard->body, FIXED_ONE / 2);
+        }
     }
 }
 
@@ -154,6 +157,7 @@ static void land(struct battle *battle, struct hazard *hazard)
     for (int i = 0; i < BUNKER_COUNT; i++) {
         if (bodies_touch(body, &battle->bunkers[i].body)) {
             body->live = false;
+            battle_report(battle, (struct event){EVENT_STRUCK, hazard->body.at, hazard->kind});
             bunker_damage(battle, i, hazard_traits[hazard->kind].damage);
             return;
         }

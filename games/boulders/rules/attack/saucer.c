@@ -1,7 +1,10 @@
 // A saucer comes from either side while boulders are still due, and flees when the level ends.
 #include "saucer.h"
 
+#include "../levels.h"
+#include "../prizes/capsules.h"
 #include "hazards.h"
+#include <stdlib.h>
 
 #define SAUCER_RADIUS 9
 #define SLOWEST SPEED(40)
@@ -24,6 +27,7 @@ static void appear(struct battle *battle)
     saucer->body.velocity.x =
         (from_left ? 1 : -1) * field_narrow(&battle->field, SLOWEST + battle->plan.fall_speed / 3);
     saucer->wait = ticks_to_next_bomb(battle);
+    saucer->has_capsule = battle->edition.prizes;
 }
 
 void saucer_remove(struct battle *battle)
@@ -42,10 +46,13 @@ void saucer_tick(struct battle *battle)
         }
         return;
     }
-    if (battle->stage != STAGE_PLAY) {
+    if (battle->stage != STAGE_PLAY || level_has_boss(battle->level)) {
         body->velocity.x = sign_int(body->velocity.x) * FLIGHT_SPEED;
     }
     body_step(body);
+    if (abs(body->at.x - UNITS(battle->field.width) / 2) < UNITS(battle->field.width) / 6) {
+        capsule_drop(battle);
+    }
     if (body->at.x < -body->radius || body->at.x > UNITS(battle->field.width) + body->radius) {
         saucer_remove(battle);
     } else if (battle->stage == STAGE_PLAY && --saucer->wait <= 0) {

@@ -43,7 +43,7 @@ static void send_row(struct battle *battle, int size)
 
 void volleys_tick(struct battle *battle)
 {
-    if (battle->boulders_to_come == 0) {
+    if (battle->boulders_to_come == 0 || battle->slow_ticks % 2 != 0) {
         return;
     }
     // The wait is shorter under an empty sky.
