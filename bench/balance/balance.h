@@ -69,7 +69,8 @@ void bout_finish(struct bout *bout);
 // The seat of a contestant.
 int bout_seat(const struct bout *bout, int contestant);
 // Describes the game as people see it on a 4:3 screen. The scene lasts until the next call.
-const struct scene *bout_picture(const struct bout *bout);
+struct scene *bout_picture(const struct bout *bout);
+const struct game_type *game_of(const struct game_mode *mode);
 // How many games to look at, which is slower than only playing them.
 int games_to_look_at(void);
 
@@ -90,6 +91,12 @@ void report_figure(double measured, const char *unit, const char *format, ...) P
 void measure_strangers(struct trial trial, const char *name, const char *const *hints);
 // Listens to the trial's first game. The mode holds the sound `song`, and at the end SONG-hurry.
 void measure_sound(const struct trial *trial, const char *name, const char *song);
+
+// These three look at the trial's games. `cast` has the names of the actors' art, and ends with
+// NULL.
+void measure_outlines(const struct trial *trial, const char *name, const char *const *cast);
+void measure_labels(const struct trial *trial, const char *name);
+void measure_hiding(const struct trial *trial, const char *name, const char *art);
 
 // Each game's file defines this.
 void measure_game(void);

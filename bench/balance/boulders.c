@@ -122,6 +122,9 @@ static void measure_flow(double lone_level)
     measure_strangers(trial, "Stone Rain", hints);
     trial.contestants[0].skill = SKILL_REGULAR;
     measure_sound(&trial, "Stone Rain", "rain");
+    measure_outlines(
+        &trial, "Stone Rain",
+        (const char *[]){"boulder", "stone", "bomb", "armour", "saucer", "capsule", NULL});
     trial.contestant_count = 2;
     report(lone_level - play_trial(&trial).median.level,
            (struct target){-INFINITY, 2, " levels", .needs_all_seeds = true},

@@ -1,8 +1,6 @@
 // Measures a mode's song from its notes, and its whole sound as the mixer plays it.
 #include "balance.h"
 #include "base/log.h"
-#include "real_games.h"
-#include "shelf/shelf.h"
 #include "sound/bank.h"
 #include "sound/mixer.h"
 
@@ -15,16 +13,6 @@
 #define STEPS_IN_BAR 8
 #define TICK_FRAMES (MIXER_RATE / TICKS_PER_SECOND)
 #define LISTENING_SECONDS 180
-
-static const struct bank *bank_of(const struct game_mode *mode)
-{
-    for (int i = 0; i < real_game_count(); i++) {
-        if (game_find_mode(real_games()[i], mode->id) == mode) {
-            return real_games()[i]->sounds;
-        }
-    }
-    abort();
-}
 
 static int bar_steps(const struct sound *song)
 {
@@ -118,7 +106,7 @@ void measure_sound(const struct trial *trial, const char *name, const char *song
 {
     char hurry_name[SOUND_NAME_SIZE];
     snprintf(hurry_name, sizeof hurry_name, "%s-hurry", song_name);
-    const struct bank *bank = bank_of(trial->mode);
+    const struct bank *bank = game_of(trial->mode)->sounds;
     const struct sound *song = bank_find(bank, song_name);
     const struct sound *hurry = bank_find(bank, hurry_name);
     if (!song || !hurry) {

@@ -3,13 +3,30 @@
 #include "base/file.h"
 #include "base/log.h"
 #include "games/maze/pilot/arena_pilot.h"
+#include "games/maze/rules/arena/food_chain.h"
+#include "games/maze/view/arena/creatures.h"
 #include "games/maze/view/arena/show.h"
 #include "real_games.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { TICKS_MOVING, TICKS_PLAYED, CATCHES };
+enum {
+    TICKS_MOVING,
+    TICKS_PLAYED,
+    CATCHES,
+    HUNGER,
+    TICKS_HUNGRY,
+    TICKS_AT_ONE,
+    STUNS,
+    KILLS,
+    KILL_POINTS,
+    POINTS,
+    LONGEST_FEAST,
+    WINNER_OUTSCORED
+};
+
+static const char *const hints[] = {"STEER WITH THE STICK", NULL};
 
 // The autopilot with one habit changed. A seat's memory is too small for the autopilot, so each
 // thread has one for each seat; it starts afresh with each round.
@@ -47,10 +64,35 @@ static void watch_first_fish(const void *memory, double tallies[MAX_TALLIES])
     const struct glide *glide = &state->swimmers[0].glide;
     if (arena->phase == ARENA_PLAY) {
         tallies[TICKS_PLAYED]++;
+        tallies[TICKS_HUNGRY] += ++tallies[HUNGER] > TICKS_PER_SECOND;
+        tallies[TICKS_AT_ONE] += arena->streak.steps == 0;
         tallies[TICKS_MOVING] += glide->now.x != glide->before.x || glide->now.y != glide->before.y;
     }
     for (int i = 0; i < arena->happenings.count; i++) {
-        tallies[CATCHES] += arena->happenings.list[i].kind == WAS_CAUGHT;
+        const struct happening *happening = &arena->happenings.list[i];
+        tallies[CATCHES] += happening->kind == WAS_CAUGHT;
+        tallies[STUNS] += happening->kind == CHASER_STUNNED;
+        tallies[KILLS] += happening->kind == ATE_FISH;
+        tallies[KILL_POINTS] += happening->kind == ATE_FISH ? happening->points : 0;
+        tallies[POINTS] += happening->points;
+        tallies[HUNGER] = happening->points > 0 ? 0 : tallies[HUNGER];
+    }
+    tallies[LONGEST_FEAST] = arena->fish[0].longest_chain;
+}
+
+// What every mode is measured by. The contestants are novices.
+static void measure_alike(struct trial trial, const char *name, const char *song)
+{
+    static const char *const cast[] = {"hero",  "fish",     "crab",   "jelly",
+                                       "squid", "starfish", "shrimp", NULL};
+    measure_strangers(trial, name, hints);
+    for (int i = 0; i < trial.contestant_count; i++) {
+        trial.contestants[i].skill = SKILL_REGULAR;
+    }
+    measure_sound(&trial, name, song);
+    measure_outlines(&trial, name, cast);
+    if (trial.mode != real_mode("maze", "classic")) {
+        measure_labels(&trial, name);
     }
 }
 
@@ -74,13 +116,21 @@ static void measure_rush(void)
     report_figure(expert.mean.tallies[CATCHES], NULL, "Rush: times that an expert is caught");
     report(regular.median.scores[0] / novice.median.scores[0], step, "Rush: regular over novice");
     report(expert.median.scores[0] / regular.median.scores[0], step, "Rush: expert over regular");
-    report(expert.median.scores[0] / novice.median.scores[0], (struct target){2.25, INFINITY, "x"},
+    report(expert.median.scores[0] / novice.median.scores[0], (struct target){2.5, INFINITY, "x"},
            "Rush: expert over novice");
     report(expert.median.scores[0] / at_once.median.scores[0],
            (struct target){1.25, INFINITY, "x", true},
            "Rush: saving the line over eating it at once");
     report(100 * novice.mean.tallies[TICKS_MOVING] / novice.mean.tallies[TICKS_PLAYED],
            (struct target){90, INFINITY, "%", true}, "Rush: share of a novice's game spent moving");
+    report(100 * novice.mean.tallies[TICKS_HUNGRY] / novice.mean.tallies[TICKS_PLAYED],
+           (struct target){-INFINITY, 20, "%"},
+           "Rush: share of it more than a second after any points");
+    report(100 * novice.mean.tallies[TICKS_AT_ONE] / novice.mean.tallies[TICKS_PLAYED],
+           (struct target){-INFINITY, 30, "%"}, "Rush: share of it at x1");
+    report_figure(expert.median.scores[0], NULL, "Rush: an expert's median score");
+    report_figure(expert.median.tallies[LONGEST_FEAST], NULL, "Rush: an expert's longest feast");
+    measure_alike(trial_of(trial.mode, 1, SKILL_NOVICE), "Rush", "rush");
 }
 
 static void watch_time_free(const void *memory, double tallies[MAX_TALLIES])
@@ -93,6 +143,7 @@ static void watch_time_free(const void *memory, double tallies[MAX_TALLIES])
 static void measure_shoal(void)
 {
     struct trial trial = trial_of(real_mode("maze", "shoal"), 2, SKILL_REGULAR);
+    trial.watch = watch_first_fish;
     struct results rescuers = play_trial(&trial);
     struct habits lonely = *maze_habits_of(SKILL_REGULAR);
     lonely.ignores_partners = true;
@@ -117,11 +168,31 @@ static void measure_shoal(void)
     report(parked.most.tallies[TICKS_PLAYED] / TICKS_PER_SECOND,
            (struct target){-INFINITY, 30, " s"},
            "Shoal: the longest that a parked pair stays free");
+    report_figure(rescuers.median.scores[0], NULL, "Shoal: the median score of two regulars");
+    report(rescuers.median.tallies[STUNS] / (rescuers.median.seconds / 60),
+           (struct target){2, INFINITY}, "Shoal: beams that they land in a minute");
+    struct trial four = trial_of(trial.mode, MAX_PLAYERS, SKILL_REGULAR);
+    measure_hiding(&four, "Shoal", "fish");
+    measure_alike(trial_of(trial.mode, 2, SKILL_NOVICE), "Shoal", "shoal");
+}
+
+static void watch_hunt(const void *memory, double tallies[MAX_TALLIES])
+{
+    const struct arena *arena = &((const struct arena_state *)memory)->arena;
+    seat_set winners = food_chain_winners(arena);
+    watch_first_fish(memory, tallies);
+    for (int seat = 0; seat < MAX_PLAYERS && winners != 0; seat++) {
+        tallies[WINNER_OUTSCORED] =
+            tallies[WINNER_OUTSCORED] ||
+            (!(winners & SEAT(seat)) &&
+             arena->fish[seat].score >= arena->fish[__builtin_ctz(winners)].score);
+    }
 }
 
 static void measure_food_chain(void)
 {
     struct trial trial = trial_of(real_mode("maze", "food-chain"), MAX_PLAYERS, SKILL_REGULAR);
+    trial.watch = watch_hunt;
     struct results equals = play_trial(&trial);
     trial.contestants[0].skill = SKILL_EXPERT;
     struct results expert = play_trial(&trial);
@@ -144,6 +215,20 @@ static void measure_food_chain(void)
            "Food Chain: wins of an expert against three regulars");
     report(100 * grazing.mean.wins[0], seldom, "Food Chain: wins of a fish that only grazes");
     report(100 * fleeing.mean.wins[0], seldom, "Food Chain: wins of a fish that only flees");
+    const double *sums = equals.mean.tallies;
+    const struct arena pond = {.mode = MODE_FOOD_CHAIN};
+    report(sums[KILLS] / MAX_PLAYERS / (sums[TICKS_PLAYED] / SECONDS(60)),
+           (struct target){2.5, INFINITY}, "Food Chain: kills for each player in a minute");
+    report(100 * sums[KILL_POINTS] / sums[POINTS], (struct target){50, INFINITY, "%"},
+           "Food Chain: share of the points that kills give");
+    report(100 * sums[WINNER_OUTSCORED], (struct target){-INFINITY, 0, "%"},
+           "Food Chain: matches whose winner has not the top score");
+    report_figure(equals.median.scores[0], NULL, "Food Chain: a regular's median score");
+    report(fminf(maze_fish_scale(&pond, 1) / maze_fish_scale(&pond, 0),
+                 maze_fish_scale(&pond, 2) / maze_fish_scale(&pond, 1)),
+           (struct target){1.4, INFINITY, "x"},
+           "Food Chain: the least step from one size to the next");
+    measure_alike(trial_of(trial.mode, 1, SKILL_NOVICE), "Food Chain", "hunt");
 }
 
 void measure_game(void)
@@ -151,4 +236,5 @@ void measure_game(void)
     measure_rush();
     measure_shoal();
     measure_food_chain();
+    measure_alike(trial_of(real_mode("maze", "classic"), 1, SKILL_NOVICE), "Classic", "gulp");
 }

@@ -139,4 +139,7 @@ void measure_game(void)
     measure_strangers(alone, "Pearl Snatch", hints);
     alone.contestants[0].skill = SKILL_REGULAR;
     measure_sound(&alone, "Pearl Snatch", "snatch");
+    alone.contestants[0].skill = SKILL_EXPERT; // Who gets to every pool.
+    measure_outlines(&alone, "Pearl Snatch",
+                     (const char *[]){"octopus", "urchin", "eel", "pearl", NULL});
 }

@@ -5,7 +5,9 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/nanos.h"
-#include "gfx/scene/scene.h"
+#include "gfx/scene/scene_items.h"
+#include "real_games.h"
+#include "shelf/shelf.h"
 
 #include <assert.h>
 #include <pthread.h>
@@ -145,13 +147,31 @@ int bout_seat(const struct bout *bout, int contestant)
     return seat_of(bout->trial, bout->game, contestant);
 }
 
-const struct scene *bout_picture(const struct bout *bout)
+const struct game_type *game_of(const struct game_mode *mode)
+{
+    int game = 0;
+    while (game_find_mode(real_games()[game], mode->id) != mode) {
+        game++;
+    }
+    return real_games()[game];
+}
+
+struct scene *bout_picture(const struct bout *bout)
 {
     static struct scene *scene;
     if (!scene) {
         scene = scene_create();
     }
+    // Backdrops are kept by their keys, which another game may use again.
+    static const void *last_state;
+    static int last_ticks;
+    if (bout->state != last_state || bout->ticks < last_ticks) {
+        scene_begin(scene, 0, 0);
+    }
+    last_state = bout->state;
+    last_ticks = bout->ticks;
     scene_begin(scene, 320, 240);
+    scene->folder = &game_of(bout->trial->mode)->art;
     bout->trial->mode->code.draw(bout->state, &(struct game_view){1}, scene);
     scene_end(scene);
     return scene;

@@ -49,7 +49,7 @@ static const struct edition editions[NEWEST_RULES] = {
         .armoured_one_in = 8,
         .each_partner = {.boulders_percent = 75,
                          .fall_speed_percent = 19,
-                         .spare_cost_percent = 75,
+                         .spare_cost_percent = 35,
                          .boss_health_thirds = 2,
                          .volley_percent = 75},
     },

@@ -24,7 +24,7 @@ struct edition {
     bool prizes;              // Saucers drop capsules, and a boss leaves a choice of upgrades.
     bool last_stand;          // A spare rises at once when the last bunker falls.
     bool ignores_idlers;      // The team is those who fire.
-    bool dearer_spares;       // Their price is multiplied as points are.
+    bool dearer_spares;       // Their price is multiplied as points are, up to a limit.
     int head_start;           // Boulders come as thickly as they would so many levels later.
     int speed_per_level;      // What each level adds to the falling speed, in units a second.
     int armoured_one_in;      // Of boulders; 0 for none.

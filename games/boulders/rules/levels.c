@@ -3,6 +3,7 @@
 #include "levels.h"
 
 #define FIRST_FALL_SPEED 24
+#define DEAREST_SPARE 4
 #define HARDEST_LEVEL 50
 
 bool level_has_boss(int level)
@@ -56,7 +57,8 @@ struct level_plan level_plan_for(const struct battle *battle, int level)
         .multiplier = min_int((step + 1) / 2, 6),
         .spare_cost_percent = 100 + partners * each->spare_cost_percent,
     };
-    plan.spare_cost_percent *= battle->edition.dearer_spares ? plan.multiplier : 1;
+    plan.spare_cost_percent *=
+        battle->edition.dearer_spares ? min_int(plan.multiplier, DEAREST_SPARE) : 1;
     if (!level_has_boss(level)) {
         plan.boulders = grown(min_int(10 + 2 * thickness, 32), partners * each->boulders_percent);
         plan.saucer_ticks = thickness >= FIRST_SAUCER_LEVEL ? max_int(480 - 20 * step, 180) : 0;

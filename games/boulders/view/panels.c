@@ -76,7 +76,7 @@ static void add_reading(const struct frame *frame, enum reading reading, struct 
                  battle->plan.multiplier);
     } else if (reading == READING_BEST) {
         figure.caption = translate("BEST");
-        snprintf(value, sizeof value, "%d", best_score(frame));
+        snprintf(value, sizeof value, frame->view->best_score > 0 ? "%d" : "-", best_score(frame));
     } else if (reading == READING_STONES) {
         bool boss = battle->boss.body.live;
         figure.caption = boss ? translate("BOSS") : translate("STONES");

@@ -5,6 +5,7 @@
 
 #include "../rules/arena/food_chain.h"
 #include "../rules/arena/hunters.h"
+#include "../rules/arena/murk.h"
 #include "../rules/arena/shrimps.h"
 #include "../rules/arena/wings.h"
 #include "outlook.h"
@@ -39,7 +40,7 @@ const struct habits *maze_habits_of(enum skill skill)
         {SKILL_NOVICE, 90, 11, 6, 14, .slip_odds = 7, .line_goal = 1},
         {SKILL_REGULAR, 80, 10, 4, 14, .slip_odds = 20, .line_goal = 12, .dashes = true},
         {SKILL_EXPERT, 100, 10, 3, 18, .line_goal = 17, .dashes = true},
-        {SKILL_DEMO, 100, 10, 3, 16, .line_goal = 17, .dashes = true},
+        {SKILL_DEMO, 100, 10, 3, 16, .line_goal = MAX_SHRIMPS, .dashes = true},
     };
     return skill == SKILL_NONE ? NULL : &all[skill - SKILL_NOVICE];
 }
@@ -51,8 +52,9 @@ static void record_sighting(struct sighting *sighting, const struct arena *arena
     }
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         const struct fish *fish = &arena->fish[seat];
-        sighting->fish[seat] = (struct seen_fish){fish->hero.mover, fish_rank(fish),
-                                                  food_chain_speed(fish), fish_can_be_caught(fish)};
+        sighting->fish[seat] =
+            (struct seen_fish){fish->hero.mover, fish_rank(arena, fish),
+                               food_chain_speed(arena, fish), fish_can_be_caught(fish)};
     }
 }
 
@@ -134,7 +136,8 @@ static void add_wings(struct outlook *outlook, const struct thought *thought)
                         : (int)side_of(fish_tile(thought->fish));
     if (arena->wings[own].glimmers_left > 0) {
         for (int y = 0; y < WING_ROWS; y++) {
-            outlook->dots[y] &= own == SIDE_LEFT ? left_half : ~left_half;
+            outlook->dots[y] &=
+                (own == SIDE_LEFT ? left_half : ~left_half) | thought->fish->lead[y];
         }
     }
     for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
@@ -158,9 +161,12 @@ static void add_partners(struct outlook *outlook, const struct thought *thought)
 // Returns whether to dash: at prey that will still be prey afterwards, or away from a bigger fish.
 static bool add_rivals(struct outlook *outlook, const struct thought *thought)
 {
+    const struct arena *arena = thought->arena;
     const struct fish *fish = thought->fish;
-    int rank = fish_rank(fish);
-    int rank_after_dash = fish->mighty_ticks > 0 ? rank : size_for_belly(fish->belly - DASH_COST);
+    int rank = fish_rank(arena, fish);
+    int rank_after_dash = fish->mighty_ticks > 0
+                              ? rank
+                              : size_for_belly(arena, fish->belly - arena->edition.dash_cost);
     struct spot ahead = step_of(fish->hero.mover.heading);
     bool dash = false;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
@@ -177,13 +183,46 @@ static bool add_rivals(struct outlook *outlook, const struct thought *thought)
             threat.barred = NO_DIRECTION;
             threat.harmless = fish->safe_ticks * SUBSTEPS;
             maze_outlook_add_threat(outlook, threat);
-            dash |= distance < DASH_RANGE && lead < 0 && rival->speed > food_chain_speed(fish);
+            dash |=
+                distance < DASH_RANGE && lead < 0 && rival->speed > food_chain_speed(arena, fish);
         } else if (rival->rank < rank && !thought->habits->ignores_prey) {
             add_prize(outlook, tile, PREY_WORTH);
             dash |= distance <= DASH_RANGE && lead == distance && rival->rank < rank_after_dash;
         }
     }
     return dash && thought->habits->dashes;
+}
+
+// The murk is shunned, and a fish that is in it makes for the middle.
+static void add_murk(struct outlook *outlook, const struct thought *thought)
+{
+    const struct arena *arena = thought->arena;
+    int soon = arena->clock - SECONDS(1);
+    bool is_in_it = murk_covers(arena, fish_tile(thought->fish), soon);
+    for (struct spot tile = {0, 0}; tile.y < arena->maze.rows && murk_depth(arena, soon).x > 0;
+         tile = maze_tile_after(&arena->maze, tile)) {
+        if (murk_covers(arena, tile, soon)) {
+            outlook->dots[tile.y] &= ~(UINT64_C(1) << tile.x);
+            outlook->prizes[tile.y][tile.x] = 0;
+            outlook->deadly[tile.y][tile.x] = is_in_it ? outlook->deadly[tile.y][tile.x] : 0;
+        } else if (is_in_it && !murk_covers(arena, tile, 0)) {
+            add_prize(outlook, tile, RESCUE_WORTH);
+        }
+    }
+}
+
+// A bomb is for when slow motion has not been enough.
+static bool needs_bomb(const struct thought *thought)
+{
+    const struct arena *arena = thought->arena;
+    bool cornered = false;
+    for (int id = 0; id < arena->hunter_count && arena->slow_ticks > 0; id++) {
+        cornered |= hunter_is_deadly(&arena->hunters[id]) &&
+                    distance_to(thought, &arena->hunters[id].mover) <= 1;
+    }
+    return cornered && thought->habits->dashes &&
+           arena->edition.slow_ticks - arena->slow_ticks >=
+               skill_reaction_ticks(thought->habits->skill);
 }
 
 static int think(const struct thought *thought)
@@ -193,7 +232,7 @@ static int think(const struct thought *thought)
     bool in_pond = arena->mode == MODE_FOOD_CHAIN;
     struct outlook outlook;
     maze_outlook_begin(&outlook, &arena->maze, &fish->hero,
-                       in_pond ? food_chain_speed(fish) : arena->speed);
+                       in_pond ? food_chain_speed(arena, fish) : arena->speed);
     outlook.horizon = thought->habits->horizon;
     outlook.room_to_run = thought->habits->room_to_run;
     outlook.margin = thought->habits->margin;
@@ -209,6 +248,7 @@ static int think(const struct thought *thought)
         add_hunters(&outlook, thought);
         if (in_pond) {
             dash = add_rivals(&outlook, thought);
+            add_murk(&outlook, thought);
         } else {
             add_shrimps(&outlook, thought);
             add_wings(&outlook, thought);
@@ -237,7 +277,7 @@ static void steer(const struct thought *thought)
     struct helm *helm = thought->helm;
     struct spot tile = fish_tile(thought->fish);
     enum direction heading = thought->fish->hero.mover.heading;
-    helm->held &= ~HELD_FIRE;
+    helm->held = (helm->held & ~HELD_FIRE) | (needs_bomb(thought) ? HELD_FIRE : 0);
     if (same_spot(tile, helm->tile) && --helm->patience > 0) {
         return;
     }

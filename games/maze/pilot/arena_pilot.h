@@ -14,7 +14,7 @@ struct habits {
     int horizon, room_to_run, margin; // See outlook.h.
     int slip_odds;                    // It misses one turn in so many; 0 for none.
     int line_goal;                    // It turns on a frightened line of at least so many shrimps.
-    bool dashes;
+    bool dashes;                      // And drops bombs.
     bool ignores_glimmers, ignores_prey, ignores_partners;
 };
 

@@ -3,7 +3,7 @@
 
 #include "grid.h"
 
-#define MAX_HAPPENINGS 24
+#define MAX_HAPPENINGS 32
 #define NO_SEAT (-1)
 
 enum happening_kind {
@@ -26,6 +26,13 @@ enum happening_kind {
     FISH_GREW,
     FISH_DASHED,
     FISH_BOUNCED,
+    BOMB_EARNED,
+    BOMB_BURST,
+    NO_BOMB,
+    NEARLY_CAUGHT,
+    CROWN_TAKEN,
+    POND_CLOSING,
+    ATE_ALL_FOUR,
     HAPPENING_KINDS,
 };
 
@@ -35,6 +42,12 @@ struct happening {
     struct spot at; // A pixel.
     int points;
     int rank; // How far a streak or a chain of meals has got, from 0. The pitch rises with it.
+    // Of a catch in Rush, Shoal or Food Chain.
+    struct culprit {
+        enum { BY_NOBODY, BY_HUNTER, BY_SHRIMP, BY_FISH } kind;
+        int id;
+        struct spot at;
+    } culprit;
 };
 
 struct happenings {

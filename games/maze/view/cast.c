@@ -23,12 +23,14 @@ enum { EYES_FRIGHTENED = NO_DIRECTION + 1, EYES_DIZZY };
 enum { EFFECT_BUBBLE, EFFECT_SPARK, EFFECT_GLOW };
 
 enum { TOKEN_BUBBLE, TOKEN_CROWN, TOKEN_HEART, TOKEN_FISH };
+enum { SIGN_ARROW, SIGN_RING, SIGN_BOMB };
 enum { SHRIMP_ASLEEP = 2, SHRIMP_FRIGHTENED };
 #define FISH_FACES 5
 
 static const struct art fish_art = {"fish", 3 * FISH_FACES};
 static const struct art shrimp_art = {"shrimp", 4};
 static const struct art token_art = {"tokens", 4};
+static const struct art sign_art = {"signs", 3};
 static const struct art huge_bubble_art = {"bubble", 1};
 static const struct art hero_art = {"hero", 8};
 static const struct art eye_art = {"eyes", 7};
@@ -120,7 +122,7 @@ static colour tint_for(enum mood mood, bool green, colour own)
 {
     return mood == MOOD_PALE         ? PALE_TINT
            : mood == MOOD_FRIGHTENED ? FRIGHTENED_TINT
-           : green                   ? THEME_CHASER
+           : green                   ? HUNTER_TINT
                                      : own;
 }
 
@@ -228,6 +230,23 @@ void maze_cast_huge_bubble(struct scene *scene, struct place place)
 void maze_cast_crown(struct scene *scene, struct place place)
 {
     scene_sprite(scene, square(&token_art, TOKEN_CROWN, place, EFFECT_SIZE));
+}
+
+void maze_cast_arrow(struct scene *scene, struct place place, float angle, colour tint)
+{
+    struct sprite arrow = square(&sign_art, SIGN_ARROW, place, 10);
+    arrow.angle = angle;
+    add_tinted(scene, arrow, tint);
+}
+
+void maze_cast_ring(struct scene *scene, struct place place, colour tint)
+{
+    add_tinted(scene, square(&sign_art, SIGN_RING, place, 28), tint);
+}
+
+void maze_cast_bomb(struct scene *scene, struct place place)
+{
+    scene_sprite(scene, square(&sign_art, SIGN_BOMB, place, 12));
 }
 
 void maze_cast_heart(struct scene *scene, struct place place)

@@ -7,7 +7,8 @@
 #include <flipcade/scene.h>
 
 #define CHASER_POSES 4
-#define FRIGHTENED_TINT 0xff6a86ffU
+#define FRIGHTENED_TINT 0xff3c5cf0U
+#define HUNTER_TINT 0xff30d880U // Among several fish: no seat and no wall has this hue.
 #define SHRIMP_TINT 0xffff7a6bU
 
 // At scale 1 a character fits a corridor, in field pixels.
@@ -73,6 +74,10 @@ void maze_cast_glow(struct scene *scene, struct place place, colour tint);
 void maze_cast_tiny_bubble(struct scene *scene, struct place place);
 void maze_cast_huge_bubble(struct scene *scene, struct place place);
 void maze_cast_crown(struct scene *scene, struct place place);
+// It points clockwise from straight up by `angle`, in turns.
+void maze_cast_arrow(struct scene *scene, struct place place, float angle, colour tint);
+void maze_cast_ring(struct scene *scene, struct place place, colour tint);
+void maze_cast_bomb(struct scene *scene, struct place place);
 void maze_cast_heart(struct scene *scene, struct place place);
 void maze_cast_far_fish(struct scene *scene, struct place place, bool faces_left);
 // Twice as wide as it is high.

@@ -22,6 +22,7 @@ static const struct feedback {
     colour colour;
     bool shows_points;
     const char *words;
+    float fireworks; // Their reach.
 } feedbacks[HAPPENING_KINDS] = {
     [ATE_GLIMMER] = {"eat-a"},
     [ATE_BIG_GLIMMER] = {"energizer", {40, 150}, SHOCK_RING, THEME_CYAN},
@@ -42,27 +43,37 @@ static const struct feedback {
     [FISH_GREW] = {"streak-up", {35, 120}, 8, SEAT_COLOUR},
     [FISH_DASHED] = {"dash", {45, 200}, 4, SEAT_COLOUR},
     [FISH_BOUNCED] = {"bounce", {50, 70}, 3, SEAT_COLOUR},
+    [BOMB_EARNED] = {"extra-life", {0}, 0, THEME_PINK, false, TRANSLATABLE("+1 BOMB")},
+    [BOMB_BURST] = {"bomb", {90, 350}, SHOCK_RING, THEME_PINK, .fireworks = 190},
+    [NO_BOMB] = {"bounce"},
+    [NEARLY_CAUGHT] = {"slow", {25, 300}},
+    [CROWN_TAKEN] = {"crown", {80, 300}, 0, THEME_GOLD, false, TRANSLATABLE("CROWN TAKEN!"), 70},
+    [POND_CLOSING] = {"closing"},
+    [ATE_ALL_FOUR] = {"feast", {70, 300}, 0, THEME_GOLD, false, TRANSLATABLE("ALL FOUR!"), 120},
 };
 
 static int ticks_shown(enum happening_kind kind)
 {
     const struct feedback *feedback = &feedbacks[kind];
-    return feedback->words          ? WORDS_TICKS
-           : feedback->shows_points ? HOVER_TICKS + FLIGHT_TICKS
-           : feedback->sparks > 0   ? BURST_TICKS
-           : kind == ATE_GLIMMER    ? POP_TICKS
-                                    : 0;
+    return feedback->words || feedback->fireworks > 0 ? WORDS_TICKS
+           : feedback->shows_points                   ? HOVER_TICKS + FLIGHT_TICKS
+           : feedback->sparks > 0                     ? BURST_TICKS
+           : kind == ATE_GLIMMER                      ? POP_TICKS
+                                                      : 0;
 }
 
-// In semitones. Sounds climb the five-note scale that the music is in.
+// In semitones. Sounds climb the five-note scale that the songs are in. In a feast each meal is
+// higher than the last, so those go by semitones after the first few.
 static float pitch_of(const struct happening *happening)
 {
-    static const int scale[] = {0, 2, 4, 7, 9, 12, 14, 16, 19};
-    int step = happening->kind == ATE_GLIMMER   ? happening->rank / 30 + happening->rank % 30 / 8
-               : happening->kind == SHRIMP_WOKE ? happening->rank / 3
-               : happening->rank < 4            ? happening->rank
-                                                : 3 + (happening->rank - 3) / 4;
-    return scale[min_int(step, COUNT_OF(scale) - 1)];
+    int rank = max_int(happening->rank, 0);
+    if (happening->kind == ATE_CHASER && rank >= 4) {
+        return (float)min_int(rank + 4, 31) - (float)max_int(rank - 12, 0) / 2;
+    }
+    return rising_pitch(min_int(happening->kind == ATE_GLIMMER   ? rank / 30 + rank % 30 / 8
+                                : happening->kind == SHRIMP_WOKE ? rank / 3
+                                                                 : rank,
+                                8));
 }
 
 static void play(const struct stage *stage, const struct happening *happening,
@@ -70,12 +81,10 @@ static void play(const struct stage *stage, const struct happening *happening,
 {
     const struct feedback *feedback = &feedbacks[happening->kind];
     bool gulps_up = happening->kind == ATE_GLIMMER && happening->rank % 2 == 1;
-    float across = stage_point(stage, field_point(happening->at)).x / stage_size(stage).x;
-    cue_list_add(&output->cues.played, (struct cue){gulps_up ? "eat-b" : feedback->sound,
-                                                    pitch_of(happening), (across - 0.5F) * 0.8F});
-    if (happening->seat != NO_SEAT &&
-        feedback->rumble.percent > output->rumble[happening->seat].percent) {
-        output->rumble[happening->seat] = feedback->rumble;
+    cues_play_at(&output->cues, gulps_up ? "eat-b" : feedback->sound, pitch_of(happening),
+                 stage_point(stage, field_point(happening->at)).x / stage_size(stage).x);
+    if (happening->seat != NO_SEAT) {
+        output_rumble(output, happening->seat, feedback->rumble);
     }
 }
 
@@ -125,6 +134,12 @@ void maze_effects_describe_sparks(struct scene *scene, const struct stage *stage
         struct point at = stage_point(stage, field_point(happening->at));
         float age = stage_age(stage, effect->born);
         int sparks = feedbacks[happening->kind].sparks;
+        for (int i = 0; i < (stage->calm ? 1 : 3) && feedbacks[happening->kind].fireworks > 0;
+             i++) {
+            theme_fireworks(
+                scene, at, feedbacks[happening->kind].fireworks * (1 - 0.25F * (float)i),
+                (age - 6.0F * (float)i) / 45, i == 1 ? THEME_CYAN : colour_of(happening));
+        }
         if (happening->kind == ATE_GLIMMER && !stage->calm) {
             describe_pop(scene, at, age / POP_TICKS, happening->rank);
         } else if (sparks > 0) {
@@ -132,37 +147,6 @@ void maze_effects_describe_sparks(struct scene *scene, const struct stage *stage
                             colour_of(happening), stage->calm ? min_int(sparks, 4) : sparks);
         }
     }
-}
-
-static void describe_plate(struct scene *scene, struct point centre, float size, colour accent,
-                           const char *text)
-{
-    float room = (scene_bounds(scene).width - 10) / scene_units(scene).scale;
-    float width = fminf(text_width(size, text), room) + size * 0.6F;
-    float height = size * 1.15F;
-    theme_panel(scene, (struct rect){centre.x - width / 2, centre.y - height / 2, width, height},
-                accent);
-    scene_text(scene,
-               (struct label){centre.x, centre.y, size, colour_blended(accent, THEME_WHITE, 0.3F),
-                              .max_width = room},
-               "%s", text);
-}
-
-// The nearest centre at which a plate is wholly on the stage.
-static struct point kept_on_stage(const struct stage *stage, struct point centre, float size,
-                                  const char *text)
-{
-    struct point room = stage_size(stage);
-    float half = fminf(text_width(size, text) / 2 + size * 0.3F, room.x / 2);
-    return (struct point){clamp_float(centre.x, half, room.x - half),
-                          clamp_float(centre.y, size * 0.6F, room.y - size * 0.6F)};
-}
-
-void maze_describe_tag(struct scene *scene, const struct stage *stage, struct point centre,
-                       float size, colour accent, const char *text)
-{
-    size /= scene_units(scene).scale;
-    describe_plate(scene, kept_on_stage(stage, centre, size, text), size, accent, text);
 }
 
 // Whether more points for the same score were won while these hovered.
@@ -180,13 +164,12 @@ static bool is_followed(const struct effects *effects, const struct effect *effe
     return false;
 }
 
-void maze_effects_describe_points(struct scene *scene, const struct stage *stage,
-                                  const struct effects *effects,
+void maze_effects_describe_points(struct tags *tags, const struct effects *effects,
                                   const struct point scores[MAX_PLAYERS])
 {
-    const float size = 10 / scene_units(scene).scale;
-    for (const struct effect *effect = effects->list; effect < effects->list + effects->count;
-         effect++) {
+    const struct stage *stage = tags->stage;
+    for (int i = effects->count - 1; i >= 0; i--) { // The newest matters most.
+        const struct effect *effect = &effects->list[i];
         const struct happening *happening = &effect->happening;
         const struct feedback *feedback = &feedbacks[happening->kind];
         char text[64];
@@ -194,7 +177,8 @@ void maze_effects_describe_points(struct scene *scene, const struct stage *stage
             snprintf(text, sizeof text, "%s%d", feedback->words, happening->rank + 1);
         } else if (feedback->words) {
             snprintf(text, sizeof text, "%s", translate(feedback->words));
-        } else if (feedback->shows_points) {
+        } else if (feedback->shows_points &&
+                   !(effects->feasts_are_counted && happening->kind == ATE_CHASER)) {
             snprintf(text, sizeof text, "%d", happening->points);
         } else {
             continue;
@@ -204,7 +188,6 @@ void maze_effects_describe_points(struct scene *scene, const struct stage *stage
         struct point at = stage_point(stage, field_point(happening->at));
         float rise = (feedback->words ? 27 : 15) - 8 * (1 - fminf(age / 6, 1));
         at.y += at.y < 32 ? rise : -rise;
-        at = kept_on_stage(stage, at, size, text);
         if (feedback->shows_points && age > HOVER_TICKS) {
             if (is_followed(effects, effect, scores)) {
                 continue; // Only the last of a run flies, since a stream of plates would flash.
@@ -213,7 +196,7 @@ void maze_effects_describe_points(struct scene *scene, const struct stage *stage
             at.x = blend_float(at.x, scores[happening->seat].x, share * share);
             at.y = blend_float(at.y, scores[happening->seat].y, share * share);
         }
-        describe_plate(scene, at, size, colour_of(happening), text);
+        maze_tag(tags, at, feedback->fireworks > 0 ? 15 : 10, colour_of(happening), text);
     }
 }
 

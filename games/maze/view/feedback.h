@@ -3,6 +3,7 @@
 
 #include "../rules/happening.h"
 #include "stage.h"
+#include "tags.h"
 
 #include <flipcade/game.h>
 
@@ -15,6 +16,7 @@ struct effects {
         struct happening happening;
         uint32_t born;
     } list[MAX_EFFECTS];
+    bool feasts_are_counted; // By the mode, so that each meal needs no tag of its own.
 };
 
 // Call it after each tick. It starts the effects, and adds the sounds and the rumble.
@@ -25,11 +27,6 @@ void maze_feedback_give(struct effects *effects, const struct stage *stage,
 // which are in the units of the stage.
 void maze_effects_describe_sparks(struct scene *scene, const struct stage *stage,
                                   const struct effects *effects);
-void maze_effects_describe_points(struct scene *scene, const struct stage *stage,
-                                  const struct effects *effects,
+void maze_effects_describe_points(struct tags *tags, const struct effects *effects,
                                   const struct point scores[MAX_PLAYERS]);
 void maze_effects_rehearse(struct scene *scene, seat_set seats);
-
-// Text on a dark plate, so that it can be read over any maze. Its size is in canvas units.
-void maze_describe_tag(struct scene *scene, const struct stage *stage, struct point centre,
-                       float size, colour accent, const char *text);

@@ -33,6 +33,13 @@ static void treasure(struct scene *scene, struct place place, float seconds, int
     maze_cast_treasure(scene, place, ((int)seconds + variant) % BONUS_KINDS);
 }
 
+static void bomb(struct scene *scene, struct place place, float seconds, int variant)
+{
+    (void)seconds;
+    (void)variant;
+    maze_cast_bomb(scene, place);
+}
+
 static void chaser(struct scene *scene, struct place place, float seconds, int id)
 {
     static const enum direction glances[] = {NO_DIRECTION, RIGHT, NO_DIRECTION, LEFT, DOWN};
@@ -139,8 +146,8 @@ void maze_help_rush(struct scene *scene, struct rect area, float seconds)
         {TRANSLATABLE("KEEP EATING"), TRANSLATABLE("UP TO 5 TIMES THE POINTS"), THEME_GOLD, gulp,
          1},
         {TRANSLATABLE("TREASURE"), TRANSLATABLE("NEW WALLS, MORE SPEED"), THEME_GREEN, treasure},
-        {TRANSLATABLE("CAUGHT?"), TRANSLATABLE("YOU LOSE YOUR STREAK"), THEME_RED, chaser, RED},
-        {TRANSLATABLE("SHRIMPS"), TRANSLATABLE("THEY WAKE AND FOLLOW"), SHRIMP_TINT, shrimp},
+        {TRANSLATABLE("FIRE FOR A BOMB"), TRANSLATABLE("SENDS THE CHASERS HOME"), THEME_PINK, bomb},
+        {TRANSLATABLE("SHRIMPS STING"), TRANSLATABLE("THEY WAKE AND FOLLOW"), SHRIMP_TINT, shrimp},
         {TRANSLATABLE("BIG GLIMMER"), TRANSLATABLE("TURNS THEM ALL BLUE"), THEME_CYAN, big_glimmer},
         {TRANSLATABLE("EAT THE LINE"), TRANSLATABLE("EACH ONE PAYS MORE"), FRIGHT_INK, shrimp,
          MOOD_FRIGHTENED},
@@ -151,14 +158,15 @@ void maze_help_rush(struct scene *scene, struct rect area, float seconds)
 void maze_help_food_chain(struct scene *scene, struct rect area, float seconds)
 {
     static const struct topic topics[] = {
-        {TRANSLATABLE("EAT AND GROW"), TRANSLATABLE("AT 15 AND 40 GLIMMERS"), THEME_GOLD, fish, 0},
-        {TRANSLATABLE("FIRE TO DASH"), TRANSLATABLE("COSTS 5 GLIMMERS"), THEME_CYAN, fish, 1},
-        {TRANSLATABLE("BIG EATS SMALL"), TRANSLATABLE("40, OR 80 FOR THE LEADER"), THEME_ORANGE,
+        {TRANSLATABLE("EAT AND GROW"), TRANSLATABLE("AT 8 AND 20 GLIMMERS"), THEME_GOLD, fish, 0},
+        {TRANSLATABLE("FIRE TO DASH"), TRANSLATABLE("COSTS 2 GLIMMERS"), THEME_CYAN, fish, 1},
+        {TRANSLATABLE("BIG EATS SMALL"), TRANSLATABLE("40, OR 60 FOR THE LEADER"), THEME_ORANGE,
          fish, 2},
         {TRANSLATABLE("BIG GLIMMER"), TRANSLATABLE("EAT ANYONE FOR 5 SECONDS"), THEME_CYAN,
          big_glimmer},
         {TRANSLATABLE("CHASERS"), TRANSLATABLE("THEY HUNT THE LEADER"), THEME_GREEN, crab},
-        {TRANSLATABLE("MOST POINTS WINS"), TRANSLATABLE("WIN TWO ROUNDS"), THEME_GOLD, token, true},
+        {TRANSLATABLE("WIN TWO ROUNDS"), TRANSLATABLE("THE POND CLOSES IN"), THEME_GOLD, token,
+         true},
     };
     describe_topics(scene, area, topics, COUNT_OF(topics), seconds);
 }
@@ -167,13 +175,13 @@ void maze_help_shoal(struct scene *scene, struct rect area, float seconds)
 {
     static const struct topic topics[] = {
         {TRANSLATABLE("ONE TEAM"), TRANSLATABLE("ONE SCORE, ONE STREAK"), THEME_GOLD, fish, 0},
-        {TRANSLATABLE("TREASURE"), TRANSLATABLE("NEW WALLS, MORE SPEED"), THEME_GREEN, treasure},
-        {TRANSLATABLE("EAT THE LINE"), TRANSLATABLE("WHILE IT IS BLUE"), FRIGHT_INK, shrimp,
+        {TRANSLATABLE("FIRE FOR A BOMB"), TRANSLATABLE("SENDS THE CHASERS HOME"), THEME_PINK, bomb},
+        {TRANSLATABLE("SHRIMPS STING"), TRANSLATABLE("EAT THEM WHEN BLUE"), FRIGHT_INK, shrimp,
          MOOD_FRIGHTENED},
         {TRANSLATABLE("IN A BUBBLE?"), TRANSLATABLE("A FRIEND CAN FREE YOU"), THEME_CYAN,
          bubbled_fish, 1},
         {TRANSLATABLE("THREE LIVES"), TRANSLATABLE("A BURST BUBBLE COSTS ONE"), THEME_PINK, token},
-        {TRANSLATABLE("LINE UP"), TRANSLATABLE("STUN A CHASER BETWEEN YOU"), THEME_GREEN, crab,
+        {TRANSLATABLE("STAY NEAR"), TRANSLATABLE("STUN A CHASER BETWEEN YOU"), THEME_GREEN, crab,
          MOOD_DIZZY},
     };
     describe_topics(scene, area, topics, COUNT_OF(topics), seconds);

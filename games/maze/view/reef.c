@@ -14,12 +14,11 @@
 #define SHADE 0xff021230U
 #define SHADE_AT_TOP 0.76F // Its opacity: enough for a contrast of 3 to 1 with any fish.
 #define SHADE_AT_BOTTOM 0.83F
-#define LIGHT_REACH 13.0F
+#define LIT_TINT 0xffb8b4e0U
 // Each band of glimmers is a backdrop, so that eating one has few others described again.
 #define BAND_ROWS 8
 
 static const struct art wall_art = {"walls", SHAPES};
-static const struct art light_art = {"wall-lights", SHAPES};
 static const struct art growth_art = {"reef", GROWTHS};
 
 // Clockwise, so that a quarter turn is a rotation by two bits.
@@ -76,18 +75,10 @@ int maze_reef_piece(const struct stage *stage, struct spot tile)
     return piece;
 }
 
-static struct sprite piece_sprite(const struct art *art, int piece, struct point at)
-{
-    return (struct sprite){
-        art,         piece / 4, at.x, at.y, TILE_SIZE, TILE_SIZE, .angle = (piece % 4) / 4.0F,
-        .tile = true};
-}
-
 static void describe_piece(struct scene *scene, int piece, struct point at, colour tint)
 {
-    struct sprite sprite = piece_sprite(&wall_art, piece, at);
-    sprite.tint = tint;
-    scene_sprite(scene, sprite);
+    scene_sprite(scene, (struct sprite){&wall_art, piece / 4, at.x, at.y, TILE_SIZE, TILE_SIZE,
+                                        .angle = (piece % 4) / 4.0F, .tile = true, .tint = tint});
 }
 
 static void describe_growth(struct scene *scene, int kind, struct point at, colour tint)
@@ -188,38 +179,15 @@ void maze_reef_describe_glimmers(struct scene *scene, const struct stage *stage,
     }
 }
 
-static void light_tile(struct scene *scene, const struct stage *stage, struct spot tile, float fade)
-{
-    int piece = fade < 1 ? maze_reef_piece(stage, tile) : -1;
-    if (piece >= 0 && piece / 4 != SHAPES - 1) { // The last shape is solid, and has no rim.
-        struct sprite sprite = piece_sprite(&light_art, piece, stage_tile_centre(stage, tile));
-        sprite.fade = fade;
-        scene_sprite(scene, sprite);
-    }
-}
-
 void maze_reef_light(struct scene *scene, const struct stage *stage, struct patch patch)
 {
     for (int y = patch.top; y < patch.bottom; y++) {
         for (int x = patch.left; x < patch.right; x++) {
-            light_tile(scene, stage, (struct spot){x, y}, 0);
-        }
-    }
-}
-
-// The light has only two strengths, so that a tile is seldom repainted as a fish passes it.
-void maze_reef_light_near(struct scene *scene, const struct stage *stage, struct point at)
-{
-    struct spot middle = {(int)at.x / TILE_SIZE, (int)at.y / TILE_SIZE};
-    for (int y = middle.y - 1; y <= middle.y + 1; y++) {
-        for (int x = middle.x - 1; x <= middle.x + 1; x++) {
-            float across = (x + 0.5F) * TILE_SIZE - at.x;
-            float down = (y + 0.5F) * TILE_SIZE - at.y;
-            float dimness = (across * across + down * down) / (LIGHT_REACH * LIGHT_REACH);
-            light_tile(scene, stage, (struct spot){x, y},
-                       dimness < 0.55F ? 0
-                       : dimness < 1   ? 0.6F
-                                       : 1);
+            int piece = maze_reef_piece(stage, (struct spot){x, y});
+            if (piece >= 0) {
+                describe_piece(scene, piece, stage_tile_centre(stage, (struct spot){x, y}),
+                               LIT_TINT);
+            }
         }
     }
 }
@@ -242,8 +210,8 @@ void maze_reef_rehearse_walls(struct scene *scene, const struct stage *stage, co
 
 void maze_reef_rehearse(struct scene *scene, float glimmer_scale)
 {
-    for (int piece = 0; piece < 4 * (SHAPES - 1); piece++) {
-        scene_sprite(scene, piece_sprite(&light_art, piece, (struct point){0, 0}));
+    for (int piece = 0; piece < 4 * SHAPES; piece++) {
+        describe_piece(scene, piece, (struct point){0, 0}, LIT_TINT);
     }
     maze_cast_dot(scene, (struct place){.scale = glimmer_scale});
     maze_cast_rehearse_energizer(scene, glimmer_scale);

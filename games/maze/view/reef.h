@@ -19,9 +19,8 @@ void maze_reef_describe_walls(struct scene *scene, const struct stage *stage, st
 void maze_reef_describe_glimmers(struct scene *scene, const struct stage *stage,
                                  const uint64_t glimmers[MAX_ROWS], float scale);
 
-// Both light the rims of walls: all in a patch, or those near a point of the maze.
+// Lights up the walls of a patch, for a wave that runs over the maze.
 void maze_reef_light(struct scene *scene, const struct stage *stage, struct patch patch);
-void maze_reef_light_near(struct scene *scene, const struct stage *stage, struct point at);
 
 // The piece that shows a wall: its shape times four, plus quarter turns. -1 if it is no wall.
 int maze_reef_piece(const struct stage *stage, struct spot tile);

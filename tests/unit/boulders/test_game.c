@@ -152,7 +152,7 @@ TEST(the_sight_is_drawn_under_a_touch_and_glides_between_ticks)
 
 TEST(the_music_never_stops_in_play_and_tightens_as_bunkers_fall)
 {
-    static const char *const marches[] = {"march", "march-worried", "march-last-stand"};
+    static const char *const songs[] = {"rain", "rain", "rain-hurry"};
     struct table table = table_started(usual_options(1));
     struct battle *battle = table.state;
     while (battle->stage == STAGE_INTRO) {
@@ -161,7 +161,7 @@ TEST(the_music_never_stops_in_play_and_tightens_as_bunkers_fall)
     for (int fallen = 0; fallen < BUNKER_COUNT; fallen++) {
         for (int tick = 0; tick < 100; tick++) {
             play_tick(&table);
-            assert_string_equal(table.output.cues.held.cues[0].name, marches[fallen]);
+            assert_string_equal(table.output.cues.held.cues[0].name, songs[fallen]);
         }
         bunker_damage(battle, fallen, BUNKER_ARMOUR);
     }

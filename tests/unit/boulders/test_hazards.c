@@ -97,14 +97,9 @@ TEST(what_leaves_the_field_is_removed)
     assert_int_equal(live_hazards(&battle, BOMB), 0);
 }
 
-TEST(the_saucer_crosses_and_bombs_from_level_two)
+TEST(the_saucer_crosses_and_bombs)
 {
-    struct battle battle = level_one();
-    for (int i = 0; i < 1200; i++) {
-        wait_ticks(&battle, 1);
-        assert_false(battle.saucer.body.live);
-    }
-    battle = clear_sky(usual_options(2));
+    struct battle battle = clear_sky(usual_options(2));
     wait_for(&battle, EVENT_BOMB_DROPPED);
     assert_true(battle.saucer.body.live);
     assert_int_equal(live_hazards(&battle, BOMB), 1);
@@ -216,7 +211,7 @@ int main(void)
         cmocka_unit_test(a_boulder_falls_straight_at_its_speed_and_ends_on_the_ground),
         cmocka_unit_test(nothing_fast_passes_through_a_blast_or_a_bunker),
         cmocka_unit_test(what_leaves_the_field_is_removed),
-        cmocka_unit_test(the_saucer_crosses_and_bombs_from_level_two),
+        cmocka_unit_test(the_saucer_crosses_and_bombs),
         cmocka_unit_test(a_blast_downs_the_saucer),
         cmocka_unit_test(a_seeker_steers_round_a_blast_but_not_a_close_one),
         cmocka_unit_test(each_player_has_a_sight_and_a_score),

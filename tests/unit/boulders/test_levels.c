@@ -104,12 +104,12 @@ TEST(a_newcomer_plays_at_once_and_the_levels_grow_from_the_next)
     battle_tick(&battle, &(struct game_input){.players[2].held = HELD_JOIN | HELD_FIRE});
     assert_int_equal(battle_status(&battle).players, SEAT(0) | SEAT(2));
     assert_int_equal(battle_status(&battle).team_size, 2);
-    assert_int_equal(battle.plan.boulders, 12);
+    assert_int_equal(battle.plan.boulders, 16);
 
     wait_ticks(&battle, 1);
     battle_tick(&battle, &(struct game_input){.players[2].held = HELD_FIRE});
     assert_int_equal(find_event(&battle, EVENT_LAUNCH)->player, 2);
-    assert_int_equal(finished_level(battle).plan.boulders, 14 * 175 / 100);
+    assert_int_equal(finished_level(battle).plan.boulders, 18 * 175 / 100);
 }
 
 TEST(a_team_pays_more_for_a_spare_bunker)

@@ -97,7 +97,9 @@ TEST(any_input_keeps_the_invariants)
         for (int i = 0; i < COUNT_OF(wings) && mode != &maze_food_chain; i++) {
             content.files[i] = random_wing(wings[i], &random);
         }
+        static int games;
         struct game_options options = usual_options();
+        options.rules_version = games++ % 4 == 0 ? 1 : 2;
         options.seed = random_next(&random);
         options.seats = real_mode("maze", mode->id)->open ? random_between(&random, 1, 15) : 1;
         options.difficulty = random_between(&random, DIFFICULTY_EASY, DIFFICULTY_HARD);

@@ -12,6 +12,7 @@ static const struct mode_code *const modes[] = {&maze_rush, &maze_shoal, &maze_f
 static struct pool *start_full(const struct mode_code *mode, bool tall)
 {
     struct game_options options = usual_options();
+    options.rules_version = 2;
     options.seats = FIRST_SEATS(real_mode("maze", mode->id)->max_players);
     options.tall = tall;
     return pool_start(mode, options, shipped_content(mode));
@@ -115,10 +116,10 @@ static int plates_shown(const char *text, int gap, int tick)
     struct scene *scene = scene_create();
     const struct stage stage = {&start_full(&maze_shoal, false)->state.arena.maze, .ticks = tick};
     const struct effects meals = {
-        2, {{{ATE_CHASER, 0, {80, 80}, 100}, 0}, {{ATE_CHASER, 1, {90, 80}, 200}, gap}}};
+        2, {{{ATE_CHASER, 0, {80, 80}, 100}, 0}, {{ATE_CHASER, 1, {190, 80}, 200}, gap}}};
     const struct point one_score[MAX_PLAYERS] = {0};
     scene_begin(scene, WIDE, CANVAS_SHORT_SIDE);
-    maze_effects_describe_points(scene, &stage, &meals, one_score);
+    maze_effects_describe_points(&(struct tags){scene, &stage}, &meals, one_score);
     int count = 0;
     for (int i = 0; i < scene->foreground.count; i++) {
         const struct scene_item *item = &scene->foreground.items[i];

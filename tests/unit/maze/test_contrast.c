@@ -49,7 +49,8 @@ static void assert_all_stand_out(float water)
 {
     assert_true(water > 0);
     for (int i = 0; i < MAX_PLAYERS; i++) {
-        const colour others[] = {THEME_CHASER, FRIGHTENED_TINT, SHRIMP_TINT, THEME_GOLD};
+        // A frightened chaser is dark, and is seen by its white rim.
+        const colour others[] = {HUNTER_TINT, THEME_WHITE, SHRIMP_TINT, THEME_GOLD};
         const colour shades[] = {theme_player(i), maze_cast_chasers[i].colour, others[i]};
         for (int shade = 0; shade < COUNT_OF(shades); shade++) {
             assert_between((luminance(shades[shade]) + 0.05F) / (water + 0.05F), 3, 21);

@@ -87,18 +87,18 @@ TEST(a_dash_takes_a_fresh_press_and_five_glimmers_and_can_shrink_a_fish)
     struct arena *arena = still_pond();
     struct fish *fish = &arena->fish[0];
     fish->belly = 16;
-    assert_int_equal(food_chain_speed(fish), 92);
+    assert_int_equal(food_chain_speed(arena, fish), 92);
     pool->held[0] = HELD_FIRE;
     pool_run(pool, 1);
-    assert_int_equal(food_chain_speed(fish), 150);
+    assert_int_equal(food_chain_speed(arena, fish), 150);
     pool_run(pool, 60);
     assert_int_equal(fish->belly, 11);
-    assert_int_equal(food_chain_speed(fish), 100);
+    assert_int_equal(food_chain_speed(arena, fish), 100);
 
     fish->belly = 4;
     fish->fire_held = false;
     pool_run(pool, 1);
-    assert_int_equal(food_chain_speed(fish), 100);
+    assert_int_equal(food_chain_speed(arena, fish), 100);
 }
 
 TEST(the_big_glimmer_comes_after_20_seconds_and_outranks_everything)
@@ -109,7 +109,7 @@ TEST(the_big_glimmer_comes_after_20_seconds_and_outranks_everything)
     pool_run(pool, 2);
     put_fish(arena, 0, 20, 10, RIGHT);
     put_fish(arena, 1, 23, 10, LEFT);
-    arena->fish[1].belly = LARGE_BELLY;
+    arena->fish[1].belly = arena->edition.large_belly;
     put_hunter(arena, 21, 10, LEFT);
     pool_run(pool, 30);
     assert_int_equal(arena->fish[0].fish_eaten, 1);
@@ -133,7 +133,7 @@ TEST(tied_leaders_both_win_a_round_and_two_rounds_take_the_match)
     assert_int_equal(maze_food_chain.status(&pool->state).final_ticks, 0);
     end_round_with(arena, (int[]){50, 10, 50, 0});
     struct game_status status = maze_food_chain.status(&pool->state);
-    assert_int_equal(status.final_ticks, ROUND_TICKS);
+    assert_int_equal(status.final_ticks, arena->edition.round_ticks);
     assert_int_equal(status.winners, 0);
     assert_int_equal(status.levels[0], 2);
     assert_int_equal(status.rivals, 1); // A person has won a round.

@@ -227,8 +227,8 @@ TEST(the_siren_rises_as_the_maze_empties)
         assert_false(maze_classic.status(&table->state).over);
         table_autoplay(table);
         if (names(&table->output.cues.held, "siren")) {
-            assert_between(table->output.cues.held.cues[0].pitch, pitch, 9);
-            pitch = table->output.cues.held.cues[0].pitch;
+            assert_between(table->output.cues.held.cues[1].pitch, pitch, 9);
+            pitch = table->output.cues.held.cues[1].pitch;
         }
     }
     assert_between(pitch, 6, 9);

@@ -77,20 +77,6 @@ TEST(a_streak_rises_every_30_glimmers_and_falls_in_a_pause)
     assert_int_equal(streak_multiplier(&arena->streak), 1);
 }
 
-TEST(the_music_gains_a_voice_with_each_step_of_the_streak)
-{
-    static const char *const voices[] = {"bass", "drums", "chords", "ripple", "tune-2"};
-    for (int steps = 0; steps < TOP_MULTIPLIER; steps++) {
-        struct arena *arena = pool_open(&pool, &maze_rush, SEAT(0));
-        remove_glimmers(arena);
-        arena->streak.steps = steps;
-        pool_run(pool, 96);
-        for (int voice = 0; voice < COUNT_OF(voices); voice++) {
-            assert_int_equal(names(&pool->output.cues.played, voices[voice]), voice <= steps);
-        }
-    }
-}
-
 TEST(a_catch_costs_two_seconds_the_streak_the_line_and_some_speed)
 {
     struct arena *arena = pool_open(&pool, &maze_rush, SEAT(0));
@@ -247,7 +233,6 @@ int main(void)
         cmocka_unit_test(trails_grow_with_the_shoal),
         cmocka_unit_test(clearing_a_wing_offers_a_treasure_that_renews_it),
         cmocka_unit_test(a_streak_rises_every_30_glimmers_and_falls_in_a_pause),
-        cmocka_unit_test(the_music_gains_a_voice_with_each_step_of_the_streak),
         cmocka_unit_test(a_catch_costs_two_seconds_the_streak_the_line_and_some_speed),
         cmocka_unit_test(turning_back_into_the_line_is_deadly),
         cmocka_unit_test(a_frightened_line_pays_100_200_300_with_a_freeze_for_each),

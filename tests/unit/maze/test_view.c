@@ -305,7 +305,7 @@ TEST(calm_stills_the_shine_of_a_cleared_level)
         int lit = 0;
         for (; table->state.match.phase == PHASE_CLEARED; table_tick(table, 0)) {
             describe(table, WIDE, CANVAS_SHORT_SIDE, (struct game_view){1, calm});
-            lit += sprites_of("wall-lights");
+            lit += sprites_of("walls");
         }
         assert_int_equal(lit > 0, !calm);
     }

@@ -16,6 +16,7 @@ static void *game_started(seat_set people)
 {
     void *state = allocate(pearls_classic.state_size);
     struct game_options options = options_for(people);
+    options.rules_version = 2;
     assert_true(
         pearls_classic.start(state, &options, &(struct game_content){0}, &(struct error){0}));
     return state;

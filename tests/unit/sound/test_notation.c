@@ -89,12 +89,61 @@ TEST(a_damaged_file_is_refused_by_line_or_plays_without_clipping)
     assert_true(played > 0);
 }
 
+TEST(phrases_and_stretch_sound_like_the_notes_written_out)
+{
+    static struct tape expected, heard;
+    record_text(&expected,
+                "format 1\nsound a step=10\nvoice\nC4*2 E4*2 .*2 D4*2 F#4*2 .*2 C3*2 E3*2\n");
+    record_text(&heard, "format 1\nphrase Up C4 | E4\nphrase twice up . UP+2 .\nsound a "
+                        "step=10\nvoice stretch=2\ntwice up-12\n");
+    assert_true(peak(&expected, 0, 12) > 1000);
+    assert_memory_equal(expected.frames, heard.frames, sizeof heard.frames);
+}
+
+TEST(a_bad_phrase_is_refused_on_its_own_line)
+{
+    static const char *const lines[] = {"phrase loop C4 loop", "phrase C4 D4",  "phrase empty |",
+                                        "phrase up D4",        "phrase a-b C4", "phrase",
+                                        "phrase far up+49"};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        char text[96];
+        struct error error;
+        struct mixer *mixer = mixer_create();
+        snprintf(text, sizeof text, "format 1\nphrase up C4\n%s\n", lines[i]);
+        assert_false(mixer_load(mixer, text, strlen(text), &error));
+        assert_non_null(strstr(error.text, "line 3"));
+        mixer_destroy(mixer);
+    }
+}
+
+TEST(a_song_goes_on_where_it_was_let_go_until_the_game_is_over)
+{
+    static const char text[] = "format 1\nsound a song step=400\nvoice sine\nA4 A5*8\n";
+    static struct tape tape;
+    struct mixer *mixer = mixer_create();
+    assert_true(mixer_load(mixer, text, strlen(text), &(struct error){0}));
+    struct tick_sound holding = quiet_tick();
+    cues_hold(&holding.game, "a", 0);
+    record(&tape, mixer, holding, 30);
+    record(&tape, mixer, quiet_tick(), 30);
+    record(&tape, mixer, holding, 10);
+    record(&tape, mixer, (struct tick_sound){.volume = 100}, 10);
+    record(&tape, mixer, holding, 10);
+    assert_int_equal(peak(&tape, 35, 60), 0);
+    assert_true(strength(&tape, 880, 62, 70) > 20 * strength(&tape, 440, 62, 70));
+    assert_true(strength(&tape, 440, 82, 90) > 20 * strength(&tape, 880, 82, 90));
+    mixer_destroy(mixer);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_sounds_the_same_however_it_was_saved),
         cmocka_unit_test(a_fault_names_its_line_and_loads_nothing),
         cmocka_unit_test(a_damaged_file_is_refused_by_line_or_plays_without_clipping),
+        cmocka_unit_test(phrases_and_stretch_sound_like_the_notes_written_out),
+        cmocka_unit_test(a_bad_phrase_is_refused_on_its_own_line),
+        cmocka_unit_test(a_song_goes_on_where_it_was_let_go_until_the_game_is_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

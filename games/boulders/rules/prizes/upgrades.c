@@ -8,7 +8,7 @@
 #define CHOICE_LEVEL 96
 #define SENTRY_TICKS (11 * TICKS_PER_SECOND)
 #define SENTRY_HEIGHT 90
-#define MENDING_TICKS (18 * TICKS_PER_SECOND)
+#define MENDING_TICKS (24 * TICKS_PER_SECOND)
 
 struct vector upgrade_place(const struct field *field, enum upgrade upgrade)
 {

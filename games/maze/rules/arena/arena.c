@@ -26,13 +26,17 @@ void arena_note(struct arena *arena, struct happening happening)
         struct fish *fish = &arena->fish[happening.seat];
         fish->score = min_int(fish->score + happening.points, MAX_SCORE / MAX_PLAYERS);
         fish->round_score = min_int(fish->round_score + happening.points, fish->score);
+        if (arena->mode == MODE_FOOD_CHAIN && arena->edition.best_rounds_count &&
+            happening.points > 0) {
+            fish->score = fish->best_rounds[0] + max_int(fish->best_rounds[1], fish->round_score);
+        }
     }
     happenings_add(&arena->happenings, happening);
 }
 
 void arena_note_meal(struct arena *arena, struct happening happening)
 {
-    arena->freeze_ticks = FREEZE_TICKS;
+    arena->freeze_ticks = max_int(arena->freeze_ticks, FREEZE_TICKS);
     arena_note(arena, happening);
 }
 
@@ -46,12 +50,29 @@ void arena_put_fish(struct arena *arena, int seat, struct spot at, enum directio
 
 bool arena_move_fish(struct arena *arena, int seat, int speed)
 {
-    return maze_hero_advance(&arena->fish[seat].hero, &arena->maze, speed);
+    return maze_hero_advance(&arena->fish[seat].hero, &arena->maze, arena_paced(arena, speed));
+}
+
+bool arena_within(const struct arena *arena, struct spot a, struct spot b, int pixels)
+{
+    int across = abs(a.x - b.x);
+    return abs(a.y - b.y) <= pixels &&
+           (across <= pixels || across >= arena->maze.columns * TILE_SIZE - pixels);
 }
 
 bool arena_touch(const struct arena *arena, struct spot a, struct spot b)
 {
-    int across = abs(a.x - b.x);
-    return abs(a.y - b.y) <= REACH &&
-           (across <= REACH || across >= arena->maze.columns * TILE_SIZE - REACH);
+    return arena_within(arena, a, b, REACH);
+}
+
+struct spot nearest_path(const struct maze *maze, struct spot from)
+{
+    struct spot nearest = maze->start;
+    for (struct spot tile = {0, 0}; tile.y < maze->rows; tile = maze_tile_after(maze, tile)) {
+        if (maze_is_path(maze, tile) &&
+            squared_distance(tile, from) < squared_distance(nearest, from)) {
+            nearest = tile;
+        }
+    }
+    return nearest;
 }

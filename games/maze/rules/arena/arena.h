@@ -7,6 +7,7 @@
 #include "../happening.h"
 #include "../hero.h"
 #include "../streak.h"
+#include "editions.h"
 
 #include <flipcade/random.h>
 
@@ -15,9 +16,8 @@
 #define BEDS_PER_TRAIL 3
 #define WAKE_TILES 256
 
-#define SECONDS(count) ((count)*TICKS_PER_SECOND)
 #define SAFE_TICKS SECONDS(2) // For a fish that has just arrived or been freed.
-#define CAUGHT_OUT_TICKS SECONDS(2)
+#define SLOW_PERCENT 40
 
 enum arena_mode { MODE_RUSH, MODE_SHOAL, MODE_FOOD_CHAIN };
 
@@ -53,13 +53,16 @@ struct fish {
 
     // Rush and Shoal.
     struct wake wake;
-    int32_t recharge_ticks; // Of its lantern, after a beam.
+    int32_t recharge_ticks;  // Of its lantern, after a beam.
+    uint64_t lead[MAX_ROWS]; // Those of the glimmers that were laid to lead it.
 
     // Food Chain.
     int32_t belly; // The glimmers that it holds, which decide its size.
     int32_t dash_ticks, mighty_ticks, bounce_ticks;
     int32_t fire_held;
     int32_t round_score, rounds_won;
+    int32_t best_rounds[2]; // The points of its best two before this one.
+    int32_t murk_ticks;     // Spent outside the open water without a break.
 };
 
 enum hunter_state { HUNTER_RESTING, HUNTER_ROAMING, HUNTER_RETURNING };
@@ -92,6 +95,7 @@ struct wing {
 };
 
 struct arena {
+    struct edition edition;
     int32_t mode, difficulty;
     int32_t tall; // The picture is mirrored along its diagonal, and so are the sticks.
     seat_set people;
@@ -113,7 +117,8 @@ struct arena {
     int32_t speed;
     struct streak streak;
     int32_t chain; // Meals in this fright.
-    int32_t lives;
+    int32_t lives, bombs;
+    int32_t slow_ticks, slow_wait; // Left of slow motion, and until there can be more.
     int32_t shrimp_count;
     struct shrimp shrimps[MAX_SHRIMPS]; // Each fish's are in the order of its line.
 
@@ -143,6 +148,15 @@ bool arena_move_fish(struct arena *arena, int seat, int speed);
 
 // Whether two pixels are near enough for a bite or a catch.
 bool arena_touch(const struct arena *arena, struct spot a, struct spot b);
+bool arena_within(const struct arena *arena, struct spot a, struct spot b, int pixels);
+// The path tile that is nearest as the crow flies.
+struct spot nearest_path(const struct maze *maze, struct spot from);
+
+// A speed, as slow motion leaves it.
+static inline int arena_paced(const struct arena *arena, int speed)
+{
+    return arena->slow_ticks > 0 ? speed * SLOW_PERCENT / 100 : speed;
+}
 
 static inline bool arena_has_glimmer(const struct arena *arena, struct spot tile)
 {

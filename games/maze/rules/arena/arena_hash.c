@@ -1,5 +1,5 @@
 // The hash of the state of Rush, Shoal or Food Chain. Stored replays hold these hashes, so the
-// fields and their order are fixed for version 1 of the rules.
+// fields and their order are fixed for each version of the rules.
 #include "../hashing.h"
 #include "contest.h"
 
@@ -21,6 +21,14 @@ static uint64_t hash_wing(uint64_t hash, const struct wing *wing)
         hash = HASH_FIELDS(hash, bed->tile.x, bed->tile.y, bed->occupied);
     }
     return hash;
+}
+
+static uint64_t hash_fields_of_version_2(uint64_t hash, const struct arena *arena)
+{
+    for (const struct fish *fish = arena->fish; fish < arena->fish + MAX_PLAYERS; fish++) {
+        hash = HASH_FIELDS(hash, fish->best_rounds[0], fish->best_rounds[1], fish->murk_ticks);
+    }
+    return HASH_FIELDS(hash, arena->bombs, arena->slow_ticks, arena->slow_wait);
 }
 
 uint64_t arena_hash(const struct arena *arena)
@@ -51,5 +59,5 @@ uint64_t arena_hash(const struct arena *arena)
     for (int y = 0; y < arena->maze.rows; y++) {
         hash = hash_number(hash, (int64_t)arena->glimmers[y], 8);
     }
-    return hash;
+    return arena->edition.version >= 2 ? hash_fields_of_version_2(hash, arena) : hash;
 }

@@ -2,8 +2,10 @@
 #include "contest.h"
 
 #include "../reader.h"
+#include "escapes.h"
 #include "food_chain.h"
 #include "hunters.h"
+#include "murk.h"
 #include "rush.h"
 
 bool arena_begin(struct arena *arena, enum arena_mode mode, const struct game_options *options,
@@ -13,6 +15,7 @@ bool arena_begin(struct arena *arena, enum arena_mode mode, const struct game_op
                        error)) {
         return false;
     }
+    arena->edition = edition_of(options->rules_version);
     arena->mode = mode;
     arena->difficulty = options->difficulty;
     arena->tall = options->tall;
@@ -58,8 +61,14 @@ static void read_controls(struct arena *arena, int seat, int held)
     if (fish->state != FISH_ABSENT && fish->bounce_ticks == 0) {
         maze_hero_read_stick(&fish->hero, arena->tall ? transposed_stick(held) : held);
     }
-    if (arena->mode == MODE_FOOD_CHAIN && arena->phase == ARENA_PLAY) {
-        food_chain_read_fire(arena, seat, held & HELD_FIRE);
+    bool has_button = arena->mode == MODE_FOOD_CHAIN || arena->edition.most_bombs > 0;
+    if (has_button && arena->phase == ARENA_PLAY) {
+        // A bomb is too dear to lose to a button that was down before the start.
+        bool too_soon = arena->mode != MODE_FOOD_CHAIN && arena->phase_ticks < SECONDS(1);
+        if ((held & HELD_FIRE) && !fish->fire_held && !too_soon) {
+            (arena->mode == MODE_FOOD_CHAIN ? food_chain_dash : escapes_drop_bomb)(arena, seat);
+        }
+        fish->fire_held = (held & HELD_FIRE) != 0;
     }
 }
 
@@ -67,17 +76,21 @@ static void end_round(struct arena *arena)
 {
     bool goes_on = false;
     if (arena->mode == MODE_FOOD_CHAIN) {
-        for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-            arena->fish[seat].rounds_won += (food_chain_leaders(arena) & SEAT(seat)) != 0;
-        }
+        food_chain_end_round(arena);
         goes_on = food_chain_winners(arena) == 0;
     }
+    arena->slow_ticks = 0;
     enter(arena, goes_on ? ARENA_ROUND_OVER : ARENA_ENDING);
 }
 
 static void play(struct arena *arena)
 {
     arena->clock--;
+    if (arena->mode == MODE_FOOD_CHAIN && arena->edition.closes_in &&
+        arena->clock == CLOSING_TICKS + CLOSING_WARNING_TICKS) {
+        arena_note(arena,
+                   (struct happening){POND_CLOSING, NO_SEAT, centre_of(arena->maze.doorstep)});
+    }
     if (arena->freeze_ticks > 0) {
         arena->freeze_ticks--;
     } else {

@@ -3,35 +3,44 @@
 #include "food_chain.h"
 
 #include "hunters.h"
+#include "murk.h"
 
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define POND_HUNTERS 2
-#define FULL_BELLY (LARGE_BELLY + 2 * DASH_COST - 1)
+#define SPARE_BELLY 9 // Beyond the largest size.
+#define SPILL_REACH 6 // Tiles.
+#define DRAIN_TICKS 8
 #define DASH_SPEED 150
 #define DASH_TICKS 30
 #define BOUNCE_TICKS 14
-#define BIG_GLIMMER_PERIOD SECONDS(20)
 #define TENTH (TICKS_PER_SECOND / 10)
 #define REGROWTH_TENTHS 100
 #define CHASER_POINTS 10
 
 // Seats 0 and 1 start in opposite corners, as do 2 and 3.
-static struct spot start_tile(const struct maze *maze, int corner)
+static struct spot start_tile(const struct arena *arena, int corner)
 {
+    const struct maze *maze = &arena->maze;
+    struct spot start = maze->start;
+    if (murk_depth(arena, arena->clock - CLOSING_WARNING_TICKS).x > 0) {
+        struct spot depth = murk_depth(arena, 0);
+        start = nearest_path(maze, (struct spot){depth.x + 2, depth.y + 2});
+    }
     bool right = corner == 1 || corner == 3;
     bool bottom = corner == 0 || corner == 3;
-    return (struct spot){right ? maze->columns - 1 - maze->start.x : maze->start.x,
-                         bottom ? maze->rows - 1 - maze->start.y : maze->start.y};
+    return (struct spot){right ? maze->columns - 1 - start.x : start.x,
+                         bottom ? maze->rows - 1 - start.y : start.y};
 }
 
 static void put_small_fish(struct arena *arena, int seat, int corner)
 {
-    struct spot tile = start_tile(&arena->maze, corner);
+    struct spot tile = start_tile(arena, corner);
     struct fish *fish = &arena->fish[seat];
     arena_put_fish(arena, seat, centre_of(tile), tile.x < arena->maze.columns / 2 ? RIGHT : LEFT);
-    fish->belly = fish->dash_ticks = fish->mighty_ticks = fish->bounce_ticks = 0;
+    fish->belly = fish->dash_ticks = fish->mighty_ticks = fish->bounce_ticks = fish->murk_ticks = 0;
 }
 
 void food_chain_begin_round(struct arena *arena)
@@ -40,7 +49,7 @@ void food_chain_begin_round(struct arena *arena)
     int count = arena->set.count;
     arena->pond = arena->round++ == 0 ? random_between(&arena->random, 0, count - 1)
                                       : (arena->pond + 1) % count;
-    arena->clock = ROUND_TICKS;
+    arena->clock = arena->edition.round_ticks;
     arena->fright_ticks = arena->freeze_ticks = arena->big_glimmers = 0;
     maze_build(maze, &arena->set.plans[arena->pond]);
     memset(arena->glimmers, 0, sizeof arena->glimmers);
@@ -81,22 +90,38 @@ seat_set food_chain_winners(const struct arena *arena)
     return winners;
 }
 
-int food_chain_speed(const struct fish *fish)
+void food_chain_end_round(struct arena *arena)
 {
-    static const int speeds[FISH_SIZES + 1] = {100, 92, 84, 105};
-    return fish->dash_ticks > 0 ? DASH_SPEED : speeds[fish_rank(fish)];
+    int best_loser = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        struct fish *fish = &arena->fish[seat];
+        fish->rounds_won += (food_chain_leaders(arena) & SEAT(seat)) != 0;
+        fish->best_rounds[1] =
+            clamp_int(fish->round_score, fish->best_rounds[1], fish->best_rounds[0]);
+        fish->best_rounds[0] = max_int(fish->best_rounds[0], fish->round_score);
+        best_loser = max_int(best_loser, fish->rounds_won < ROUNDS_TO_WIN ? fish->score : 0);
+    }
+    for (struct fish *fish = arena->fish; fish < arena->fish + MAX_PLAYERS; fish++) {
+        if (arena->edition.best_rounds_count && fish->rounds_won >= ROUNDS_TO_WIN) {
+            fish->score = max_int(fish->score, best_loser) + WINNERS_MARGIN;
+        }
+    }
 }
 
-void food_chain_read_fire(struct arena *arena, int seat, bool held)
+int food_chain_speed(const struct arena *arena, const struct fish *fish)
+{
+    return fish->dash_ticks > 0 ? DASH_SPEED : arena->edition.speeds[fish_rank(arena, fish)];
+}
+
+void food_chain_dash(struct arena *arena, int seat)
 {
     struct fish *fish = &arena->fish[seat];
-    if (held && !fish->fire_held && fish->state == FISH_SWIMMING && fish->dash_ticks == 0 &&
-        fish->belly >= DASH_COST) {
-        fish->belly -= DASH_COST;
+    if (fish->state == FISH_SWIMMING && fish->dash_ticks == 0 &&
+        fish->belly >= arena->edition.dash_cost) {
+        fish->belly -= arena->edition.dash_cost;
         fish->dash_ticks = DASH_TICKS;
         arena_note(arena, (struct happening){FISH_DASHED, seat, fish->hero.mover.at});
     }
-    fish->fire_held = held;
 }
 
 // The corner whose start is furthest from the nearest hunter or fish. Chance breaks a tie.
@@ -107,7 +132,7 @@ static int safest_corner(struct arena *arena)
     int most = -1;
     for (int i = 0; i < MAX_PLAYERS; i++) {
         int corner = (first + i) % MAX_PLAYERS;
-        struct spot tile = start_tile(&arena->maze, corner);
+        struct spot tile = start_tile(arena, corner);
         int distance = INT_MAX;
         for (int id = 0; id < arena->hunter_count; id++) {
             distance =
@@ -130,9 +155,16 @@ static void run_fish_timers(struct arena *arena, int seat)
     count_down(&fish->dash_ticks);
     count_down(&fish->mighty_ticks);
     count_down(&fish->bounce_ticks);
+    bool in_murk =
+        fish->state == FISH_SWIMMING && murk_covers(arena, fish_tile(fish), arena->clock);
+    fish->murk_ticks = in_murk ? fish->murk_ticks + 1 : 0;
+    int hunger = arena->edition.hunger_ticks;
+    bool burns =
+        hunger > 0 && arena->clock % hunger == 0 && fish->belly >= arena->edition.large_belly;
+    fish->belly -= fish->belly > 0 && (burns || (in_murk && fish->murk_ticks % DRAIN_TICKS == 0));
     if (count_down(&fish->timer)) {
         put_small_fish(arena, seat, safest_corner(arena));
-        fish->safe_ticks = SAFE_TICKS;
+        fish->safe_ticks = arena->edition.safe_ticks;
         arena_note(arena, (struct happening){FISH_ARRIVED, seat, fish->hero.mover.at});
     }
 }
@@ -156,11 +188,11 @@ static void eat_glimmer(struct arena *arena, int seat, struct spot tile)
         arena_note(arena, (struct happening){ATE_BIG_GLIMMER, seat, centre_of(tile)});
         return;
     }
-    int size = size_for_belly(fish->belly);
-    fish->belly = min_int(fish->belly + 1, FULL_BELLY);
+    int size = size_for_belly(arena, fish->belly);
+    fish->belly = min_int(fish->belly + 1, arena->edition.large_belly + SPARE_BELLY);
     fish->glimmers_eaten++;
     arena_note(arena, (struct happening){ATE_GLIMMER, seat, centre_of(tile), 1, 3 * fish->belly});
-    if (size_for_belly(fish->belly) > size) {
+    if (size_for_belly(arena, fish->belly) > size) {
         arena_note(arena, (struct happening){FISH_GREW, seat, fish->hero.mover.at, .rank = size});
     }
 }
@@ -201,36 +233,45 @@ static void bounce(struct arena *arena, int seat, struct spot other)
     }
 }
 
-// Returns those that `seat` eats.
-static seat_set meet_fish(struct arena *arena, int seat, seat_set leaders)
+static void eat_fish(struct arena *arena, int seat, struct spot at, bool is_leader)
 {
-    struct fish *fish = &arena->fish[seat];
-    seat_set eaten = 0;
+    const struct edition *edition = &arena->edition;
+    arena->fish[seat].fish_eaten++;
+    arena_note_meal(arena,
+                    (struct happening){ATE_FISH, seat, at,
+                                       is_leader ? edition->leader_points : edition->fish_points});
+    if (is_leader && edition->crown_freeze_ticks > 0) {
+        arena->freeze_ticks = edition->crown_freeze_ticks;
+        arena_note(arena, (struct happening){CROWN_TAKEN, seat, at});
+    }
+}
+
+// Notes it as the culprit of those that it eats.
+static void meet_fish(struct arena *arena, int seat, seat_set leaders,
+                      struct culprit culprits[MAX_PLAYERS])
+{
+    const struct fish *fish = &arena->fish[seat];
+    struct spot own = fish->hero.mover.at;
+    int rank = fish_rank(arena, fish);
     for (int other = 0; other < MAX_PLAYERS && fish_can_be_caught(fish); other++) {
         const struct fish *rival = &arena->fish[other];
         struct spot at = rival->hero.mover.at;
-        if (other == seat || !fish_can_be_caught(rival) ||
-            !arena_touch(arena, fish->hero.mover.at, at)) {
+        if (other == seat || !fish_can_be_caught(rival)) {
             continue;
         }
-        if (fish_rank(fish) == fish_rank(rival)) {
+        if (rank == fish_rank(arena, rival) && arena_touch(arena, own, at)) {
             bounce(arena, seat, at);
-        } else if (fish_rank(fish) > fish_rank(rival)) {
-            eaten |= SEAT(other);
-            fish->fish_eaten++;
-            arena_note_meal(
-                arena, (struct happening){ATE_FISH, seat, at,
-                                          leaders & SEAT(other) ? LEADER_POINTS : FISH_POINTS});
+        } else if (rank > fish_rank(arena, rival) &&
+                   arena_within(arena, own, at, arena->edition.reaches[rank])) {
+            culprits[other] = (struct culprit){BY_FISH, seat, own};
+            eat_fish(arena, seat, at, leaders & SEAT(other));
         }
     }
-    return eaten;
 }
 
-// Returns whether a hunter catches the fish.
-static bool meet_hunters(struct arena *arena, int seat)
+static void meet_hunters(struct arena *arena, int seat, struct culprit *culprit)
 {
     const struct fish *fish = &arena->fish[seat];
-    bool caught = false;
     for (int id = 0; id < arena->hunter_count && fish_can_be_caught(fish); id++) {
         struct hunter *hunter = &arena->hunters[id];
         if (hunter->state != HUNTER_ROAMING ||
@@ -242,23 +283,44 @@ static bool meet_hunters(struct arena *arena, int seat)
             arena_note_meal(arena,
                             (struct happening){ATE_CHASER, seat, hunter->mover.at, CHASER_POINTS});
         }
-        caught |= hunter_is_deadly(hunter);
+        if (hunter_is_deadly(hunter)) {
+            *culprit = (struct culprit){BY_HUNTER, id, hunter->mover.at};
+        }
     }
-    return caught;
+}
+
+// The glimmers land on the nearest free paths, but not under the fish that is there.
+static void spill(struct arena *arena, struct spot from, int count)
+{
+    const struct maze *maze = &arena->maze;
+    for (int distance = 2; distance <= SPILL_REACH && count > 0; distance++) {
+        for (struct spot tile = {0, 0}; tile.y < maze->rows; tile = maze_tile_after(maze, tile)) {
+            if (abs(tile.x - from.x) + abs(tile.y - from.y) == distance && count > 0 &&
+                maze_is_path(maze, tile) && !arena_has_glimmer(arena, tile) &&
+                !same_spot(tile, maze->doorstep)) {
+                arena_put_glimmer(arena, tile, false);
+                count--;
+            }
+        }
+    }
 }
 
 static void judge_meetings(struct arena *arena, seat_set leaders)
 {
-    seat_set losers = 0;
+    struct culprit culprits[MAX_PLAYERS] = {0};
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        losers |= meet_fish(arena, seat, leaders);
-        losers |= meet_hunters(arena, seat) ? SEAT(seat) : 0;
+        meet_fish(arena, seat, leaders, culprits);
+        meet_hunters(arena, seat, &culprits[seat]);
     }
-    for (; losers != 0; losers &= losers - 1) {
-        int seat = __builtin_ctz(losers);
-        arena->fish[seat].state = FISH_CAUGHT;
-        arena->fish[seat].timer = CAUGHT_OUT_TICKS;
-        arena_note(arena, (struct happening){WAS_CAUGHT, seat, arena->fish[seat].hero.mover.at});
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        struct fish *fish = &arena->fish[seat];
+        if (culprits[seat].kind != BY_NOBODY || fish->murk_ticks >= MURK_PATIENCE_TICKS) {
+            fish->state = FISH_CAUGHT;
+            fish->timer = arena->edition.caught_out_ticks;
+            spill(arena, fish_tile(fish), arena->edition.spills ? fish->belly / 2 : 0);
+            arena_note(arena, (struct happening){WAS_CAUGHT, seat, fish->hero.mover.at,
+                                                 .culprit = culprits[seat]});
+        }
     }
 }
 
@@ -268,7 +330,8 @@ void food_chain_tick(struct arena *arena)
     if (arena->ticks % TENTH == 0) {
         regrow(arena);
     }
-    if (arena->big_glimmers < (ROUND_TICKS - 1 - arena->clock) / BIG_GLIMMER_PERIOD) {
+    if (arena->big_glimmers <
+        (arena->edition.round_ticks - 1 - arena->clock) / arena->edition.big_glimmer_ticks) {
         arena->big_glimmers++;
         arena_put_glimmer(arena, centre, true);
         arena_note(arena, (struct happening){PRIZE_APPEARED, NO_SEAT, centre_of(centre)});
@@ -283,7 +346,7 @@ void food_chain_tick(struct arena *arena)
         hunters_advance(arena, leaders & swimming);
         for (int seat = 0; seat < MAX_PLAYERS; seat++) {
             if (swimming & SEAT(seat)) {
-                arena_move_fish(arena, seat, food_chain_speed(&arena->fish[seat]));
+                arena_move_fish(arena, seat, food_chain_speed(arena, &arena->fish[seat]));
             }
         }
         graze(arena);

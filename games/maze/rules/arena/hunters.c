@@ -126,7 +126,7 @@ void hunters_advance(struct arena *arena, seat_set prey)
     for (int id = 0; id < arena->hunter_count; id++) {
         struct hunter *hunter = &arena->hunters[id];
         struct mover *mover = &hunter->mover;
-        if (!mover_strides(mover, present_speed(arena, hunter))) {
+        if (!mover_strides(mover, arena_paced(arena, present_speed(arena, hunter)))) {
             continue;
         }
         mover_shift(mover, &arena->maze, step_of(mover->heading));

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-#define BEAM_TILES 6
+#define BEAM_HALF_WIDTH 5 // Pixels.
 #define RESCUE_POINTS 500
 #define STUN_POINTS 200
 
@@ -21,8 +21,13 @@ bool shoal_has_beam(const struct arena *arena, int first, int second)
     }
     struct spot tile = fish_tile(&arena->fish[first]);
     struct spot end = fish_tile(&arena->fish[second]);
+    int longest = arena->edition.beam_tiles;
+    if (arena->edition.free_beams) {
+        return squared_distance(tile, end) >= 2 * 2 &&
+               squared_distance(tile, end) <= longest * longest;
+    }
     int length = abs(end.x - tile.x) + abs(end.y - tile.y);
-    if ((tile.x != end.x && tile.y != end.y) || length < 2 || length > BEAM_TILES) {
+    if ((tile.x != end.x && tile.y != end.y) || length < 2 || length > longest) {
         return false;
     }
     while (!same_spot(tile, end) && maze_is_path(&arena->maze, tile)) {
@@ -36,16 +41,27 @@ static bool is_between(struct spot tile, struct spot a, struct spot b)
     return (tile.x - a.x) * (tile.x - b.x) <= 0 && (tile.y - a.y) * (tile.y - b.y) <= 0;
 }
 
+static bool is_on_line(struct spot at, struct spot a, struct spot b)
+{
+    int64_t along = (at.x - a.x) * (b.x - a.x) + (at.y - a.y) * (b.y - a.y);
+    int64_t aside = (at.x - a.x) * (b.y - a.y) - (at.y - a.y) * (b.x - a.x);
+    int64_t length_squared = squared_distance(a, b);
+    return along >= 0 && along <= length_squared &&
+           aside * aside <= length_squared * BEAM_HALF_WIDTH * BEAM_HALF_WIDTH;
+}
+
 static void shine_beam(struct arena *arena, int first, int second)
 {
     struct fish *a = &arena->fish[first];
     struct fish *b = &arena->fish[second];
     for (int id = 0; id < arena->hunter_count; id++) {
         struct hunter *hunter = &arena->hunters[id];
-        if (hunter_is_deadly(hunter) &&
-            is_between(tile_at(hunter->mover.at), fish_tile(a), fish_tile(b))) {
+        bool is_lit = arena->edition.free_beams
+                          ? is_on_line(hunter->mover.at, a->hero.mover.at, b->hero.mover.at)
+                          : is_between(tile_at(hunter->mover.at), fish_tile(a), fish_tile(b));
+        if (hunter_is_deadly(hunter) && is_lit) {
             hunter->stunned_ticks = STUN_TICKS;
-            a->recharge_ticks = b->recharge_ticks = RECHARGE_TICKS;
+            a->recharge_ticks = b->recharge_ticks = arena->edition.recharge_ticks;
             arena_note(arena,
                        (struct happening){CHASER_STUNNED, first, hunter->mover.at, STUN_POINTS});
         }

@@ -5,7 +5,6 @@
 
 #define TEAM_LIVES 3
 #define BUBBLE_TICKS SECONDS(10)
-#define RECHARGE_TICKS SECONDS(5)
 
 // Once a tick: frees each bubbled fish that a partner touches, and stuns hunters in beams.
 void shoal_help_each_other(struct arena *arena);

@@ -159,18 +159,6 @@ void wings_begin(struct arena *arena)
     lay_trail(arena, SIDE_RIGHT);
 }
 
-static struct spot nearest_path(const struct maze *maze, struct spot from)
-{
-    struct spot nearest = maze->start;
-    for (struct spot tile = {0, 0}; tile.y < maze->rows; tile = maze_tile_after(maze, tile)) {
-        if (maze_is_path(maze, tile) &&
-            squared_distance(tile, from) < squared_distance(nearest, from)) {
-            nearest = tile;
-        }
-    }
-    return nearest;
-}
-
 // If a mover is in a wall, or past the centre of its tile towards one, this puts it on the centre
 // of the nearest path.
 static void move_out_of_walls(const struct maze *maze, struct mover *mover)

@@ -6,16 +6,15 @@
 #include "../../rules/arena/wings.h"
 #include "../reef.h"
 #include "../sea.h"
+#include "callouts.h"
 #include "creatures.h"
+#include "pointers.h"
 #include "scores.h"
 
 #include <flipcade/theme.h>
 #include <stdio.h>
 
-#define SPINE_TINT 0xff4a8cffU
-#define BANNER_TEXT 15.0F
-#define GO_TICKS 40
-#define NAME_TICKS SECONDS(2) // For which a fish that has arrived says whose it is.
+#define SPINE_TINT 0xff6858c8U
 
 static float glimmer_scale(const struct arena *arena)
 {
@@ -88,86 +87,6 @@ static void describe_glimmers(struct scene *scene, const struct stage *stage,
     maze_reef_describe_glimmers(scene, stage, glimmers, glimmer_scale(arena));
 }
 
-// In a crowd, people are shown which fish is theirs before the start, and when it comes back.
-static void describe_names(struct scene *scene, const struct stage *stage,
-                           const struct arena_state *state)
-{
-    const struct arena *arena = &state->arena;
-    for (int seat = 0; seat < MAX_PLAYERS && is_crowd(arena); seat++) {
-        bool fresh =
-            arena->phase == ARENA_READY ||
-            (arena->phase == ARENA_PLAY && arena->ticks - state->arrivals[seat] < NAME_TICKS);
-        if (fresh && (arena->people & SEAT(seat)) && arena->fish[seat].state == FISH_SWIMMING) {
-            char name[24];
-            snprintf(name, sizeof name, translate("P%d"), seat + 1);
-            struct point at =
-                stage_point(stage, glide_at(&state->swimmers[seat].glide, stage->blend));
-            at.y += at.y < 30 ? 19 : -19;
-            maze_describe_tag(scene, stage, at, TEXT_READABLE, theme_player(seat), name);
-        }
-    }
-}
-
-// Each line of a banner is a tag of its own. `line` counts from the middle of the stage.
-static void describe_line(struct scene *scene, const struct stage *stage, float line, colour accent,
-                          const char *text)
-{
-    struct point size = stage_size(stage);
-
-    maze_describe_tag(scene, stage,
-                      (struct point){size.x / 2, size.y / 2 + line * 19 / scene_units(scene).scale},
-                      BANNER_TEXT, accent, text);
-}
-
-static void describe_winners(struct scene *scene, const struct stage *stage,
-                             const struct arena *arena)
-{
-    bool of_match = arena->phase != ARENA_ROUND_OVER;
-    seat_set winners = of_match ? food_chain_winners(arena) : food_chain_leaders(arena);
-    float line = -seat_count(winners) / 2.0F;
-    describe_line(scene, stage, line++, THEME_GOLD,
-                  of_match ? translate("MATCH WON BY") : translate("ROUND WON BY"));
-    for (; winners != 0; winners &= winners - 1) {
-        char name[48];
-        int seat = __builtin_ctz(winners);
-        snprintf(name, sizeof name,
-                 arena->people & SEAT(seat) ? translate("PLAYER %d") : translate("CPU %d"),
-                 seat + 1);
-        describe_line(scene, stage, line++, theme_player(seat), name);
-    }
-}
-
-static void describe_banner(struct scene *scene, const struct stage *stage,
-                            const struct arena *arena)
-{
-    if (arena->phase == ARENA_READY) {
-        describe_line(scene, stage, 0, THEME_GOLD, translate("READY!"));
-    } else if (arena->phase == ARENA_PLAY) {
-        if (arena->phase_ticks < GO_TICKS) {
-            describe_line(scene, stage, 0, THEME_GREEN, translate("GO!"));
-        }
-    } else if (arena->mode == MODE_FOOD_CHAIN) {
-        describe_winners(scene, stage, arena);
-    } else {
-        describe_line(scene, stage, 0, arena->clock == 0 ? THEME_GOLD : THEME_RED,
-                      arena->clock == 0 ? translate("TIME UP") : translate("GAME OVER"));
-    }
-}
-
-// The one thing that a stranger most needs to know.
-static void describe_hint(struct scene *scene, const struct stage *stage, const struct arena *arena)
-{
-    static const char *const hints[] = {
-        [MODE_RUSH] = TRANSLATABLE("CLEAR A SIDE, THEN TAKE THE TREASURE"),
-        [MODE_SHOAL] = TRANSLATABLE("TOUCH A FRIEND'S BUBBLE TO FREE THEM"),
-        [MODE_FOOD_CHAIN] = TRANSLATABLE("BIG EATS SMALL. FIRE TO DASH"),
-    };
-    struct point size = stage_size(stage);
-    maze_describe_tag(scene, stage,
-                      (struct point){size.x / 2, size.y / 2 + 16 / scene_units(scene).scale},
-                      TEXT_READABLE, THEME_CYAN, translate(hints[arena->mode]));
-}
-
 static void enter_field(struct scene *scene, const struct arena_layout *layout,
                         const struct stage *stage)
 {
@@ -195,16 +114,14 @@ void maze_arena_describe(const void *memory, const struct game_view *view, struc
         scores[seat] = from_canvas(
             scene, rect_centre(layout.seats[seat].width > 0 ? layout.seats[seat] : layout.team));
     }
-    maze_effects_describe_points(scene, &stage, &state->effects, scores);
+    maze_pointers_describe_under(scene, &stage, state);
+    struct tags tags = {scene, &stage};
+    maze_callouts_describe(&tags, state, view, scores);
     maze_creatures_describe(scene, &stage, state);
-    describe_names(scene, &stage, state);
-    describe_banner(scene, &stage, arena);
-    if (arena->phase == ARENA_READY && !view->unattended) {
-        describe_hint(scene, &stage, arena);
-    }
-
+    maze_pointers_describe_over(scene, &stage, state);
+    maze_callouts_describe_banner(scene, &stage, arena, view->cocktail);
     scene_canvas(scene);
-    maze_scores_describe(scene, &layout, arena, view);
+    maze_scores_describe(scene, &layout, arena, view, points_in_the_air(state));
 }
 
 // Only a backdrop has room for the pieces of a full set of plans.
@@ -243,6 +160,7 @@ void maze_arena_rehearse(const void *memory, const struct game_view *view, struc
     enter_field(scene, &layout, &(struct stage){&arena->maze, arena->tall});
     maze_reef_rehearse(scene, glimmer_scale(arena));
     maze_creatures_rehearse(scene, arena);
+    maze_pointers_rehearse(scene, arena);
     rehearse_walls(scene, arena);
     scene_canvas(scene);
 }

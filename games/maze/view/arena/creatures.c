@@ -9,6 +9,7 @@
 #include "../../rules/arena/wings.h"
 #include "../reef.h"
 
+#include <flipcade/drawing.h>
 #include <flipcade/theme.h>
 
 #define BLINK_TICKS 14
@@ -21,6 +22,8 @@
 // A ring that swims along is small, or its sparks would leave a wide track of flashes.
 #define MIGHTY_RING_SCALE 0.7F
 #define BEAM_SPACING 4.0F
+#define FISH_ROOM 11.0F
+#define FEAR_TILES 7
 
 // Pale from time to time as the fright ends; in calm mode, pale throughout that time.
 static enum mood frightened_mood(const struct stage *stage, const struct arena *arena)
@@ -115,13 +118,13 @@ static void describe_beam(struct scene *scene, const struct stage *stage,
 {
     struct point from = stage_point(stage, glide_at(&state->swimmers[first].glide, stage->blend));
     struct point to = stage_point(stage, glide_at(&state->swimmers[second].glide, stage->blend));
-    int sparks = (int)fminf(hypotf(to.x - from.x, to.y - from.y) / BEAM_SPACING, 14);
+    int sparks = (int)fminf(hypotf(to.x - from.x, to.y - from.y) / BEAM_SPACING, 18);
     for (int i = 1; i < sparks; i++) {
         float share = (float)i / sparks;
-        float wave = stage->calm ? 0 : 1.2F * sinf(stage_seconds(stage) * 20 + i * 2);
+        float wave = stage->calm ? 0 : 1.2F * sinf(stage_seconds(stage) * 8 + i * 2);
         maze_cast_spark(scene,
                         (struct place){blend_float(from.x, to.x, share) + wave,
-                                       blend_float(from.y, to.y, share) + wave, 1},
+                                       blend_float(from.y, to.y, share) + wave, MIGHTY_RING_SCALE},
                         theme_player(i % 2 ? first : second));
     }
 }
@@ -140,15 +143,69 @@ static void describe_countdown(struct scene *scene, struct place place, float sc
     }
 }
 
+float maze_fish_scale(const struct arena *arena, int size)
+{
+    static const float scales[FISH_SIZES] = {0.7F, 1.08F, 1.56F};
+    return arena->mode == MODE_FOOD_CHAIN ? scales[size] : 1;
+}
+
+// Each seat leans its own way, and no two ways are level or plumb with each other, so fish in one
+// corridor never land on the same spot. Any that are still close then push each other away.
+struct point maze_fish_point(const struct stage *stage, const struct arena_state *state, int seat)
+{
+    static const struct point leans[MAX_PLAYERS] = {{-6, -3}, {6, 3}, {-3, 6}, {3, -6}};
+    const struct arena *arena = &state->arena;
+    struct point own[MAX_PLAYERS], shown[MAX_PLAYERS];
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        shown[i] = own[i] = glide_at(&state->swimmers[i].glide, stage->blend);
+    }
+    for (int round = 0; round < 4 && arena->mode == MODE_SHOAL; round++) {
+        for (int i = 0; i < MAX_PLAYERS; i++) {
+            float closeness = 0;
+            for (int other = 0; other < MAX_PLAYERS; other++) {
+                if (other == i || !(arena->people & SEAT(i)) || !(arena->people & SEAT(other))) {
+                    continue;
+                }
+                closeness = fmaxf(
+                    closeness,
+                    clamp_float((2 * FISH_ROOM - point_distance(own[i], own[other])) / FISH_ROOM, 0,
+                                1));
+                float overlap = FISH_ROOM - point_distance(shown[i], shown[other]);
+                if (round > 0 && overlap > 0) {
+                    shown[i] =
+                        point_along(shown[i], angle_towards(shown[other], shown[i]), overlap / 2);
+                }
+            }
+            if (round == 0) {
+                shown[i] = (struct point){own[i].x + closeness * leans[i].x,
+                                          own[i].y + closeness * leans[i].y};
+            }
+        }
+    }
+    return shown[seat];
+}
+
+// A fish is scared of one that can eat it, and so shows who is prey.
+static bool is_scared(const struct arena *arena, const struct fish *fish)
+{
+    for (const struct fish *other = arena->fish;
+         other < arena->fish + MAX_PLAYERS && arena->mode == MODE_FOOD_CHAIN; other++) {
+        if (other->state == FISH_SWIMMING && fish_rank(arena, other) > fish_rank(arena, fish) &&
+            squared_distance(fish_tile(fish), fish_tile(other)) <= FEAR_TILES * FEAR_TILES) {
+            return fish->safe_ticks == 0;
+        }
+    }
+    return false;
+}
+
 static void describe_body(struct scene *scene, struct place place, const struct arena *arena,
                           int seat, int size, struct hero_look look)
 {
-    static const float scales[FISH_SIZES] = {0.66F, 0.86F, 1.08F};
     if (arena->mode == MODE_RUSH) {
         maze_cast_hero(scene, place, look);
         return;
     }
-    place.scale = arena->mode == MODE_FOOD_CHAIN ? scales[size] : 1;
+    place.scale = maze_fish_scale(arena, size);
     // To save memory, a fish of the pond has two mouths and not three, does not recoil, and shows
     // the same side whenever it swims up or down.
     if (arena->mode == MODE_FOOD_CHAIN) {
@@ -169,18 +226,28 @@ static void describe_fish(struct scene *scene, const struct stage *stage,
     const struct arena *arena = &state->arena;
     const struct fish *fish = &arena->fish[seat];
     const struct swimmer *swimmer = &state->swimmers[seat];
-    struct point at = glide_at(&swimmer->glide, stage->blend);
+    struct point at = maze_fish_point(stage, state, seat);
     bool swims = fish->state == FISH_SWIMMING;
     bool eaten = fish->state == FISH_CAUGHT && arena->mode == MODE_FOOD_CHAIN;
-    struct hero_look look = swims ? maze_swimmer_look(swimmer, stage)
-                                  : (struct hero_look){FACE_SHOCKED, swimmer->faces_left};
+    bool scared = swims && is_scared(arena, fish);
+    struct hero_look look = swims && !scared
+                                ? maze_swimmer_look(swimmer, stage)
+                                : (struct hero_look){FACE_SHOCKED, swimmer->faces_left};
     struct place places[2];
-    for (int i = maze_places_at(stage, at, eaten ? (CAUGHT_OUT_TICKS - fish->timer) / 8.0F : 0,
+    for (int i = maze_places_at(stage, at,
+                                eaten ? (arena->edition.caught_out_ticks - fish->timer) / 8.0F : 0,
                                 places) -
                  1;
          i >= 0; i--) {
         struct place place = places[i];
-        describe_body(scene, place, arena, seat, size_for_belly(fish->belly), look);
+        describe_body(scene, place, arena, seat, size_for_belly(arena, fish->belly), look);
+        for (int side = -1; side <= 1 && scared; side += 2) { // Beads of sweat.
+            float out = 6 + 5 * fmodf(2 * stage_seconds(stage), 1);
+            maze_cast_spark(scene,
+                            (struct place){place.x + (float)side * out, place.y - 2 - out / 2,
+                                           MIGHTY_RING_SCALE, place.fade},
+                            THEME_CYAN);
+        }
         if (fish->state == FISH_BUBBLED || (swims && fish->safe_ticks > 0)) {
             float fade = swims ? 1 - fminf(fish->safe_ticks / 30.0F, 0.6F) : 0;
             maze_cast_bubble(
@@ -197,9 +264,12 @@ static void describe_fish(struct scene *scene, const struct stage *stage,
         }
         if (swims && arena->mode == MODE_FOOD_CHAIN && fish->round_score > 0 &&
             (food_chain_leaders(arena) & SEAT(seat))) {
-            maze_cast_crown(scene, (struct place){place.x,
-                                                  place.y - 10 - 1.5F * size_for_belly(fish->belly),
-                                                  1, place.fade});
+            maze_cast_crown(
+                scene,
+                (struct place){place.x,
+                               place.y - 3 -
+                                   9 * maze_fish_scale(arena, size_for_belly(arena, fish->belly)),
+                               1, place.fade});
         }
     }
 }
@@ -221,9 +291,7 @@ void maze_creatures_describe(struct scene *scene, const struct stage *stage,
         if (arena->fish[seat].state != FISH_SWIMMING) {
             continue;
         }
-        if (!is_crowd(arena)) { // A crowd would make the walls flash.
-            maze_reef_light_near(scene, stage, glide_at(&swimmer->glide, stage->blend));
-        }
+
         maze_swimmer_describe_light(scene, stage, swimmer, halo_of(arena, seat));
     }
     for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT && arena->mode != MODE_FOOD_CHAIN; side++) {
@@ -277,6 +345,7 @@ void maze_creatures_rehearse(struct scene *scene, const struct arena *arena)
                           maze_swimmer_any_look(i % SWIMMER_LOOKS));
         }
         maze_swimmer_rehearse_light(scene, theme_player(seat));
+        maze_cast_spark(scene, (struct place){.scale = MIGHTY_RING_SCALE}, theme_player(seat));
     }
     maze_swimmer_rehearse_light(scene, THEME_CYAN);
     maze_effects_rehearse(scene, seats);

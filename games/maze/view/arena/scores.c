@@ -5,6 +5,7 @@
 #include "../../rules/arena/food_chain.h"
 #include "../../rules/arena/rush.h"
 #include "../../rules/arena/shoal.h"
+#include "show.h"
 
 #include <flipcade/theme.h>
 #include <stdarg.h>
@@ -19,9 +20,7 @@
 #define HEART_SCALE 0.9F
 #define CROWN_SCALE 0.7F
 
-// The rows of the spine's two large blocks of wall.
-#define CLOCK_ROW 4
-#define STREAK_ROW 22
+#define BOMB_SCALE 0.8F
 
 static struct rect fitted(struct rect room, struct point size)
 {
@@ -48,7 +47,7 @@ static void lay_out_table(struct arena_layout *layout, struct rect room, struct 
     float across = centre.y - SEAT_CARD_WIDTH / 2;
     struct rect bottom = {room.x, field.y + field.height, room.width, height};
     struct rect *const row[] = {in_pond ? &layout->clock : &layout->record, &layout->seats[0],
-                                in_pond ? &layout->team : &layout->speed};
+                                in_pond ? &layout->team : &layout->bombs};
     share_strip(bottom, row, COUNT_OF(row));
     layout->team.width = 0;
     layout->seats[1] =
@@ -86,7 +85,9 @@ struct arena_layout maze_arena_lay_out(struct rect canvas, const struct arena *a
                                       &layout.seats[2], &layout.seats[3]},
                     5);
     } else {
-        share_strip(strip, (struct rect *[]){&layout.record, &layout.team, &layout.speed}, 3);
+        share_strip(strip,
+                    (struct rect *[]){&layout.record, &layout.team, &layout.bombs, &layout.speed},
+                    4);
     }
     return layout;
 }
@@ -129,12 +130,13 @@ static void describe_figure(struct scene *scene, const struct arena *arena, stru
 }
 
 // A bar that fills towards the largest size, and a crown for each round that has been won.
-static void describe_belly(struct scene *scene, struct rect room, const struct fish *fish, int seat)
+static void describe_belly(struct scene *scene, struct rect room, const struct arena *arena,
+                           const struct fish *fish, int seat)
 {
-    const int lamps = LARGE_BELLY / DASH_COST;
+    const int lamps = arena->edition.large_belly / arena->edition.dash_cost;
     float crowns = fish->rounds_won * 7;
     theme_progress_bar(scene, (struct rect){room.x + 5, room.y, room.width - 10 - crowns, 2.5F},
-                       (float)fish->belly / LARGE_BELLY, theme_player(seat), lamps);
+                       (float)fish->belly / arena->edition.large_belly, theme_player(seat), lamps);
     for (int i = 0; i < fish->rounds_won; i++) {
         maze_cast_crown(scene,
                         (struct place){room.x + room.width - 7 - 7 * i, room.y + 1, CROWN_SCALE});
@@ -148,9 +150,9 @@ static void describe_seat(struct scene *scene, struct rect card, const struct ar
     bool in_pond = arena->mode == MODE_FOOD_CHAIN;
     bool person = arena->people & SEAT(seat);
     int score = in_pond ? fish->round_score : arena_team_score(arena);
-    if (!(in_pond || person) ||
-        !begin_card(scene, arena, card,
-                    (int[4]){score, fish->belly / DASH_COST, fish->rounds_won, person})) {
+    if (!(in_pond || person) || !begin_card(scene, arena, card,
+                                            (int[4]){score, fish->belly / arena->edition.dash_cost,
+                                                     fish->rounds_won, person})) {
         return;
     }
     struct score_panel panel = {scene_turn(scene, card, cocktail ? seat_quarter_turns(seat) : 0),
@@ -160,7 +162,7 @@ static void describe_seat(struct scene *scene, struct rect card, const struct ar
     struct rect spares[THEME_SEATS];
     theme_scores(scene, &panel, spares);
     if (in_pond) {
-        describe_belly(scene, spares[0], fish, seat);
+        describe_belly(scene, spares[0], arena, fish, seat);
     }
     scene_canvas(scene);
     scene_end_backdrop(scene);
@@ -177,9 +179,9 @@ static struct plate describe_plate(struct scene *scene, const struct arena_layou
 {
     const struct stage stage = {&arena->maze, arena->tall};
     float scale = layout->field.width / stage_size(&stage).x;
-    struct point at = stage_point(
-        &stage, (struct point){WINGED_COLUMNS * TILE_SIZE / 2.0F, (row + 0.5F) * TILE_SIZE});
-    struct point size = stage_point(&stage, (struct point){52 * scale, 28 * scale});
+    struct point at = spine_plate_centre(&stage, row);
+    struct point size =
+        stage_point(&stage, (struct point){SPINE_PLATE.x * scale, SPINE_PLATE.y * scale});
     at = (struct point){layout->field.x + at.x * scale, layout->field.y + at.y * scale};
     size = (struct point){fmaxf(size.x, 21), fmaxf(size.y, 18)};
     scene_fill(scene, (struct fill){{at.x - size.x / 2, at.y - size.y / 2, size.x, size.y},
@@ -223,8 +225,22 @@ static void describe_spine(struct scene *scene, const struct arena_layout *layou
     }
 }
 
+static void describe_bombs(struct scene *scene, struct rect card, const struct arena *arena)
+{
+    if (arena->edition.most_bombs > 0 && begin_card(scene, arena, card, (int[4]){arena->bombs})) {
+        theme_figure(scene, card, (struct figure){translate("BOMBS"), "", THEME_PINK}, 0);
+        for (int i = 0; i < arena->edition.most_bombs; i++) {
+            maze_cast_bomb(scene, (struct place){rect_centre(card).x + 12.0F * (float)(i - 1),
+                                                 card.y + 0.7F * card.height, BOMB_SCALE,
+                                                 i < arena->bombs ? 0 : 0.82F});
+        }
+        scene_end_backdrop(scene);
+    }
+}
+
 void maze_scores_describe(struct scene *scene, const struct arena_layout *layout,
-                          const struct arena *arena, const struct game_view *view)
+                          const struct arena *arena, const struct game_view *view,
+                          int points_withheld)
 {
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         describe_seat(scene, layout->seats[seat], arena, seat, view->cocktail);
@@ -238,8 +254,8 @@ void maze_scores_describe(struct scene *scene, const struct arena_layout *layout
             seconds_left(arena));
         return;
     }
-    int score = arena_team_score(arena);
-    int lead = score - view->record_pace;
+    int score = arena_team_score(arena) - points_withheld;
+    int lead = arena_team_score(arena) - view->record_pace;
     describe_figure(scene, arena, layout->team,
                     (struct figure){is_crowd(arena) ? translate("TEAM") : translate("SCORE"),
                                     .accent = THEME_GOLD},
@@ -252,9 +268,10 @@ void maze_scores_describe(struct scene *scene, const struct arena_layout *layout
             "%+d", lead);
     } else {
         describe_figure(scene, arena, layout->record,
-                        (struct figure){translate("BEST"), .accent = THEME_PINK}, "%d",
-                        max_int(view->best_score, score));
+                        (struct figure){translate("BEST"), .accent = THEME_PINK},
+                        view->best_score > 0 ? "%d" : "-", max_int(view->best_score, score));
     }
+    describe_bombs(scene, layout->bombs, arena);
     describe_figure(scene, arena, layout->speed,
                     (struct figure){translate("SPEED"), .accent = THEME_CYAN}, "%d%%",
                     arena->speed);
@@ -264,6 +281,7 @@ void maze_scores_describe(struct scene *scene, const struct arena_layout *layout
 void maze_scores_rehearse(struct scene *scene, const struct arena *arena, bool cocktail)
 {
     maze_cast_heart(scene, (struct place){.scale = HEART_SCALE});
+    maze_cast_bomb(scene, (struct place){.scale = BOMB_SCALE});
     for (int seat = 0; seat < MAX_PLAYERS && is_crowd(arena); seat++) {
         struct rect card =
             scene_turn(scene, scene_canvas(scene), cocktail ? seat_quarter_turns(seat) : 0);

@@ -1,11 +1,12 @@
 // After each tick: moves the decoration on, and adds the effects, the sounds and the music.
 #include "show.h"
 
+#include "../../rules/arena/contest.h"
 #include "../../rules/arena/food_chain.h"
 #include "../../rules/arena/wings.h"
-#include "../music.h"
 
-#define DOOR_TICKS 30.0F // For a hunter to go into the house, or to come out.
+#define FEAST_PATIENCE_TICKS 36 // Between two meals of one feast.
+#define DOOR_TICKS 30.0F        // For a hunter to go into the house, or to come out.
 
 static void finish_sweep(struct arena_state *state, int side)
 {
@@ -63,6 +64,13 @@ static void follow_happenings(struct arena_state *state)
         case WING_RENEWED:
             state->swept[side_of(tile_at(happening->at))] = 0;
             break;
+        case WAS_CAUGHT:
+            state->catches[happening->seat] =
+                (struct capture){happening->culprit, state->arena.ticks};
+            break;
+        case BOMB_BURST:
+            state->has_bombed = true;
+            break;
         case FISH_ARRIVED:
             state->arrivals[happening->seat] = state->arena.ticks;
             break;
@@ -80,15 +88,51 @@ static void follow_happenings(struct arena_state *state)
     }
 }
 
+static void follow_feast(struct arena_state *state, struct cues *cues)
+{
+    const struct arena *arena = &state->arena;
+    struct feast *feast = &state->feast;
+    for (int i = 0; i < arena->happenings.count; i++) {
+        const struct happening *meal = &arena->happenings.list[i];
+        // A stray meal does not cut short the show of a great feast.
+        bool is_show =
+            feast->ended > 0 && feast->meals >= GREAT_FEAST && points_in_the_air(state) > 0;
+        if (meal->kind == ATE_CHASER && !is_show) {
+            struct feast so_far = feast->ended == 0 ? *feast : (struct feast){0};
+            *feast = (struct feast){so_far.meals + 1, so_far.points + meal->points, meal->seat,
+                                    meal->at, arena->ticks};
+            state->has_feasted |= feast->meals >= 3;
+        }
+    }
+    bool is_over =
+        arena->ticks - feast->last_meal > FEAST_PATIENCE_TICKS || arena->phase != ARENA_PLAY;
+    if (feast->meals > 0 && feast->ended == 0 && is_over) {
+        feast->ended = arena->ticks;
+        if (feast->meals >= GREAT_FEAST) {
+            cues_play(cues, "feast");
+        }
+    }
+    if (feast->meals > 1 && feast->ended > 0 &&
+        arena->ticks - feast->ended == FEAST_SHOWN_TICKS + FEAST_FLIGHT_TICKS) {
+        cues_play(cues, "bonus");
+    }
+}
+
+// Food Chain hurries while the pond closes, and for half a minute in a round that may be the last.
+static const char *song_of(const struct arena *arena)
+{
+    static const char *const songs[][2] = {[MODE_RUSH] = {"rush", "rush-hurry"},
+                                           [MODE_SHOAL] = {"shoal", "shoal-hurry"},
+                                           [MODE_FOOD_CHAIN] = {"hunt", "hunt-hurry"}};
+    bool may_end = arena_status(arena).final_ticks > 0;
+    return songs[arena->mode][arena->clock <= (may_end ? SONG_HURRY_TICKS : HURRY_TICKS)];
+}
+
 static void add_play_sounds(const struct arena *arena, struct cues *cues)
 {
-    // In Food Chain the music builds as the round runs out.
-    int voices = arena->mode == MODE_FOOD_CHAIN
-                     ? min_int(2 + (ROUND_TICKS - arena->clock) / SECONDS(14), MUSIC_VOICES)
-                     : streak_multiplier(&arena->streak);
-    maze_music_play(cues, arena->phase_ticks, voices);
+    cues_hold(cues, song_of(arena), arena->slow_ticks > 0 ? -7 : 0);
     if (arena->fright_ticks > 0) {
-        maze_music_hold_fright(cues, arena->fright_ticks <= FRIGHT_WARNING_TICKS);
+        cues_hold(cues, "fright", arena->fright_ticks <= FRIGHT_WARNING_TICKS ? 7 : 0);
     }
     bool hurry = arena->clock <= HURRY_TICKS && arena->clock % SECONDS(1) == 0;
     for (const struct fish *fish = arena->fish; fish < arena->fish + MAX_PLAYERS; fish++) {
@@ -122,6 +166,12 @@ void maze_arena_follow(struct arena_state *state, struct game_output *output)
             maze_swimmer_follow(&state->swimmers[seat], &stage,
                                 mover_point(&hero->mover, maze_hero_step(hero, &arena->maze)),
                                 shown_direction(arena, hero->mover.heading));
+            const struct glide *glide = &state->swimmers[seat].glide;
+            bool is_still = glide->now.x == glide->before.x && glide->now.y == glide->before.y;
+            state->still_ticks[seat] =
+                is_still && arena->phase == ARENA_PLAY && arena->fish[seat].state == FISH_SWIMMING
+                    ? state->still_ticks[seat] + 1
+                    : 0;
         }
     }
     for (int id = 0; id < arena->hunter_count; id++) {
@@ -129,6 +179,10 @@ void maze_arena_follow(struct arena_state *state, struct game_output *output)
     }
     follow_happenings(state);
     follow_walls(state);
+    state->effects.feasts_are_counted = arena->mode != MODE_FOOD_CHAIN;
+    if (state->effects.feasts_are_counted) {
+        follow_feast(state, &output->cues);
+    }
     maze_feedback_give(&state->effects, &stage, &arena->happenings, output);
     add_phase_sounds(arena, &output->cues);
 }

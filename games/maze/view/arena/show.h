@@ -10,6 +10,12 @@
 #define BUBBLE_HURRY_TICKS SECONDS(3)
 #define FRIGHT_WARNING_TICKS SECONDS(2)
 
+#define SONG_HURRY_TICKS SECONDS(30)
+#define CULPRIT_TICKS 36     // For which what caught a fish is pointed out.
+#define GREAT_FEAST 10       // Meals.
+#define FEAST_SHOWN_TICKS 50 // After its end; then it flies.
+#define FEAST_FLIGHT_TICKS 20
+
 struct arena_state {
     struct arena arena;
 
@@ -18,6 +24,18 @@ struct arena_state {
     uint32_t arrivals[MAX_PLAYERS]; // When each fish was last put into play.
     struct glide hunters[MAX_HUNTERS];
     struct effects effects;
+    struct capture {
+        struct culprit culprit;
+        uint32_t tick;
+    } catches[MAX_PLAYERS]; // The latest of each fish.
+    // The meals of one fright are one counter, whose points land in the score at its end.
+    struct feast {
+        int meals, points, seat;
+        struct spot at;            // Of the latest meal.
+        uint32_t last_meal, ended; // Ticks; `ended` is 0 while it goes on.
+    } feast;
+    int still_ticks[MAX_PLAYERS]; // For which each fish has not moved.
+    bool has_bombed, has_feasted;
     // The rules change their walls at once. On the screen, new walls sweep over the old from the
     // middle outwards, a column a tick.
     int swept[2]; // Columns, on the left and on the right.
@@ -49,6 +67,27 @@ static inline colour side_tint(const struct arena *arena, int side)
 static inline enum direction shown_direction(const struct arena *arena, enum direction direction)
 {
     return arena->tall ? transposed(direction) : direction;
+}
+
+// Of a feast, that the score does not show yet.
+static inline int points_in_the_air(const struct arena_state *state)
+{
+    const struct feast *feast = &state->feast;
+    return feast->ended == 0 ||
+                   state->arena.ticks - feast->ended < FEAST_SHOWN_TICKS + FEAST_FLIGHT_TICKS
+               ? feast->points
+               : 0;
+}
+
+// The two large blocks of wall in the spine, which show the clock and the streak.
+#define CLOCK_ROW 4
+#define STREAK_ROW 22
+#define SPINE_PLATE ((struct point){52, 28})
+
+static inline struct point spine_plate_centre(const struct stage *stage, int row)
+{
+    return stage_point(
+        stage, (struct point){WINGED_COLUMNS * TILE_SIZE / 2.0F, ((float)row + 0.5F) * TILE_SIZE});
 }
 
 static inline bool is_crowd(const struct arena *arena)

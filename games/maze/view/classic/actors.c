@@ -152,7 +152,6 @@ void maze_actors_describe(struct scene *scene, const struct moment *moment)
     bool faces_left = state->hero.faces_left;
     float leaving = fminf(moment->phase_ticks / EXIT_TICKS, 1);
     if (state->match.phase <= PHASE_CAUGHT && is_shown(moment, hero)) {
-        maze_reef_light_near(scene, stage, hero);
         maze_swimmer_describe_light(scene, stage, &state->hero,
                                     round_of(moment)->fright > 0 ? THEME_CYAN
                                                                  : theme_player(state->match.turn));

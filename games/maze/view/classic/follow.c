@@ -1,7 +1,6 @@
 // After each tick: moves the decoration on, and turns the round's events into effects and sounds.
 #include "follow.h"
 
-#include "../music.h"
 #include "intermission.h"
 #include "motion.h"
 
@@ -36,6 +35,9 @@ static struct happenings happenings_of(const struct classic_state *state)
             happenings_add(&happenings, happening);
         }
     }
+    if (round->events & EVENT_CHASER_EATEN && round->chain == CHASERS) {
+        happenings_add(&happenings, (struct happening){ATE_ALL_FOUR, match->turn, hero});
+    }
     return happenings;
 }
 
@@ -66,7 +68,7 @@ static void hold_background(const struct match *match, struct cues *cues)
     if (eyes && !maze_round_fright_is_ending(round)) {
         cues_hold(cues, "eyes", 0);
     } else if (round->fright > 0) {
-        maze_music_hold_fright(cues, maze_round_fright_is_ending(round));
+        cues_hold(cues, "fright", maze_round_fright_is_ending(round) ? 7 : 0);
     } else {
         float eaten = 1 - (float)round->board.dots_left / match->maze.dots;
         cues_hold(cues, "siren", SIREN_RANGE * eaten);
@@ -86,7 +88,8 @@ static void add_phase_sounds(const struct classic_state *state, struct cues *cue
     } else if (match->phase_ticks == 0 && openers[match->phase]) {
         cues_play(cues, openers[match->phase]);
     } else if (match->phase == PHASE_PLAY) {
-        maze_music_play(cues, match->phase_ticks, streak_multiplier(&state->streak));
+        bool nearly_clear = 4 * match->round.board.dots_left < match->maze.dots;
+        cues_hold(cues, nearly_clear ? "gulp-hurry" : "gulp", 0);
         if (match->round.meal_ticks == 0) {
             hold_background(match, cues);
         }

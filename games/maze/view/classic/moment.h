@@ -17,7 +17,7 @@ struct classic_state {
     struct swimmer hero;
     struct glide chasers[CHASERS];
     struct effects effects;
-    // In this mode a streak scores nothing, but it leads the music.
+    // In this mode a streak scores nothing, but the pitch of eating rises with it.
     struct streak streak;
     int run, longest_runs[CLASSIC_PLAYERS]; // Glimmers eaten without a pause.
 };

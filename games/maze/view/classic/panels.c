@@ -1,5 +1,5 @@
 // Each card says something that changes in play: how far it is to the best score, to the end of the
-// level and to the next treasure, and how long the streak is. Each is a backdrop of its own, so
+// level, to the next treasure and to the extra life. Each is a backdrop of its own, so
 // that a bite has little described again.
 #include "panels.h"
 
@@ -48,7 +48,7 @@ static void lay_out_sides(struct layout *layout, float floor, int players)
     layout->best = cut_top(&left, 32);
     layout->level = cut_top(&right, card);
     layout->treasure = cut_top(&right, 36);
-    layout->streak = cut_top(&right, 32);
+    layout->extra_life = cut_top(&right, 32);
     layout->waters[0] = left;
     layout->waters[1] = right;
     layout->waters[0].height -= 14;
@@ -75,7 +75,7 @@ static void lay_out_ends(struct layout *layout, struct rect canvas, int players)
     float share = players == 1 ? (below.width - GAP) / 2 : third;
     layout->level = players == 1 ? layout->level : cut_left(&below, share);
     layout->treasure = cut_left(&below, share);
-    layout->streak = below;
+    layout->extra_life = below;
 }
 
 struct layout maze_panels_lay_out(struct rect canvas, int players)
@@ -207,27 +207,37 @@ static void describe_treasure(struct scene *scene, const struct classic_state *s
     }
 }
 
+static int lamps_towards(int score, int goal, int lamps)
+{
+    return (int)((int64_t)lamps * min_int(score, goal) / goal);
+}
+
 void maze_panels_describe(struct scene *scene, const struct layout *layout,
                           const struct classic_state *state, int best_score)
 {
     const struct match *match = &state->match;
     const struct plan *plan = match_plan(match);
     const int lamps = 10;
-    int best = max_int(best_score, max_int(match->players[0].score, match->players[1].score));
-    int towards_best = (int)((int64_t)lamps * match_player(match)->score / max_int(best, 1));
+    int score = match_player(match)->score;
     int cleared = lamps * (match->maze.dots - match->round.board.dots_left) / match->maze.dots;
     describe_scores(scene, layout, match);
-    describe_card(scene, state, layout->best,
-                  (struct gauge){translate("BEST"), best, THEME_PINK, towards_best, lamps});
+    if (best_score > 0) {
+        describe_card(scene, state, layout->best,
+                      (struct gauge){score > best_score ? translate("BEATEN!") : translate("BEST"),
+                                     best_score, score > best_score ? THEME_GREEN : THEME_PINK,
+                                     lamps_towards(score, best_score, lamps), lamps});
+    }
     // A maze's own colour may be too dark for text.
     describe_card(scene, state, layout->level,
                   (struct gauge){plan->name[0] ? plan->name : translate("LEVEL"),
                                  match_player(match)->level,
                                  colour_blended(plan->colour, THEME_WHITE, 0.45F), cleared, lamps});
     describe_treasure(scene, state, layout->treasure);
-    describe_card(scene, state, layout->streak,
-                  (struct gauge){translate("STREAK"), state->run, THEME_CYAN,
-                                 streak_multiplier(&state->streak), TOP_MULTIPLIER});
+    if (match->extra_life_score > 0 && !match_player(match)->had_extra_life) {
+        describe_card(scene, state, layout->extra_life,
+                      (struct gauge){translate("EXTRA LIFE"), match->extra_life_score, THEME_CYAN,
+                                     lamps_towards(score, match->extra_life_score, lamps), lamps});
+    }
 }
 
 void maze_panels_rehearse(struct scene *scene, const struct layout *layout, int players)

@@ -7,7 +7,7 @@ struct layout {
     struct rect field;
     bool wide;
     // A card that there is no room for has no height.
-    struct rect logo, scores, best, level, treasure, streak;
+    struct rect logo, scores, best, level, treasure, extra_life;
     struct rect waters[2]; // Where the open sea shows.
 };
 

@@ -70,7 +70,7 @@ static void describe_banner(struct scene *scene, const struct stage *stage, int 
 {
     struct point at = field_point(seam_of(stage->maze->doorstep));
     at.y += rows_below_doorstep * TILE_SIZE;
-    maze_describe_tag(scene, stage, at, BANNER_TEXT, accent, text);
+    maze_tag(&(struct tags){scene, stage}, at, BANNER_TEXT, accent, text);
 }
 
 static void describe_banners(struct scene *scene, const struct moment *moment)
@@ -124,7 +124,8 @@ void maze_describe(const void *state, const struct game_view *view, struct scene
     } else {
         struct point scores[MAX_PLAYERS];
         find_scores(scene, &layout, match->player_count, scores);
-        maze_effects_describe_points(scene, &moment.stage, &moment.state->effects, scores);
+        maze_effects_describe_points(&(struct tags){scene, &moment.stage}, &moment.state->effects,
+                                     scores);
         maze_actors_describe(scene, &moment);
         describe_banners(scene, &moment);
     }
