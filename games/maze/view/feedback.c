@@ -202,7 +202,7 @@ void maze_effects_describe_points(struct tags *tags, const struct effects *effec
 
 void maze_effects_rehearse(struct scene *scene, seat_set seats)
 {
-    static const colour colours[] = {THEME_CYAN, THEME_GOLD, THEME_GREEN};
+    static const colour colours[] = {THEME_CYAN, THEME_GOLD, THEME_GREEN, THEME_PINK};
     const struct place place = {.scale = 1};
     for (int i = 0; i < COUNT_OF(colours); i++) {
         maze_cast_spark(scene, place, colours[i]);

@@ -1,4 +1,4 @@
-foreach name, suite : {'bosses': 'unit', 'game': 'unit', 'hazards', 'prizes': 'unit', 'levels': 'unit',
+foreach name, suite : {'bosses': 'unit', 'game': 'unit', 'hazards': 'unit', 'prizes': 'unit', 'levels': 'unit',
                        'shooting': 'unit', 'soak': 'slow', 'version_1': 'unit'}
   unit_tests += {'boulders_' + name: {
     'sources': files('test_' + name + '.c'),

@@ -161,7 +161,8 @@ TEST(the_music_never_stops_in_play_and_tightens_as_bunkers_fall)
     for (int fallen = 0; fallen < BUNKER_COUNT; fallen++) {
         for (int tick = 0; tick < 100; tick++) {
             play_tick(&table);
-            assert_string_equal(table.output.cues.held.cues[0].name, songs[fallen]);
+            const struct cue_list *held = &table.output.cues.held;
+            assert_string_equal(held->cues[held->count - 1].name, songs[fallen]);
         }
         bunker_damage(battle, fallen, BUNKER_ARMOUR);
     }

@@ -109,7 +109,7 @@ TEST(a_newcomer_plays_at_once_and_the_levels_grow_from_the_next)
     wait_ticks(&battle, 1);
     battle_tick(&battle, &(struct game_input){.players[2].held = HELD_FIRE});
     assert_int_equal(find_event(&battle, EVENT_LAUNCH)->player, 2);
-    assert_int_equal(finished_level(battle).plan.boulders, 18 * 175 / 100);
+    assert_int_equal(finished_level(battle).plan.boulders, 18 * 195 / 100);
 }
 
 TEST(a_team_pays_more_for_a_spare_bunker)

@@ -8,6 +8,7 @@
 #include "games/maze/rules/arena/rush.h"
 #include "games/maze/rules/arena/shoal.h"
 #include "pool.h"
+#include "unit.h"
 
 static struct pool *pool;
 
