@@ -1,8 +1,6 @@
 // flash_share GAME MODE HANDS WIDTH HEIGHT SEED LEVEL SECONDS
 //
-// Plays one game and prints the largest share of a 10-degree field that ever flashed too fast, and
-// the second at which it first went over the limit, or ended.
-#include "check/flashes.h"
+// Plays one game and prints the largest share of a 10-degree field that ever flashed too fast.
 #include "chosen_trial.h"
 
 #include <stdio.h>
@@ -16,12 +14,11 @@ int main(int count, char **arguments)
     struct trial trial;
     struct error error;
     float worst = 0;
-    if (!measure_flashes(&trial, choose_trial(&trial, arguments), FLASHING_SHARE_ALLOWED, &worst,
-                         &error)) {
+    if (!measure_flashes(&trial, choose_trial(&trial, arguments), 1, &worst, &error)) {
         log_error("%s", error.text);
         return EXIT_FAILURE;
     }
-    printf("%.4f %.2f\n", worst, (double)trial.session.ticks / TICKS_PER_SECOND);
+    printf("%.4f\n", worst);
     trial_finish(&trial);
     return EXIT_SUCCESS;
 }

@@ -19,7 +19,7 @@ GAMES = (1, 1), (2, 10), (3, 20)
 
 def flashing_share(mode: Mode, hands: str, size: tuple[int, int], game: tuple[int, int]) -> float:
     arguments = map(str, [mode.game, mode.mode, hands, *size, *game, TEN_MINUTES])
-    return float(subprocess.check_output([BUILD / "bench/flash_share", *arguments]).split()[0])
+    return float(subprocess.check_output([BUILD / "bench/flash_share", *arguments]))
 
 
 def flashes() -> Iterator[Row]:

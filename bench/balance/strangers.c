@@ -65,6 +65,6 @@ void measure_strangers(struct trial trial, const char *name, const char *const *
     report(100.0 * served / (COUNT_OF(habits) * games_to_look_at()),
            (struct target){100, INFINITY, "%"},
            "%s: strangers who score or are shown what to do in %d s", name, PATIENCE_SECONDS);
-    report(100 * best / novice, (struct target){-INFINITY, 100, "%"},
+    report(100 * best / novice, (struct target){-INFINITY, 100, "%", .needs_all_seeds = true},
            "%s: the best stranger's score, against a novice's", name);
 }

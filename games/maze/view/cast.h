@@ -7,8 +7,8 @@
 #include <flipcade/scene.h>
 
 #define CHASER_POSES 4
-#define FRIGHTENED_TINT 0xff3c5cf0U
-#define HUNTER_TINT 0xff30d880U // Among several fish: no seat and no wall has this hue.
+#define FRIGHTENED_TINT 0xff5c78ffU
+#define HUNTER_TINT 0xff10c070U // Among several fish: no seat and no wall has this hue.
 #define SHRIMP_TINT 0xffff7a6bU
 
 // At scale 1 a character fits a corridor, in field pixels.

@@ -44,7 +44,7 @@ static const struct feedback {
     [FISH_DASHED] = {"dash", {45, 200}, 4, SEAT_COLOUR},
     [FISH_BOUNCED] = {"bounce", {50, 70}, 3, SEAT_COLOUR},
     [BOMB_EARNED] = {"extra-life", {0}, 0, THEME_PINK, false, TRANSLATABLE("+1 BOMB")},
-    [BOMB_BURST] = {"bomb", {90, 350}, SHOCK_RING, THEME_PINK, .fireworks = 190},
+    [BOMB_BURST] = {"bomb", {90, 350}, 0, THEME_PINK, .fireworks = 190},
     [NO_BOMB] = {"bounce"},
     [NEARLY_CAUGHT] = {"slow", {25, 300}},
     [CROWN_TAKEN] = {"crown", {80, 300}, 0, THEME_GOLD, false, TRANSLATABLE("CROWN TAKEN!"), 70},
@@ -202,7 +202,7 @@ void maze_effects_describe_points(struct tags *tags, const struct effects *effec
 
 void maze_effects_rehearse(struct scene *scene, seat_set seats)
 {
-    static const colour colours[] = {THEME_CYAN, THEME_GOLD, THEME_GREEN, THEME_PINK};
+    static const colour colours[] = {THEME_CYAN, THEME_GOLD, THEME_GREEN};
     const struct place place = {.scale = 1};
     for (int i = 0; i < COUNT_OF(colours); i++) {
         maze_cast_spark(scene, place, colours[i]);

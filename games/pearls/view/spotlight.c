@@ -16,8 +16,7 @@ static void add_leaps(const struct pool_frame *frame, const struct event *theft,
     for (int i = 0; i < MAX_HAUL; i++) {
         float since = age - (float)(SPOTLIGHT_PEARL_TICKS * i);
         float share = clamp_float(since / LEAP_TICKS, 0, 1);
-        struct point place =
-            point_along(tip, (float)i / MAX_HAUL + age / 240, CROWN_RADIUS * closing);
+        struct point place = point_along(tip, (float)i / MAX_HAUL, CROWN_RADIUS * closing);
         struct point at = point_between(from, place, share);
         at.y -= 90 * share * (1 - share);
         scene_sprite(frame->scene,

@@ -52,21 +52,18 @@ void theme_fireworks(struct scene *scene, struct point centre, float reach, floa
     if (share <= 0 || share >= 1) {
         return;
     }
-    int rays = 2 * clamp_int((int)reach / 7, 4, 12);
+    int rays = 6 * clamp_int((int)reach / 18, 2, 7);
+    // Each is one dot, with no tail: a train of dots that passed a place would flash there.
+    float left = 1 - share;
     for (int ray = 0; ray < rays; ray++) {
-        // Each spark has a tail of two smaller ones, and every other ray is shorter.
-        for (int behind = 2; behind >= 0; behind--) {
-            float left = 1 - fmaxf(share - 0.045F * (float)behind, 0);
-            struct point at =
-                point_along(centre, ((float)ray + 0.3F) / (float)rays,
-                            reach * (ray % 2 == 0 ? 1 : 0.65F) * (1 - left * left * left));
-            float radius = 1.6F - 0.4F * (float)behind;
-            scene_fill(scene, (struct fill){{at.x - radius, at.y - radius + 8 * share * share,
-                                             2 * radius, 2 * radius},
-                                            colour_faded(colour_blended(spark, THEME_WHITE,
-                                                                        behind == 0 ? 0.5F : 0),
-                                                         fminf(3 * (1 - share), 1)),
-                                            .radius = radius});
-        }
+        struct point at =
+            point_along(centre, ((float)ray + 0.3F) / (float)rays,
+                        reach * (1 - 0.18F * (float)(ray % 3)) * (1 - left * left * left));
+        float radius = ray % 2 == 0 ? 2 : 1.4F;
+        scene_fill(scene,
+                   (struct fill){
+                       {at.x - radius, at.y - radius + 8 * share * share, 2 * radius, 2 * radius},
+                       colour_faded(colour_blended(spark, THEME_WHITE, 0.3F), fminf(3 * left, 1)),
+                       .radius = radius});
     }
 }

@@ -76,7 +76,7 @@ static void check_course(const struct battle *battle, struct game_status before)
     }
     int level = before.levels[__builtin_ctz(before.players)];
     assert_between(battle->level, level, level + 1);
-    assert_int_equal(bunkers_standing(battle) == 0, battle->stage >= STAGE_DEFEAT);
+    assert_int_equal(bunkers_standing(battle) == 0, battle_is_lost(battle));
     assert_between(battle->boulders_to_come, 0, battle->plan.boulders);
     assert_between(battle->spare_bunkers, 0, MAX_SPARE_BUNKERS);
     assert_between(battle->reload_ticks, 0, RELOAD_TICKS);

@@ -54,6 +54,9 @@ static void assert_sound(const struct arena *arena)
     int glimmers = 0;
     for (int y = 0; y < MAX_ROWS; y++) {
         glimmers += __builtin_popcountll(arena->glimmers[y]);
+        for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+            glimmers -= __builtin_popcountll(arena->fish[seat].lead[y]);
+        }
     }
     assert_true(arena->mode == MODE_FOOD_CHAIN ||
                 glimmers == arena->wings[0].glimmers_left + arena->wings[1].glimmers_left);

@@ -137,7 +137,10 @@ static void describe_names(struct tags *tags, const struct arena_state *state)
             snprintf(name, sizeof name, translate("P%d"), seat + 1);
             struct point at = stage_point(
                 tags->stage, glide_at(&state->swimmers[seat].glide, tags->stage->blend));
-            at.x += at.x < stage_size(tags->stage).x / 2 ? 24 : -24;
+            // Fish start in the corners of a pond, and in the middle between the wings.
+            at.x += (at.x < stage_size(tags->stage).x / 2) == (arena->mode == MODE_FOOD_CHAIN)
+                        ? 26
+                        : -26;
             maze_tag(tags, at, TEXT_READABLE, theme_player(seat), name);
         }
     }

@@ -21,7 +21,9 @@
 #define RING_RADIUS 14
 // A ring that swims along is small, or its sparks would leave a wide track of flashes.
 #define MIGHTY_RING_SCALE 0.7F
-#define BEAM_SPACING 4.0F
+#define BEAM_SPACING 1.7F
+#define MOST_BEAM_DOTS 70
+#define BEAM_COLOUR 0xff2890a0U
 #define FISH_ROOM 11.0F
 #define FEAR_TILES 7
 
@@ -112,20 +114,17 @@ static void describe_wing(struct scene *scene, const struct stage *stage,
     }
 }
 
-// Sparks run along it both ways, in the colours of the two fish.
+// One unbroken line, since a row of sparks would flash wherever it swept.
 static void describe_beam(struct scene *scene, const struct stage *stage,
                           const struct arena_state *state, int first, int second)
 {
-    struct point from = stage_point(stage, glide_at(&state->swimmers[first].glide, stage->blend));
-    struct point to = stage_point(stage, glide_at(&state->swimmers[second].glide, stage->blend));
-    int sparks = (int)fminf(hypotf(to.x - from.x, to.y - from.y) / BEAM_SPACING, 18);
-    for (int i = 1; i < sparks; i++) {
-        float share = (float)i / sparks;
-        float wave = stage->calm ? 0 : 1.2F * sinf(stage_seconds(stage) * 8 + i * 2);
-        maze_cast_spark(scene,
-                        (struct place){blend_float(from.x, to.x, share) + wave,
-                                       blend_float(from.y, to.y, share) + wave, MIGHTY_RING_SCALE},
-                        theme_player(i % 2 ? first : second));
+    struct point from = stage_point(stage, maze_fish_point(stage, state, first));
+    struct point to = stage_point(stage, maze_fish_point(stage, state, second));
+    int dots = min_int((int)(point_distance(from, to) / BEAM_SPACING), MOST_BEAM_DOTS);
+    for (int i = 1; i < dots; i++) {
+        struct point at = point_between(from, to, (float)i / (float)dots);
+        scene_fill(scene, (struct fill){
+                              {at.x - 1.3F, at.y - 1.3F, 2.6F, 2.6F}, BEAM_COLOUR, .radius = 1.3F});
     }
 }
 
@@ -345,7 +344,6 @@ void maze_creatures_rehearse(struct scene *scene, const struct arena *arena)
                           maze_swimmer_any_look(i % SWIMMER_LOOKS));
         }
         maze_swimmer_rehearse_light(scene, theme_player(seat));
-        maze_cast_spark(scene, (struct place){.scale = MIGHTY_RING_SCALE}, theme_player(seat));
     }
     maze_swimmer_rehearse_light(scene, THEME_CYAN);
     maze_effects_rehearse(scene, seats);

@@ -20,6 +20,7 @@
 #define HEART_SCALE 0.9F
 #define CROWN_SCALE 0.7F
 
+#define ROOM_FOR_FOUR 300.0F // Cards in a strip.
 #define BOMB_SCALE 0.8F
 
 static struct rect fitted(struct rect room, struct point size)
@@ -87,7 +88,7 @@ struct arena_layout maze_arena_lay_out(struct rect canvas, const struct arena *a
     } else {
         share_strip(strip,
                     (struct rect *[]){&layout.record, &layout.team, &layout.bombs, &layout.speed},
-                    4);
+                    strip.width >= ROOM_FOR_FOUR ? 4 : 3);
     }
     return layout;
 }
