@@ -11,7 +11,8 @@ from table import BUILD, Row
 
 ALLOWED = 0.25
 TEN_MINUTES = 600
-HANDS = {"skilled": "autopilots", "random": "random input", "crowding": "crowding one corner"}
+HANDS = {"alone": "the fewest autopilots", "skilled": "the most autopilots",
+         "random": "random input", "crowding": "crowding one corner"}
 SIZES = (640, 480), (426, 240), (240, 320)
 # Seeds and first levels. A demo from the first level may end before the busiest ones.
 GAMES = (1, 1), (2, 10), (3, 20)

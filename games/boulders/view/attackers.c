@@ -34,7 +34,7 @@ static void add_hazard(const struct frame *frame, const struct hazard *hazard, i
 void describe_attackers(const struct frame *frame)
 {
     const struct battle *battle = frame->battle;
-    for (int i = 0; i < MAX_HAZARDS; i++) {
+    for (int i = 0; i < MAX_HAZARDS && !sky_is_crowded(battle); i++) {
         if (battle->hazards[i].body.live && battle->hazards[i].crack.ticks == 0) {
             add_flame(frame, &battle->hazards[i], i);
         }

@@ -120,7 +120,8 @@ static struct particle moment(const struct decor *decor, int kind, int life, str
     return (struct particle){kind, decor->now, life, at};
 }
 
-static void follow_event(struct decor *decor, const struct field *field, const struct event *event)
+static void follow_event(struct decor *decor, const struct battle *battle,
+                         const struct event *event)
 {
     struct point at = vector_to_point(event->at);
     switch (event->kind) {
@@ -195,8 +196,9 @@ static void follow_event(struct decor *decor, const struct field *field, const s
         break;
     }
     // A pop-up would hide a boss's face. Its health bar and its downfall show the hits.
-    if (event->points > 0 && event->kind != EVENT_BOSS_HIT && event->kind != EVENT_BOSS_DOWN) {
-        add_popup(decor, field, event);
+    if (event->points > 0 && (!sky_is_crowded(battle) || event->kind == EVENT_SAUCER_DOWN) &&
+        event->kind != EVENT_BOSS_HIT && event->kind != EVENT_BOSS_DOWN) {
+        add_popup(decor, &battle->field, event);
     }
 }
 
@@ -227,6 +229,22 @@ static void smoulder(struct decor *decor, const struct battle *battle)
             near(decor, vector_to_point(boss->body.at), fixed_to_float(boss->body.radius));
         explode(decor, at, 1);
         throw_debris(decor, DEBRIS_STONE, at, 4);
+    }
+}
+
+static void smother_blasts(struct decor *decor, const struct battle *battle)
+{
+    for (int i = 0; i < MAX_BLASTS; i++) {
+        const struct blast *blast = &battle->blasts[i];
+        if (blast->body.live && blast->age <= 1) {
+            int near = 0;
+            for (const struct blast *other = battle->blasts; other < battle->blasts + MAX_BLASTS;
+                 other++) {
+                near += other->body.live && other->serial < blast->serial &&
+                        vector_distance(other->body.at, blast->body.at) < UNITS(CROWDING_DISTANCE);
+            }
+            decor->smothered[i] = near >= (battle->plan.team > 1 ? 2 : 4);
+        }
     }
 }
 
@@ -277,14 +295,15 @@ void decor_tick(struct decor *decor, const struct battle *battle)
     count_down(decor->beacon_ticks, MAX_PLAYERS);
     count_down(decor->dry_ticks, MAX_PLAYERS);
     for (int i = 0; i < battle->events.count; i++) {
-        follow_event(decor, &battle->field, &battle->events.list[i]);
+        follow_event(decor, battle, &battle->events.list[i]);
     }
     follow_rewards(decor, battle);
     for (int i = 0; i < MAX_MISSILES; i++) {
-        if (battle->missiles[i].body.live) {
+        if (battle->missiles[i].body.live && !sky_is_crowded(battle)) {
             trail_missile(decor, &battle->missiles[i]);
         }
     }
     follow_sights(decor, battle);
     smoulder(decor, battle);
+    smother_blasts(decor, battle);
 }

@@ -56,6 +56,7 @@ struct decor {
     int beacon_ticks[MAX_PLAYERS]; // A sight is pointed out for this much longer.
     int dry_ticks[MAX_PLAYERS];    // The same for a magazine that was found empty.
     int rush_ticks[MAX_PLAYERS];   // Rises while a sight moves fast, and falls when it slows.
+    bool smothered[MAX_BLASTS];    // It began among others, and so burns without a flash.
     bool has_fired;
     int victims;
     // The latest of each. Their kinds are a hazard, a boss, a power and an upgrade.
@@ -65,6 +66,12 @@ struct decor {
 };
 
 void decor_tick(struct decor *decor, const struct battle *battle);
+
+// A large team fills the sky. With flames, exhaust and pop-ups as well, it would flash.
+static inline bool sky_is_crowded(const struct battle *battle)
+{
+    return battle->plan.team > 2;
+}
 
 static inline bool particle_is_alive(const struct decor *decor, const struct particle *particle)
 {

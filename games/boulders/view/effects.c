@@ -11,6 +11,7 @@
 #define RING_SPARKS 8
 #define RING_REACH 30.0F
 #define BRIGHT_TICKS 20
+#define SMOKY_AGE 45
 
 static void add(const struct frame *frame, struct sprite sprite)
 {
@@ -62,7 +63,9 @@ static void add_blasts(const struct frame *frame)
     for (int i = 0; i < count; i++) {
         const struct blast *blast = newest_first[i];
         add_fire(frame, blast->full_radius / FIXED_ONE, vector_to_point(blast->body.at),
-                 blast->age);
+                 frame->decor->smothered[blast - frame->battle->blasts]
+                     ? max_int(blast->age, SMOKY_AGE)
+                     : blast->age);
     }
 }
 

@@ -134,7 +134,7 @@ static void add_cast_list(struct scene *scene, struct rect row, float seconds)
     for (int i = 0; i < COUNT_OF(hazards); i++) {
         enum hazard_kind kind = hazards[i].kind;
         struct point at = {row.x + CAST_INDENT, row.y};
-        if (hazard_traits[kind].is_boulder) { // They are dark, and are seen by their flames.
+        if (hazard_traits[kind].is_boulder) {
             scene_sprite(scene, look_flame(kind, at, -0.25F, 0));
         }
         add_cast_row(scene, row, look_hazard(kind, at, seconds / 4), hazards[i].name,

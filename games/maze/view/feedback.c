@@ -134,17 +134,18 @@ void maze_effects_describe_sparks(struct scene *scene, const struct stage *stage
         struct point at = stage_point(stage, field_point(happening->at));
         float age = stage_age(stage, effect->born);
         int sparks = feedbacks[happening->kind].sparks;
-        for (int i = 0; i < (stage->calm ? 1 : 3) && feedbacks[happening->kind].fireworks > 0;
+        for (int i = 0; i < (stage->calm ? 1 : 2) && feedbacks[happening->kind].fireworks > 0;
              i++) {
             theme_fireworks(
                 scene, at, feedbacks[happening->kind].fireworks * (1 - 0.25F * (float)i),
                 (age - 6.0F * (float)i) / 45, i == 1 ? THEME_CYAN : colour_of(happening));
         }
-        if (happening->kind == ATE_GLIMMER && !stage->calm) {
+        if (happening->kind == ATE_GLIMMER && !stage->calm && !effects->crowded) {
             describe_pop(scene, at, age / POP_TICKS, happening->rank);
         } else if (sparks > 0) {
             maze_cast_burst(scene, (struct place){at.x, at.y, 1}, age / BURST_TICKS,
-                            colour_of(happening), stage->calm ? min_int(sparks, 4) : sparks);
+                            colour_of(happening),
+                            stage->calm || effects->crowded ? min_int(sparks, 4) : sparks);
         }
     }
 }

@@ -7,7 +7,6 @@
 // Distances along a wake.
 #define TILE_ALONG (TILE_SIZE * STRIDE)
 #define HEAD_GAP (20 * STRIDE)
-#define SPACING (9 * STRIDE)
 
 #define CATCHING_UP 40 // How much faster than its fish a shrimp can be.
 
@@ -41,7 +40,7 @@ bool shrimps_wake(struct arena *arena, int seat, struct spot bed)
     const struct fish *fish = &arena->fish[seat];
     int32_t along = head_limit(fish);
     for (int i = 0; i < arena->shrimp_count; i++) {
-        along = arena->shrimps[i].seat == seat ? arena->shrimps[i].along - SPACING : along;
+        along = arena->shrimps[i].seat == seat ? arena->shrimps[i].along - SHRIMP_SPACING : along;
     }
     arena->shrimps[arena->shrimp_count++] = (struct shrimp){
         .seat = seat, .along = max_int(along, oldest_place(&fish->wake)), .bed = bed};
@@ -61,7 +60,7 @@ void shrimps_advance(struct arena *arena)
         shrimp->moved = clamp_int(limits[shrimp->seat] - shrimp->along, 0, most);
         shrimp->along =
             max_int(shrimp->along + shrimp->moved, oldest_place(&arena->fish[shrimp->seat].wake));
-        limits[shrimp->seat] = shrimp->along - SPACING;
+        limits[shrimp->seat] = shrimp->along - SHRIMP_SPACING;
     }
 }
 

@@ -5,6 +5,7 @@
 
 // A shrimp is harmless for this long, while it swims from its bed to the end of the line.
 #define SHRIMP_WAKING_TICKS 30
+#define SHRIMP_SPACING (9 * STRIDE) // Along a wake.
 
 // Call it when a fish enters a tile, or is put on one.
 void shrimps_extend_wake(struct fish *fish);

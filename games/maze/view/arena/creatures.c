@@ -13,18 +13,18 @@
 #include <flipcade/theme.h>
 
 #define BLINK_TICKS 14
-#define POND_HUNTER_SCALE 0.9F
+#define CROWD_HUNTER_SCALE 0.85F
 #define TREASURE_SCALE 1.15F
 #define TREASURE_GLOW 3.4F
 #define BUBBLE_SCALE 2.9F
 #define RING_SPARKS 8
 #define RING_RADIUS 14
-// A ring that swims along is small, or its sparks would leave a wide track of flashes.
-#define MIGHTY_RING_SCALE 0.7F
+#define SWEAT_SCALE 0.6F
 #define BEAM_SPACING 1.7F
 #define MOST_BEAM_DOTS 70
 #define BEAM_COLOUR 0xff2890a0U
-#define FISH_ROOM 11.0F
+#define SHOAL_SCALE 0.85F
+#define FISH_ROOM 10.0F
 #define FEAR_TILES 7
 
 // Pale from time to time as the fright ends; in calm mode, pale throughout that time.
@@ -35,9 +35,9 @@ static enum mood frightened_mood(const struct stage *stage, const struct arena *
                                                                                  : MOOD_FRIGHTENED;
 }
 
-static float hunter_scale(const struct arena *arena)
+float maze_hunter_scale(const struct arena *arena)
 {
-    return arena->mode == MODE_FOOD_CHAIN ? POND_HUNTER_SCALE : 1;
+    return is_crowd(arena) ? CROWD_HUNTER_SCALE : 1;
 }
 
 static void describe_hunter(struct scene *scene, const struct stage *stage,
@@ -47,13 +47,17 @@ static void describe_hunter(struct scene *scene, const struct stage *stage,
     const struct hunter *hunter = &arena->hunters[id];
     float seconds = stage_seconds(stage);
     bool resting = hunter->state == HUNTER_RESTING;
-    struct chaser_look look = {
-        hunter->state == HUNTER_RETURNING ? MOOD_EYES
-        : hunter->frightened              ? frightened_mood(stage, arena)
-        : hunter->stunned_ticks > 0       ? MOOD_DIZZY
-                                          : MOOD_HUNTING,
-        resting ? NO_DIRECTION : shown_direction(arena, hunter->mover.heading),
-        maze_cast_pose(seconds * (hunter->frightened ? 5 : 2.5F) + id * 0.3F), is_crowd(arena)};
+    struct chaser_look look = {hunter->state == HUNTER_RETURNING ? MOOD_EYES
+                               : hunter->frightened              ? frightened_mood(stage, arena)
+                               : hunter->stunned_ticks > 0       ? MOOD_DIZZY
+                                                                 : MOOD_HUNTING,
+                               resting ? NO_DIRECTION
+                                       : shown_direction(arena, hunter->mover.heading),
+                               maze_cast_pose(seconds * (is_crowd(arena)      ? 1
+                                                         : hunter->frightened ? 5
+                                                                              : 2.5F) +
+                                              id * 0.3F),
+                               is_crowd(arena)};
     // A pond has no house, so a hunter takes shape in its last second of rest.
     bool hidden = resting && arena->mode == MODE_FOOD_CHAIN;
     float fade =
@@ -62,7 +66,7 @@ static void describe_hunter(struct scene *scene, const struct stage *stage,
     for (int i =
              maze_places_at(stage, glide_at(&state->hunters[id], stage->blend), fade, places) - 1;
          i >= 0; i--) {
-        places[i].scale = hunter_scale(arena);
+        places[i].scale = maze_hunter_scale(arena);
         maze_cast_chaser(scene, places[i], id % HUNTER_KINDS, look);
         if (look.mood == MOOD_DIZZY) {
             maze_cast_stars(scene, places[i], seconds);
@@ -70,10 +74,28 @@ static void describe_hunter(struct scene *scene, const struct stage *stage,
     }
 }
 
+static bool is_within_a_line(const struct arena *arena, const struct shrimp *shrimp)
+{
+    bool has_leader = false, has_follower = false;
+    for (const struct shrimp *other = arena->shrimps; other < arena->shrimps + arena->shrimp_count;
+         other++) {
+        bool is_in_step = other->seat == shrimp->seat && other->age >= SHRIMP_WAKING_TICKS;
+        has_leader |= is_in_step && other->along == shrimp->along + SHRIMP_SPACING;
+        has_follower |= is_in_step && other->along == shrimp->along - SHRIMP_SPACING;
+    }
+    return has_leader && has_follower && shrimp->age >= SHRIMP_WAKING_TICKS;
+}
+
+// Only the ends of a line glide. Those between stand on fixed spots, since a train that rolled past
+// would flash along its whole track.
 static void describe_shrimp(struct scene *scene, const struct stage *stage,
                             const struct arena *arena, const struct shrimp *shrimp)
 {
     int32_t along = max_int(shrimp->along - (int)(shrimp->moved * (1 - stage->blend)), 0);
+    bool stands = is_within_a_line(arena, shrimp);
+    if (stands) {
+        along = (along + SHRIMP_SPACING / 2) / SHRIMP_SPACING * SHRIMP_SPACING;
+    }
     struct mover mover = shrimp_mover(arena, shrimp->seat, along);
     struct point at = mover_point(&mover, step_of(mover.heading));
     float awake = fminf((shrimp->age + stage->blend) / SHRIMP_WAKING_TICKS, 1);
@@ -82,10 +104,10 @@ static void describe_shrimp(struct scene *scene, const struct stage *stage,
         at = (struct point){blend_float(bed.x, at.x, awake * awake),
                             blend_float(bed.y, at.y, awake * awake)};
     }
-    struct shrimp_look look = {arena->fright_ticks > 0 ? frightened_mood(stage, arena)
-                                                       : MOOD_HUNTING,
-                               .faces_left = shown_direction(arena, mover.heading) == LEFT,
-                               .green = is_crowd(arena), .stroke = along / (6 * STRIDE) % 2};
+    struct shrimp_look look = {
+        arena->fright_ticks > 0 ? frightened_mood(stage, arena) : MOOD_HUNTING,
+        .faces_left = shown_direction(arena, mover.heading) == LEFT, .green = is_crowd(arena),
+        .stroke = stands ? (along / SHRIMP_SPACING + (int)(2 * stage_seconds(stage))) % 2 : 0};
     struct place places[2];
     for (int i = maze_places_at(stage, at, 0, places) - 1; i >= 0; i--) {
         maze_cast_shrimp(scene, places[i], look);
@@ -129,23 +151,24 @@ static void describe_beam(struct scene *scene, const struct stage *stage,
 }
 
 // A ring of sparks that go out one by one, as `share` of a time is left.
-static void describe_countdown(struct scene *scene, struct place place, float scale, float share,
-                               colour tint)
+static void describe_countdown(struct scene *scene, struct place place, float share, colour tint)
 {
-    float radius = RING_RADIUS * scale;
+    const float radius = RING_RADIUS;
     for (int i = 0; i < share * RING_SPARKS; i++) {
         float angle = 2 * (float)M_PI * i / RING_SPARKS;
         maze_cast_spark(scene,
                         (struct place){place.x + radius * sinf(angle),
-                                       place.y - radius * cosf(angle), scale, place.fade},
+                                       place.y - radius * cosf(angle), 1, place.fade},
                         tint);
     }
 }
 
 float maze_fish_scale(const struct arena *arena, int size)
 {
-    static const float scales[FISH_SIZES] = {0.7F, 1.08F, 1.56F};
-    return arena->mode == MODE_FOOD_CHAIN ? scales[size] : 1;
+    static const float scales[FISH_SIZES] = {0.64F, 0.92F, 1.3F};
+    return arena->mode == MODE_FOOD_CHAIN ? scales[size]
+           : arena->mode == MODE_SHOAL    ? SHOAL_SCALE
+                                          : 1;
 }
 
 // Each seat leans its own way, and no two ways are level or plumb with each other, so fish in one
@@ -205,17 +228,15 @@ static void describe_body(struct scene *scene, struct place place, const struct 
         return;
     }
     place.scale = maze_fish_scale(arena, size);
-    // To save memory, a fish of the pond has two mouths and not three, does not recoil, and shows
+    // In a crowd a fish does not recoil, and has two mouths and not three. To save memory, it shows
     // the same side whenever it swims up or down.
-    if (arena->mode == MODE_FOOD_CHAIN) {
-        if (look.angle != 0 && look.faces_left) {
-            look = (struct hero_look){look.face, .angle = -look.angle};
-        }
-        look.face = look.face > FACE_GAPING ? look.face
-                    : look.face < FACE_AJAR ? FACE_SHUT
-                                            : FACE_GAPING;
-        look.squash = look.squash == SQUASH_WIDE ? SQUASH_WIDE : SQUASH_NONE;
+    if (look.angle != 0 && look.faces_left) {
+        look = (struct hero_look){look.face, .angle = -look.angle};
     }
+    look.face = look.face > FACE_GAPING ? look.face
+                : look.face < FACE_AJAR ? FACE_SHUT
+                                        : FACE_GAPING;
+    look.squash = SQUASH_NONE;
     maze_cast_fish(scene, place, seat, arena->mode == MODE_FOOD_CHAIN ? size : 1, look);
 }
 
@@ -232,6 +253,10 @@ static void describe_fish(struct scene *scene, const struct stage *stage,
     struct hero_look look = swims && !scared
                                 ? maze_swimmer_look(swimmer, stage)
                                 : (struct hero_look){FACE_SHOCKED, swimmer->faces_left};
+    if (is_crowd(arena) && look.face <= FACE_GAPING) { // Four quick jaws would flash.
+        look.face =
+            fmodf(stage_seconds(stage) + 0.25F * (float)seat, 1) < 0.5F ? FACE_GAPING : FACE_SHUT;
+    }
     struct place places[2];
     for (int i = maze_places_at(stage, at,
                                 eaten ? (arena->edition.caught_out_ticks - fish->timer) / 8.0F : 0,
@@ -240,11 +265,9 @@ static void describe_fish(struct scene *scene, const struct stage *stage,
          i >= 0; i--) {
         struct place place = places[i];
         describe_body(scene, place, arena, seat, size_for_belly(arena, fish->belly), look);
-        for (int side = -1; side <= 1 && scared; side += 2) { // Beads of sweat.
-            float out = 6 + 5 * fmodf(2 * stage_seconds(stage), 1);
+        if (scared) { // A bead of sweat.
             maze_cast_spark(scene,
-                            (struct place){place.x + (float)side * out, place.y - 2 - out / 2,
-                                           MIGHTY_RING_SCALE, place.fade},
+                            (struct place){place.x - 7, place.y - 7, SWEAT_SCALE, place.fade},
                             THEME_CYAN);
         }
         if (fish->state == FISH_BUBBLED || (swims && fish->safe_ticks > 0)) {
@@ -253,11 +276,14 @@ static void describe_fish(struct scene *scene, const struct stage *stage,
                 scene, (struct place){place.x, place.y, BUBBLE_SCALE, fmaxf(place.fade, fade)});
         }
         if (fish->state == FISH_BUBBLED) {
-            describe_countdown(scene, place, 1, (float)fish->timer / BUBBLE_TICKS,
+            describe_countdown(scene, place, (float)fish->timer / BUBBLE_TICKS,
                                fish->timer <= BUBBLE_HURRY_TICKS ? THEME_RED : THEME_CYAN);
         } else if (swims && fish->mighty_ticks > 0) {
-            describe_countdown(scene, place, MIGHTY_RING_SCALE,
-                               (float)fish->mighty_ticks / MIGHTY_TICKS, THEME_CYAN);
+            maze_cast_ring(
+                scene,
+                (struct place){place.x, place.y, 1,
+                               fmaxf(place.fade, 1 - (float)fish->mighty_ticks / SECONDS(1))},
+                THEME_CYAN);
         } else if (!swims && !eaten) {
             maze_cast_stars(scene, place, stage_seconds(stage));
         }
@@ -273,25 +299,14 @@ static void describe_fish(struct scene *scene, const struct stage *stage,
     }
 }
 
-static colour halo_of(const struct arena *arena, int seat)
-{
-    bool mighty = arena->mode == MODE_FOOD_CHAIN
-                      ? arena->fish[seat].mighty_ticks > 0
-                      : arena->mode == MODE_RUSH && arena->fright_ticks > 0;
-    return mighty ? THEME_CYAN : theme_player(seat);
-}
-
 void maze_creatures_describe(struct scene *scene, const struct stage *stage,
                              const struct arena_state *state)
 {
     const struct arena *arena = &state->arena;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        const struct swimmer *swimmer = &state->swimmers[seat];
-        if (arena->fish[seat].state != FISH_SWIMMING) {
-            continue;
-        }
-
-        maze_swimmer_describe_light(scene, stage, swimmer, halo_of(arena, seat));
+    // The wakes and halos of a crowd would flash.
+    if (!is_crowd(arena) && arena->fish[0].state == FISH_SWIMMING) {
+        maze_swimmer_describe_light(scene, stage, &state->swimmers[0],
+                                    arena->fright_ticks > 0 ? THEME_CYAN : theme_player(0));
     }
     for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT && arena->mode != MODE_FOOD_CHAIN; side++) {
         describe_wing(scene, stage, state, side);
@@ -343,11 +358,13 @@ void maze_creatures_rehearse(struct scene *scene, const struct arena *arena)
             describe_body(scene, place, arena, seat, i / SWIMMER_LOOKS,
                           maze_swimmer_any_look(i % SWIMMER_LOOKS));
         }
-        maze_swimmer_rehearse_light(scene, theme_player(seat));
     }
-    maze_swimmer_rehearse_light(scene, THEME_CYAN);
+    if (!is_crowd(arena)) {
+        maze_swimmer_rehearse_light(scene, theme_player(0));
+        maze_swimmer_rehearse_light(scene, THEME_CYAN);
+    }
     maze_effects_rehearse(scene, seats);
-    maze_cast_rehearse_chasers(scene, hunter_scale(arena),
+    maze_cast_rehearse_chasers(scene, maze_hunter_scale(arena),
                                in_pond ? arena->hunter_count : HUNTER_KINDS,
                                (struct chaser_look){MOOD_PALE, .green = is_crowd(arena)});
     maze_cast_bubble(scene, (struct place){.scale = BUBBLE_SCALE});
@@ -355,7 +372,8 @@ void maze_creatures_rehearse(struct scene *scene, const struct arena *arena)
     maze_cast_stars(scene, place, 0);
     if (in_pond) {
         maze_cast_crown(scene, place);
-        maze_cast_spark(scene, (struct place){.scale = MIGHTY_RING_SCALE}, THEME_CYAN);
+        maze_cast_ring(scene, place, THEME_CYAN);
+        maze_cast_spark(scene, (struct place){.scale = SWEAT_SCALE}, THEME_CYAN);
     } else {
         rehearse_wings(scene, is_crowd(arena));
     }

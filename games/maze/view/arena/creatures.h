@@ -10,3 +10,4 @@ void maze_creatures_rehearse(struct scene *scene, const struct arena *arena);
 // each other.
 struct point maze_fish_point(const struct stage *stage, const struct arena_state *state, int seat);
 float maze_fish_scale(const struct arena *arena, int size);
+float maze_hunter_scale(const struct arena *arena);

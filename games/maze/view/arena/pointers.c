@@ -14,7 +14,8 @@
 #define DASH_LENGTH 8.0F
 #define ARROW_DISTANCE 19.0F
 #define ARROW_ANGLES 16
-#define FAR_TILES 6 // A target that is nearer needs no arrow.
+#define FAR_TILES 6   // A target that is nearer needs no arrow.
+#define MOST_ARROWS 2 // More would only add to the crowd.
 #define ROCKETS 6
 
 static struct rect open_water(const struct stage *stage, struct spot depth)
@@ -124,10 +125,11 @@ static void describe_guides(struct scene *scene, const struct stage *stage,
     struct point at = stage_point(stage, maze_fish_point(stage, state, seat));
     struct spot target = {0};
     if (arena->mode == MODE_FOOD_CHAIN) {
-        float above =
-            13 + 10 * maze_fish_scale(arena, size_for_belly(arena, arena->fish[seat].belly));
+        bool crowned = arena->fish[seat].round_score > 0 && food_chain_leaders(arena) & SEAT(seat);
+        float above = (crowned ? 12.0F : 5.0F) +
+                      10 * maze_fish_scale(arena, size_for_belly(arena, arena->fish[seat].belly));
         bool fits = at.y > above + 2;
-        maze_cast_arrow(scene, (struct place){at.x, at.y + (fits ? -above : above - 6), 1},
+        maze_cast_arrow(scene, (struct place){at.x, at.y + (fits ? -above : above), 1},
                         fits ? 0.5F : 0, theme_player(seat));
     } else if (arena->fright_ticks == 0 && find_target(arena, &arena->fish[seat], &target)) {
         float angle = angle_towards(at, stage_tile_centre(stage, target));
@@ -152,6 +154,7 @@ static void describe_culprit(struct scene *scene, const struct stage *stage,
         maze_cast_shrimp(scene, place,
                          (struct shrimp_look){MOOD_HUNTING, .green = is_crowd(arena)});
     } else if (!in_pond) {
+        place.scale = maze_hunter_scale(arena);
         maze_cast_chaser(scene, place, culprit.id % HUNTER_KINDS,
                          (struct chaser_look){MOOD_HUNTING, NO_DIRECTION, 0, is_crowd(arena)});
     }
@@ -170,7 +173,8 @@ void maze_pointers_describe_over(struct scene *scene, const struct stage *stage,
         }
         if (capture->culprit.kind != BY_NOBODY && arena->ticks - capture->tick < CULPRIT_TICKS) {
             describe_culprit(scene, stage, state, capture->culprit);
-        } else if (arena->fish[seat].state == FISH_SWIMMING) {
+        } else if (arena->fish[seat].state == FISH_SWIMMING &&
+                   seat_count(arena->people) <= MOST_ARROWS) {
             describe_guides(scene, stage, state, seat);
         }
     }

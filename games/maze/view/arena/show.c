@@ -179,6 +179,7 @@ void maze_arena_follow(struct arena_state *state, struct game_output *output)
     }
     follow_happenings(state);
     follow_walls(state);
+    state->effects.crowded = is_crowd(arena);
     state->effects.feasts_are_counted = arena->mode != MODE_FOOD_CHAIN;
     if (state->effects.feasts_are_counted) {
         follow_feast(state, &output->cues);
