@@ -150,7 +150,7 @@ void maze_cast_chaser(struct scene *scene, struct place place, enum chaser_id id
     struct sprite sprite = square(&eye_art, eyes, place, CHASER_SIZE);
     sprite.y += character->eye_level * place.scale;
     scene_sprite(scene, sprite);
-    if (look.mood == MOOD_HUNTING) {
+    if (look.mood == MOOD_HUNTING && !look.green) { // In a crowd, its lines would flash.
         add_tinted(scene, square(&character->art, CHASER_POSES, place, CHASER_SIZE), tint);
     }
 }

@@ -65,7 +65,7 @@ static inline struct edition edition_of(uint32_t version)
             .first_floor = 100,
             .last_floor = 130,
             .glimmer_points = 5,
-            .richer_meals_from = 11,
+            .richer_meals_from = 10,
             .flat_treasures = true,
             .catch_freeze_ticks = 20,
             .first_bombs = 1,

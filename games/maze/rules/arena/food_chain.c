@@ -289,12 +289,16 @@ static void meet_hunters(struct arena *arena, int seat, struct culprit *culprit)
     }
 }
 
-// The glimmers land on the nearest free paths, but not under the fish that is there.
+// The glimmers land on the nearest free paths, but not under the fish that is there. Chance
+// decides from which corner they are sought, so that no seat is favoured.
 static void spill(struct arena *arena, struct spot from, int count)
 {
     const struct maze *maze = &arena->maze;
+    int corner = count > 0 ? random_between(&arena->random, 0, 3) : 0;
     for (int distance = 2; distance <= SPILL_REACH && count > 0; distance++) {
-        for (struct spot tile = {0, 0}; tile.y < maze->rows; tile = maze_tile_after(maze, tile)) {
+        for (struct spot next = {0, 0}; next.y < maze->rows; next = maze_tile_after(maze, next)) {
+            struct spot tile = {corner & 1 ? maze->columns - 1 - next.x : next.x,
+                                corner & 2 ? maze->rows - 1 - next.y : next.y};
             if (abs(tile.x - from.x) + abs(tile.y - from.y) == distance && count > 0 &&
                 maze_is_path(maze, tile) && !arena_has_glimmer(arena, tile) &&
                 !same_spot(tile, maze->doorstep)) {

@@ -237,7 +237,8 @@ static void describe_body(struct scene *scene, struct place place, const struct 
                 : look.face < FACE_AJAR ? FACE_SHUT
                                         : FACE_GAPING;
     look.squash = SQUASH_NONE;
-    maze_cast_fish(scene, place, seat, arena->mode == MODE_FOOD_CHAIN ? size : 1, look);
+    maze_cast_fish(scene, place, seat, arena->mode == MODE_FOOD_CHAIN && size == FISH_SIZES - 1,
+                   look);
 }
 
 static void describe_fish(struct scene *scene, const struct stage *stage,
@@ -287,8 +288,7 @@ static void describe_fish(struct scene *scene, const struct stage *stage,
         } else if (!swims && !eaten) {
             maze_cast_stars(scene, place, stage_seconds(stage));
         }
-        if (swims && arena->mode == MODE_FOOD_CHAIN && fish->round_score > 0 &&
-            (food_chain_leaders(arena) & SEAT(seat))) {
+        if (swims && arena->mode == MODE_FOOD_CHAIN && food_chain_leaders(arena) == SEAT(seat)) {
             maze_cast_crown(
                 scene,
                 (struct place){place.x,

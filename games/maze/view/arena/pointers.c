@@ -125,7 +125,7 @@ static void describe_guides(struct scene *scene, const struct stage *stage,
     struct point at = stage_point(stage, maze_fish_point(stage, state, seat));
     struct spot target = {0};
     if (arena->mode == MODE_FOOD_CHAIN) {
-        bool crowned = arena->fish[seat].round_score > 0 && food_chain_leaders(arena) & SEAT(seat);
+        bool crowned = food_chain_leaders(arena) == SEAT(seat);
         float above = (crowned ? 12.0F : 5.0F) +
                       10 * maze_fish_scale(arena, size_for_belly(arena, arena->fish[seat].belly));
         bool fits = at.y > above + 2;
