@@ -187,7 +187,8 @@ void maze_effects_describe_points(struct tags *tags, const struct effects *effec
         // It springs clear of the fish, upwards unless that is off the stage. Words go further.
         float age = stage_age(stage, effect->born);
         struct point at = stage_point(stage, field_point(happening->at));
-        float rise = (feedback->words ? 27 : 15) - 8 * (1 - fminf(age / 6, 1));
+        float rise =
+            (feedback->words ? 27 : 15) - 8 * (feedback->words ? 0 : 1 - fminf(age / 6, 1));
         at.y += at.y < 32 ? rise : -rise;
         if (feedback->shows_points && age > HOVER_TICKS) {
             if (is_followed(effects, effect, scores)) {

@@ -14,7 +14,7 @@ struct edition {
     // Rush and Shoal.
     int first_floor, last_floor; // The speed never falls below a floor, which rises with the clock.
     int glimmer_points;          // Before the streak multiplies them.
-    int richer_meals_from;       // Unless 0, a feast pays double from this meal on.
+    int richer_meals_from;       // Unless 0, a feast pays treble from this meal on.
     bool flat_treasures;         // The streak does not multiply them.
     int catch_freeze_ticks;
     int first_bombs, most_bombs;
@@ -32,6 +32,7 @@ struct edition {
     int fish_points, leader_points, crown_freeze_ticks;
     bool spills; // A fish that is caught leaves half of its glimmers behind.
     bool closes_in;
+    bool draws_corners; // Afresh for each round, as a pond is never quite fair.
     bool
         best_rounds_count; // The score is that of the two best rounds, and the winner's is highest.
 };
@@ -65,7 +66,7 @@ static inline struct edition edition_of(uint32_t version)
             .first_floor = 100,
             .last_floor = 130,
             .glimmer_points = 5,
-            .richer_meals_from = 10,
+            .richer_meals_from = 14,
             .flat_treasures = true,
             .catch_freeze_ticks = 20,
             .first_bombs = 1,
@@ -90,6 +91,7 @@ static inline struct edition edition_of(uint32_t version)
             .crown_freeze_ticks = 18,
             .spills = true,
             .closes_in = true,
+            .draws_corners = true,
             .best_rounds_count = true,
         },
     };

@@ -59,8 +59,10 @@ void food_chain_begin_round(struct arena *arena)
             arena_put_glimmer(arena, tile, false);
         }
     }
+    int draw =
+        arena->edition.draws_corners ? random_between(&arena->random, 0, MAX_PLAYERS - 1) : 0;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        put_small_fish(arena, seat, seat);
+        put_small_fish(arena, seat, seat ^ draw);
         arena->fish[seat].round_score = arena->fish[seat].safe_ticks = 0;
     }
     arena->hunter_count = 0;

@@ -146,7 +146,7 @@ static void eat_meal(struct arena *arena, int seat, struct spot at)
     arena->streak.idle_ticks = 0;
     fish->longest_chain = max_int(fish->longest_chain, arena->chain);
     arena_note_meal(arena, (struct happening){ATE_CHASER, seat, at,
-                                              MEAL_POINTS * arena->chain * (is_rich ? 2 : 1),
+                                              MEAL_POINTS * arena->chain * (is_rich ? 3 : 1),
                                               arena->chain - 1});
 }
 

@@ -13,17 +13,18 @@
 #include <flipcade/theme.h>
 
 #define BLINK_TICKS 14
-#define CROWD_HUNTER_SCALE 0.85F
+#define CROWD_HUNTER_SCALE 0.8F
 #define TREASURE_SCALE 1.15F
 #define TREASURE_GLOW 3.4F
 #define BUBBLE_SCALE 2.9F
 #define RING_SPARKS 8
 #define RING_RADIUS 14
+#define MIGHTY_GLOW 5.5F
 #define SWEAT_SCALE 0.6F
 #define BEAM_SPACING 1.7F
 #define MOST_BEAM_DOTS 70
-#define BEAM_COLOUR 0xff2890a0U
-#define SHOAL_SCALE 0.85F
+#define BEAM_COLOUR 0xff187480U
+#define SHOAL_SCALE 0.8F
 #define FISH_ROOM 10.0F
 #define FEAR_TILES 7
 
@@ -265,6 +266,13 @@ static void describe_fish(struct scene *scene, const struct stage *stage,
                  1;
          i >= 0; i--) {
         struct place place = places[i];
+        if (swims && fish->mighty_ticks > 0) {
+            maze_cast_glow(
+                scene,
+                (struct place){place.x, place.y, MIGHTY_GLOW,
+                               fmaxf(place.fade, 1 - (float)fish->mighty_ticks / SECONDS(1))},
+                THEME_CYAN);
+        }
         describe_body(scene, place, arena, seat, size_for_belly(arena, fish->belly), look);
         if (scared) { // A bead of sweat.
             maze_cast_spark(scene,
@@ -279,12 +287,6 @@ static void describe_fish(struct scene *scene, const struct stage *stage,
         if (fish->state == FISH_BUBBLED) {
             describe_countdown(scene, place, (float)fish->timer / BUBBLE_TICKS,
                                fish->timer <= BUBBLE_HURRY_TICKS ? THEME_RED : THEME_CYAN);
-        } else if (swims && fish->mighty_ticks > 0) {
-            maze_cast_ring(
-                scene,
-                (struct place){place.x, place.y, 1,
-                               fmaxf(place.fade, 1 - (float)fish->mighty_ticks / SECONDS(1))},
-                THEME_CYAN);
         } else if (!swims && !eaten) {
             maze_cast_stars(scene, place, stage_seconds(stage));
         }
@@ -372,7 +374,7 @@ void maze_creatures_rehearse(struct scene *scene, const struct arena *arena)
     maze_cast_stars(scene, place, 0);
     if (in_pond) {
         maze_cast_crown(scene, place);
-        maze_cast_ring(scene, place, THEME_CYAN);
+        maze_cast_glow(scene, (struct place){.scale = MIGHTY_GLOW}, THEME_CYAN);
         maze_cast_spark(scene, (struct place){.scale = SWEAT_SCALE}, THEME_CYAN);
     } else {
         rehearse_wings(scene, is_crowd(arena));
