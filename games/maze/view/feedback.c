@@ -145,7 +145,9 @@ void maze_effects_describe_sparks(struct scene *scene, const struct stage *stage
         } else if (sparks > 0) {
             maze_cast_burst(scene, (struct place){at.x, at.y, 1}, age / BURST_TICKS,
                             colour_of(happening),
-                            stage->calm || effects->crowded ? min_int(sparks, 4) : sparks);
+                            effects->crowded ? sparks / 4
+                            : stage->calm    ? min_int(sparks, 4)
+                                             : sparks);
         }
     }
 }
@@ -187,11 +189,11 @@ void maze_effects_describe_points(struct tags *tags, const struct effects *effec
         // It springs clear of the fish, upwards unless that is off the stage. Words go further.
         float age = stage_age(stage, effect->born);
         struct point at = stage_point(stage, field_point(happening->at));
-        float rise =
-            (feedback->words ? 27 : 15) - 8 * (feedback->words ? 0 : 1 - fminf(age / 6, 1));
+        float rise = (feedback->words ? 27 : 15) -
+                     8 * (feedback->words || effects->crowded ? 0 : 1 - fminf(age / 6, 1));
         at.y += at.y < 32 ? rise : -rise;
         if (feedback->shows_points && age > HOVER_TICKS) {
-            if (is_followed(effects, effect, scores)) {
+            if (effects->crowded || is_followed(effects, effect, scores)) {
                 continue; // Only the last of a run flies, since a stream of plates would flash.
             }
             float share = (age - HOVER_TICKS) / FLIGHT_TICKS;

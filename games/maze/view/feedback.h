@@ -16,7 +16,7 @@ struct effects {
         struct happening happening;
         uint32_t born;
     } list[MAX_EFFECTS];
-    bool crowded;            // Several fish make sparks, so each makes fewer.
+    bool crowded;            // With several fish there are fewer sparks, and points do not fly.
     bool feasts_are_counted; // By the mode, so that each meal needs no tag of its own.
 };
 

@@ -80,7 +80,9 @@ static void check_course(const struct battle *battle, struct game_status before)
     assert_between(battle->boulders_to_come, 0, battle->plan.boulders);
     assert_between(battle->spare_bunkers, 0, MAX_SPARE_BUNKERS);
     assert_between(battle->reload_ticks, 0, RELOAD_TICKS);
-    assert_true(battle->stage_ticks < 5 * 60 * TICKS_PER_SECOND);
+    // Where every point earns a spare that rises at once, a fight lasts as long as anything is hit.
+    bool cannot_lose = battle->edition.last_stand && battle->extra_life_score == 1;
+    assert_true(cannot_lose || battle->stage_ticks < 5 * 60 * TICKS_PER_SECOND);
 }
 
 static void check_picture(const void *state, struct scene *scene, struct random *random)

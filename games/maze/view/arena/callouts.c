@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 #define BANNER_WIDTH 200.0F
-#define NAME_TICKS SECONDS(2) // For which a fish that has arrived says whose it is.
+#define NAME_TICKS SECONDS(1) // For which a fish that has arrived says whose it is.
 #define STUCK_TICKS SECONDS(1)
 
 static bool has_banner(const struct arena *arena)
@@ -124,19 +124,22 @@ static const char *hint_for(const struct arena_state *state)
                : NULL;
 }
 
-// In a crowd, people are shown which fish is theirs before the start, and when it comes back.
+// In a crowd, people are shown which fish is theirs before the start, and when it comes back. The
+// name stays where it is, since moving words flash.
 static void describe_names(struct tags *tags, const struct arena_state *state)
 {
     const struct arena *arena = &state->arena;
     for (int seat = 0; seat < MAX_PLAYERS && is_crowd(arena); seat++) {
         bool fresh =
             arena->phase == ARENA_READY ||
-            (arena->phase == ARENA_PLAY && arena->ticks - state->arrivals[seat] < NAME_TICKS);
+            (arena->phase == ARENA_PLAY && arena->ticks - state->arrivals[seat].born < NAME_TICKS);
         if (fresh && (arena->people & SEAT(seat)) && arena->fish[seat].state == FISH_SWIMMING) {
             char name[24];
             snprintf(name, sizeof name, translate("P%d"), seat + 1);
-            struct point at = stage_point(
-                tags->stage, glide_at(&state->swimmers[seat].glide, tags->stage->blend));
+            struct point at =
+                stage_point(tags->stage, field_point(arena->phase == ARENA_READY
+                                                         ? arena->fish[seat].hero.mover.at
+                                                         : state->arrivals[seat].happening.at));
             // Fish start in the corners of a pond, and in the middle between the wings.
             at.x += (at.x < stage_size(tags->stage).x / 2) == (arena->mode == MODE_FOOD_CHAIN)
                         ? 26

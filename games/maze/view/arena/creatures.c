@@ -166,7 +166,7 @@ static void describe_countdown(struct scene *scene, struct place place, float sh
 
 float maze_fish_scale(const struct arena *arena, int size)
 {
-    static const float scales[FISH_SIZES] = {0.64F, 0.92F, 1.3F};
+    static const float scales[FISH_SIZES] = {0.6F, 0.85F, 1.2F};
     return arena->mode == MODE_FOOD_CHAIN ? scales[size]
            : arena->mode == MODE_SHOAL    ? SHOAL_SCALE
                                           : 1;
@@ -255,7 +255,10 @@ static void describe_fish(struct scene *scene, const struct stage *stage,
     struct hero_look look = swims && !scared
                                 ? maze_swimmer_look(swimmer, stage)
                                 : (struct hero_look){FACE_SHOCKED, swimmer->faces_left};
-    if (is_crowd(arena) && look.face <= FACE_GAPING) { // Four quick jaws would flash.
+    // Four quick jaws would flash. In a pond, only a fish that can eat others has its mouth open.
+    if (arena->mode == MODE_FOOD_CHAIN && swims && !scared) {
+        look.face = fish_rank(arena, fish) > 0 ? FACE_GAPING : FACE_SHUT;
+    } else if (is_crowd(arena) && look.face <= FACE_GAPING) {
         look.face =
             fmodf(stage_seconds(stage) + 0.25F * (float)seat, 1) < 0.5F ? FACE_GAPING : FACE_SHUT;
     }
@@ -281,8 +284,9 @@ static void describe_fish(struct scene *scene, const struct stage *stage,
         }
         if (fish->state == FISH_BUBBLED || (swims && fish->safe_ticks > 0)) {
             float fade = swims ? 1 - fminf(fish->safe_ticks / 30.0F, 0.6F) : 0;
-            maze_cast_bubble(
-                scene, (struct place){place.x, place.y, BUBBLE_SCALE, fmaxf(place.fade, fade)});
+            maze_cast_bubble(scene, (struct place){place.x, place.y,
+                                                   BUBBLE_SCALE * maze_fish_scale(arena, 0),
+                                                   fmaxf(place.fade, fade)});
         }
         if (fish->state == FISH_BUBBLED) {
             describe_countdown(scene, place, (float)fish->timer / BUBBLE_TICKS,
@@ -369,9 +373,10 @@ void maze_creatures_rehearse(struct scene *scene, const struct arena *arena)
     maze_cast_rehearse_chasers(scene, maze_hunter_scale(arena),
                                in_pond ? arena->hunter_count : HUNTER_KINDS,
                                (struct chaser_look){MOOD_PALE, .green = is_crowd(arena)});
-    maze_cast_bubble(scene, (struct place){.scale = BUBBLE_SCALE});
+    maze_cast_bubble(scene, (struct place){.scale = BUBBLE_SCALE * maze_fish_scale(arena, 0)});
     maze_cast_spark(scene, place, THEME_RED);
     maze_cast_stars(scene, place, 0);
+    maze_cast_stars(scene, (struct place){.scale = maze_hunter_scale(arena)}, 0);
     if (in_pond) {
         maze_cast_crown(scene, place);
         maze_cast_glow(scene, (struct place){.scale = MIGHTY_GLOW}, THEME_CYAN);

@@ -72,7 +72,7 @@ static void follow_happenings(struct arena_state *state)
             state->has_bombed = true;
             break;
         case FISH_ARRIVED:
-            state->arrivals[happening->seat] = state->arena.ticks;
+            state->arrivals[happening->seat] = (struct effect){*happening, state->arena.ticks};
             break;
         case ATE_BIG_GLIMMER:
         case ATE_CHASER:

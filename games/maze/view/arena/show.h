@@ -21,7 +21,7 @@ struct arena_state {
 
     // The rest is decoration, which the rules never read.
     struct swimmer swimmers[MAX_PLAYERS];
-    uint32_t arrivals[MAX_PLAYERS]; // When each fish was last put into play.
+    struct effect arrivals[MAX_PLAYERS]; // When and where each fish was last put into play.
     struct glide hunters[MAX_HUNTERS];
     struct effects effects;
     struct capture {
