@@ -174,8 +174,8 @@ void boulders_describe_help(struct scene *scene, struct rect area, float seconds
         scene_fit_into(scene, area, 290, 140);
         add_sketch(scene, 0, (struct point){120, 6}, (struct point){96, 30}, (struct point){44, 72},
                    seconds);
-        add_instructions(scene, (struct point){77, 84}, 154);
-        add_capsules(scene, (struct point){77, 129});
+        add_instructions(scene, (struct point){72, 84}, 142);
+        add_capsules(scene, (struct point){72, 129});
         add_cast_list(scene, (struct rect){156, 13, 134, 19.5F}, seconds);
     } else {
         scene_fit_into(scene, area, 200, 257);

@@ -53,7 +53,8 @@ static void check_objects(const struct battle *battle)
         check_near_field(battle, &battle->missiles[i].body, 1);
     }
     for (int i = 0; i < MAX_BLASTS; i++) {
-        assert_between(battle->blasts[i].body.radius, 0, UNITS(BLAST_RADIUS));
+        assert_between(battle->blasts[i].body.radius, 0,
+                       UNITS(battle->edition.prizes ? WIDE_RADIUS : BLAST_RADIUS));
         assert_between(battle->blasts[i].chain, 0, MAX_CHAIN);
     }
     for (int i = 0; i < BUNKER_COUNT; i++) {

@@ -101,6 +101,8 @@ static void fly(struct battle *battle, struct missile *missile)
     struct body *body = &missile->body;
     int32_t speed = missile_speed(&battle->field);
     struct vector goal = homing_goal(battle, missile->goal);
+    goal = (struct vector){clamp_int(goal.x, 0, UNITS(battle->field.width)),
+                           clamp_int(goal.y, 0, UNITS(battle->field.ground))};
     int32_t distance = vector_distance(body->at, goal);
     body_aim(body, goal, min_int(distance, speed));
     body_step(body);

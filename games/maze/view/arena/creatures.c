@@ -320,7 +320,7 @@ void maze_creatures_describe(struct scene *scene, const struct stage *stage,
     maze_effects_describe_sparks(scene, stage, &state->effects);
     for (int first = 0; first < MAX_PLAYERS && arena->mode == MODE_SHOAL; first++) {
         for (int second = first + 1; second < MAX_PLAYERS; second++) {
-            if (shoal_has_beam(arena, first, second)) {
+            if (arena->phase == ARENA_PLAY && shoal_has_beam(arena, first, second)) {
                 describe_beam(scene, stage, state, first, second);
             }
         }

@@ -144,6 +144,14 @@ static void describe_triumph(struct scene *scene, const struct moment *moment, s
     describe_hero(scene, moment, at, (struct hero_look){FACE_FED, faces_left});
 }
 
+// A fish that is caught jumps clear of the chaser, so that both can be seen.
+static struct point recoiled(const struct moment *moment, struct point hero)
+{
+    float share =
+        moment->state->match.phase == PHASE_CAUGHT ? fminf(moment->phase_ticks / 6.0F, 1) : 1;
+    return (struct point){hero.x, hero.y + share * (hero.y < 3 * TILE_SIZE ? 11.0F : -11.0F)};
+}
+
 void maze_actors_describe(struct scene *scene, const struct moment *moment)
 {
     const struct classic_state *state = moment->state;
@@ -165,12 +173,13 @@ void maze_actors_describe(struct scene *scene, const struct moment *moment)
         describe_chasers(scene, moment, 0);
         break;
     case PHASE_CAUGHT:
+        describe_hero(scene, moment, recoiled(moment, hero),
+                      (struct hero_look){FACE_SHOCKED, faces_left});
         describe_chasers(scene, moment, 0);
-        describe_hero(scene, moment, hero, (struct hero_look){FACE_SHOCKED, faces_left});
         break;
     case PHASE_DYING:
         describe_chasers(scene, moment, leaving);
-        describe_death(scene, moment, hero);
+        describe_death(scene, moment, recoiled(moment, hero));
         break;
     case PHASE_CLEARED:
         describe_chasers(scene, moment, leaving);
