@@ -21,8 +21,8 @@
 #define RING_RADIUS 14
 #define MIGHTY_GLOW 5.5F
 #define SWEAT_SCALE 0.6F
-#define BEAM_SPACING 1.7F
-#define MOST_BEAM_DOTS 70
+#define BEAM_SPACING 2.4F
+#define MOST_BEAM_DOTS 48
 #define BEAM_COLOUR 0xff187480U
 #define SHOAL_SCALE 0.8F
 #define FISH_ROOM 10.0F
