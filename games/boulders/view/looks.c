@@ -96,8 +96,6 @@ struct sprite look_blast(int radius, struct point at, int age)
     while (frame < BLAST_FRAMES - 1 && age > last_ages[frame]) {
         frame++;
     }
-    frame |= radius ==
-             WIDE_RADIUS; // These are so large that memory is better spent on half of the frames.
     float size = 2 * BLAST_MARGIN * (float)radius;
     struct sprite blast = sprite_at(&blast_art, frame, at, size, size);
     blast.mirror = radius == BURST_RADIUS;
