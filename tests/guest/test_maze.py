@@ -97,8 +97,8 @@ class FourPads(GuestTestCase):
     def test_food_chain(self):
         self.start_and_join("food-chain")
         self.play_until(lambda: any(felt(pad, DASH_RUMBLE_MS) for pad in self.pads), "a dash")
-        # A dash costs five glimmers, which are worth a point each.
-        self.assertGreaterEqual(max(self.finish("food-chain")), 5)
+        # A dash costs two glimmers, which are worth a point each.
+        self.assertGreaterEqual(max(self.finish("food-chain")), 2)
 
     def test_shoal(self):
         self.start_and_join("shoal")

@@ -143,7 +143,9 @@ static void follow_event(struct decor *decor, const struct battle *battle,
         ADD(decor, refunds, next_refund, .kind = event->player, .life = REFUND_TICKS, .at = at);
         break;
     case EVENT_BLAST:
-        add_ring(decor, event->player, at);
+        if (!sky_is_crowded(battle)) {
+            add_ring(decor, event->player, at);
+        }
         break;
     case EVENT_STRUCK:
         decor->striker = moment(decor, event->detail, TICKS_PER_SECOND / 2, at);

@@ -67,7 +67,7 @@ struct decor {
 
 void decor_tick(struct decor *decor, const struct battle *battle);
 
-// A large team fills the sky. With flames, exhaust and pop-ups as well, it would flash.
+// A large team fills the sky. With flames, exhaust, sparks and pop-ups as well, it would flash.
 static inline bool sky_is_crowded(const struct battle *battle)
 {
     return battle->plan.team > 2;

@@ -51,7 +51,7 @@ static void steal(struct pool *pool, int thief, int victim)
     arm->haul += taken;
     pool->octopuses[thief].deeds.pearls_stolen += taken;
     // Nobody wants to wait while one computer robs another.
-if (taken == MAX_HAUL && pool->people & (SEAT(thief) | SEAT(victim))) {
+    if (taken == MAX_HAUL && pool->people & (SEAT(thief) | SEAT(victim))) {
         pool->spotlight = pool->edition.spotlight_ticks;
     }
     pool_report(pool, (struct event){EVENT_STOLE, thief, arm_tip(arm), taken, .victim = victim});

@@ -126,19 +126,21 @@ TEST(every_sound_is_heard_at_once_leaves_headroom_and_dies_away)
 TEST(the_voices_of_a_looped_tune_are_equally_long)
 {
     int songs = 0;
-for (const struct bank **bank = banks; bank < banks + bank_count; bank++) {
-for (const struct sound *sound = (*bank)->sounds; sound < (*bank)->sounds + (*bank)->sound_count; sound++) {
-bool loops = sound->is_song || strcmp(sound->name, "intermission") == 0;
-songs += sound->is_song;
-for (int i = 0; i < sound->part_count && loops; i++) {
-int steps = sound->parts[i].steps * (int)sound->parts[i].timbre.repeat;
-if (steps != sound->steps) {
-fail_test("part %d of %s has %d steps of %d", i + 1, sound->name, steps, sound->steps);
-}
-}
-}
-}
-assert_int_equal(songs, 12); // Each of six modes has its song, and the same in a hurry.
+    for (const struct bank **bank = banks; bank < banks + bank_count; bank++) {
+        for (const struct sound *sound = (*bank)->sounds;
+             sound < (*bank)->sounds + (*bank)->sound_count; sound++) {
+            bool loops = sound->is_song || strcmp(sound->name, "intermission") == 0;
+            songs += sound->is_song;
+            for (int i = 0; i < sound->part_count && loops; i++) {
+                int steps = sound->parts[i].steps * (int)sound->parts[i].timbre.repeat;
+                if (steps != sound->steps) {
+                    fail_test("part %d of %s has %d steps of %d", i + 1, sound->name, steps,
+                              sound->steps);
+                }
+            }
+        }
+    }
+    assert_int_equal(songs, 12); // Each of six modes has its song, and the same in a hurry.
 }
 
 TEST(all_sounds_at_once_do_not_clip)
