@@ -5,17 +5,15 @@ time, so the machine's speed does not matter. Places are in field units, 320 by 
 """
 
 import json
-import re
 from signal import SIGCONT, SIGSTOP
 
-from vcab import PROJECT, TRACKBALL, GuestTestCase, wait_until
+from vcab import TRACKBALL, GuestTestCase, wait_until
 
 PIXELS_PER_UNIT = 2
 COUNTS_PER_UNIT = 2.5
 SIGHT_START = (160, 130)
-# The colour of a boulder's lit face, which is the second shape of its art.
-STONE_ART = (PROJECT / "games/boulders/art/stone.svg").read_text()
-STONE = bytes.fromhex(re.findall(r'fill="#(\w{6})"', STONE_ART)[1])
+# The commonest colour of a boulder, once its art's filter has flattened it.
+STONE = bytes.fromhex("d7a688")
 AIM_LEVEL = 30
 # By the time that any boulder is this low, the shot has done all that it will.
 END_LEVEL = 70
