@@ -98,13 +98,12 @@ class FourControls(GuestTestCase):
     def test_pearl_snatch_is_aimed_and_scored_by_each(self):
         self.start("--game pearls --players 4")
         centre, scale = complex(212, 114.5), 221 / 248
-        # From the centre to each seat, and to the corner that holds its card.
-        sides = [1j, -1j, -1, 1]
-        corners = [1 + 1j, -1 - 1j, -1 + 1j, 1 - 1j]
+        # From the centre to the corner that holds each seat's octopus and card.
+        corners = [-1 + 1j, 1 - 1j, -1 - 1j, 1 + 1j]
 
         def points(seat):
             corner = corners[seat]
-            return self.look(centre.real + 114.5 * corner.real - 20,
+            return self.look(centre.real + 98.5 * corner.real - 20,
                              centre.imag + 95.5 * corner.imag, 40, 12).rgb
 
         wait_until(lambda: len(set(points(0))) > 1, "the cards")
@@ -114,19 +113,21 @@ class FourControls(GuestTestCase):
         for seat in range(4):
             wait_until(lambda: points(seat) != nothing[seat], f"player {seat + 1} to score")
 
-        def turn_left_and_reach(player):
+        def turn_and_reach(player, way):
             gesture = ["sleep 500", "emit"]
             player.device.release(player.fire)
-            player.steer(-1)
+            player.steer(way)
             player.device.script(gesture)
             player.steer(0)
             player.device.press(player.fire)
             player.device.script(gesture)
 
         for seat, player in enumerate(self.players):
-            # An arm passes this place only if it is aimed as far to the left as it goes.
-            place = centre + scale * sides[seat] * (97 - cmath.rect(32, -math.pi / 3))
-            self.repeat_until(lambda: turn_left_and_reach(player),
+            # An arm passes this place only if it is aimed as far as it goes, away from its hint.
+            way = -1 if seat < 2 else 1
+            along = 97 - cmath.rect(32, way * math.pi / 3)
+            place = centre + scale * corners[seat] / math.sqrt(2) * along
+            self.repeat_until(lambda: turn_and_reach(player, way),
                               lambda: self.shows(seat, place.real - 3, place.imag - 3, 6, 6),
                               f"arm {seat + 1} to turn")
         self.assertGreater(min(self.final_scores()), 0)

@@ -1,4 +1,5 @@
 // The pages of how to play. Each is a list of topics: a moving picture, a name and one short line.
+#include "../rules/arena/editions.h"
 #include "cast.h"
 #include "pages.h"
 
@@ -67,7 +68,8 @@ static void shrimp(struct scene *scene, struct place place, float seconds, int m
 static void fish(struct scene *scene, struct place place, float seconds, int size)
 {
     place.scale *= 0.7F + 0.15F * size;
-    maze_cast_fish(scene, place, size, size, (struct hero_look){maze_cast_chewing(seconds * 2)});
+    maze_cast_fish(scene, place, size, size == FISH_SIZES - 1,
+                   (struct hero_look){maze_cast_chewing(seconds * 2)});
 }
 
 static void bubbled_fish(struct scene *scene, struct place place, float seconds, int seat)

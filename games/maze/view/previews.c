@@ -1,4 +1,5 @@
 // The poster, and the little scenes by which players choose a mode. Each plays along one lane.
+#include "../rules/arena/editions.h"
 #include "cast.h"
 #include "pages.h"
 
@@ -143,7 +144,7 @@ void maze_preview_food_chain(struct scene *scene, struct rect area, float second
                                     : chewing(seconds, false);
         place.scale *= fish[size].scale;
         place.fade = fmaxf(place.fade, 1 - lap * 20);
-        maze_cast_fish(scene, place, size, size, look);
+        maze_cast_fish(scene, place, size, size == FISH_SIZES - 1, look);
     }
 }
 
