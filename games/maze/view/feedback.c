@@ -194,7 +194,7 @@ void maze_effects_describe_points(struct tags *tags, const struct effects *effec
         at.y += at.y < 32 ? rise : -rise;
         if (feedback->shows_points && age > HOVER_TICKS) {
             if (effects->crowded || is_followed(effects, effect, scores)) {
-                continue; // Only the last of a run flies, since a stream of plates would flash.
+                continue; // A stream of plates would flash.
             }
             float share = (age - HOVER_TICKS) / FLIGHT_TICKS;
             at.x = blend_float(at.x, scores[happening->seat].x, share * share);

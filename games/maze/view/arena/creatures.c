@@ -48,17 +48,14 @@ static void describe_hunter(struct scene *scene, const struct stage *stage,
     const struct hunter *hunter = &arena->hunters[id];
     float seconds = stage_seconds(stage);
     bool resting = hunter->state == HUNTER_RESTING;
-    struct chaser_look look = {hunter->state == HUNTER_RETURNING ? MOOD_EYES
-                               : hunter->frightened              ? frightened_mood(stage, arena)
-                               : hunter->stunned_ticks > 0       ? MOOD_DIZZY
-                                                                 : MOOD_HUNTING,
-                               resting ? NO_DIRECTION
-                                       : shown_direction(arena, hunter->mover.heading),
-                               maze_cast_pose(seconds * (is_crowd(arena)      ? 1
-                                                         : hunter->frightened ? 5
-                                                                              : 2.5F) +
-                                              id * 0.3F),
-                               is_crowd(arena)};
+    float strokes_a_second = is_crowd(arena) ? 1 : hunter->frightened ? 5 : 2.5F;
+    struct chaser_look look = {
+        hunter->state == HUNTER_RETURNING ? MOOD_EYES
+        : hunter->frightened              ? frightened_mood(stage, arena)
+        : hunter->stunned_ticks > 0       ? MOOD_DIZZY
+                                          : MOOD_HUNTING,
+        resting ? NO_DIRECTION : shown_direction(arena, hunter->mover.heading),
+        maze_cast_pose(seconds * strokes_a_second + id * 0.3F), is_crowd(arena)};
     // A pond has no house, so a hunter takes shape in its last second of rest.
     bool hidden = resting && arena->mode == MODE_FOOD_CHAIN;
     float fade =
@@ -154,12 +151,11 @@ static void describe_beam(struct scene *scene, const struct stage *stage,
 // A ring of sparks that go out one by one, as `share` of a time is left.
 static void describe_countdown(struct scene *scene, struct place place, float share, colour tint)
 {
-    const float radius = RING_RADIUS;
     for (int i = 0; i < share * RING_SPARKS; i++) {
         float angle = 2 * (float)M_PI * i / RING_SPARKS;
         maze_cast_spark(scene,
-                        (struct place){place.x + radius * sinf(angle),
-                                       place.y - radius * cosf(angle), 1, place.fade},
+                        (struct place){place.x + RING_RADIUS * sinf(angle),
+                                       place.y - RING_RADIUS * cosf(angle), 1, place.fade},
                         tint);
     }
 }
