@@ -77,7 +77,7 @@ const struct mode_code boulders_classic = {
     .autopilot = autopilot,
     .draw = draw,
     .rehearse = rehearse,
-    .draw_preview = boulders_describe_preview,
+    .draw_figure = boulders_describe_figure,
     .draw_help = boulders_describe_help,
 };
 

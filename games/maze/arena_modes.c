@@ -102,7 +102,7 @@ const struct mode_code maze_rush = {
     .id = "rush",
     .check_content = check_wing,
     .start = start_rush,
-    .draw_preview = maze_preview_rush,
+    .draw_figure = maze_describe_hero,
     .draw_help = maze_help_rush,
 };
 
@@ -111,7 +111,7 @@ const struct mode_code maze_food_chain = {
     .id = "food-chain",
     .check_content = check_pond,
     .start = start_food_chain,
-    .draw_preview = maze_preview_food_chain,
+    .draw_figure = maze_describe_fish,
     .draw_help = maze_help_food_chain,
 };
 
@@ -120,6 +120,6 @@ const struct mode_code maze_shoal = {
     .id = "shoal",
     .check_content = check_wing,
     .start = start_shoal,
-    .draw_preview = maze_preview_shoal,
+    .draw_figure = maze_describe_fish,
     .draw_help = maze_help_shoal,
 };

@@ -1,4 +1,5 @@
 // The classic mode as the cabinet sees it: its rules, view and autopilot, joined together.
+#include "invention.h"
 #include "modes.h"
 #include "pilot/classic_pilot.h"
 #include "rules/reader.h"
@@ -41,10 +42,13 @@ static struct game_status status(const void *state)
     struct game_status result = {.players = FIRST_SEATS(match->player_count),
                                  .turn = match->turn,
                                  .over = match->phase == PHASE_FINISHED};
+    int lives = -(match->phase == PHASE_CAUGHT || match->phase == PHASE_DYING);
     for (int i = 0; i < CLASSIC_PLAYERS; i++) {
         result.scores[i] = match->players[i].score;
         result.levels[i] = match->players[i].level;
+        lives += match->players[i].lives;
     }
+    result.is_decided = lives == 0;
     return result;
 }
 
@@ -75,6 +79,7 @@ const struct mode_code maze_classic = {
     .state_size = sizeof(struct classic_state),
     .pilot_size = sizeof(struct classic_pilot),
     .check_content = check_content,
+    .make_content = maze_invent,
     .start = start,
     .tick = tick,
     .status = status,
@@ -83,6 +88,6 @@ const struct mode_code maze_classic = {
     .autopilot = autopilot,
     .draw = maze_describe,
     .rehearse = maze_rehearse,
-    .draw_preview = maze_preview_classic,
+    .draw_figure = maze_describe_hero,
     .draw_help = maze_help_classic,
 };

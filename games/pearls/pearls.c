@@ -84,7 +84,7 @@ const struct mode_code pearls_classic = {
     .autopilot = autopilot,
     .draw = draw,
     .rehearse = rehearse,
-    .draw_preview = pearls_describe_preview,
+    .draw_figure = pearls_describe_figure,
     .draw_help = pearls_describe_help,
 };
 

@@ -115,12 +115,16 @@ struct mode_code {
     // they are needed. Without it, each sprite is a moment late the first time.
     void (*rehearse)(const void *state, const struct game_view *view, struct scene *scene);
 
-    page_drawer *draw_preview; // A few moving figures, on the card by which players choose it.
-    page_drawer *draw_help;    // How to play, with the cast and the points.
+    // A seat's character on the podium. It stands on the bottom of `area`, which is square.
+    void (*draw_figure)(struct scene *scene, struct rect area, int seat, bool is_winner);
+    page_drawer *draw_help; // How to play, with the cast and the points.
 
     // Vets a file before it is offered. This may get stricter; what `start` accepts may not, since
     // old replays carry their content.
     bool (*check_content)(struct content_file file, struct error *error);
+    // Writes a new file of content for a daily challenge, the same for the same seed on every
+    // machine. Returns its size.
+    size_t (*make_content)(uint32_t seed, char text[MAX_CONTENT_FILE_SIZE]);
 };
 
 struct game_code {

@@ -70,6 +70,7 @@ struct game_options {
     uint32_t rules_version; // From 1 to the mode's own, which new games get.
     bool tall;              // Play on the mode's tall field.
     uint32_t assists;       // The cabinet's business: rules play the same with any.
+    uint32_t twist; // The `number` of a twist in the manifest. Take one that you do not know as 0.
 };
 
 // Text files that a game is played on, such as mazes. A replay carries its own copy.
@@ -95,7 +96,9 @@ struct game_status {
     int32_t turn;        // Who is playing, in a game of turns; else 0.
     seat_set winners;    // Of a contest that is over; computers can be among them.
     bool over;           // The game's own ending has been shown.
-    int32_t reserved[8]; // Leave these 0: later versions give them meanings.
+    int32_t is_decided;  // Play has ended, and only that ending is left. The cabinet replays it.
+    int32_t rounds_won[MAX_PLAYERS]; // For the podium, in a game of rounds.
+    int32_t reserved[3];             // Leave these 0: later versions give them meanings.
 };
 
 // What a replay is checked by in a mode that has no `hash` of its own.

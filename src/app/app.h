@@ -4,6 +4,7 @@
 #include "configuration.h"
 #include "overlay.h"
 #include "platform/audio/audio.h"
+#include "platform/system/broadcast.h"
 #include "platform/television/television.h"
 #include "resources.h"
 #include "timing/pacer.h"
@@ -63,6 +64,12 @@ struct app {
     struct audio *audio;           // NULL when headless without --audio-out.
     struct television *television; // NULL when headless.
 
+    struct broadcast broadcast;
+    struct {
+        struct renderer *renderer; // NULL until a marquee has been lit.
+        struct scene *scene;
+    } second_screen;
+
     struct frame frame;
     struct loop loop;
     struct measurements measured;
@@ -85,6 +92,10 @@ nanos frame_deadline(const struct app *app);
 void frame_advance(struct app *app);
 void frame_handle_display(struct app *app);
 void frame_go_blind(struct app *app);
+
+// marquee.c
+void marquee_update(struct app *app);
+void marquee_finish(struct app *app);
 
 // report.c
 void report_update(struct app *app);

@@ -24,10 +24,13 @@ static const char usage[] =
     "  check-config [FILE]  print the settings in effect; --sample prints a commented file\n"
     "  check-maze FILE      say whether a maze is playable\n"
     "  new-game NAME        write the sources of a small game, to make your own from\n"
-    "  check-game FOLDER    play a game unseen, and say what is wrong with it\n"
+    "  check-game FOLDER    play a game unseen, and say what is wrong with it; or --medals\n"
     "  scores, books        print the high scores or the bookkeeping; --json for scripts\n"
     "  scores --week        print the tables of this week\n"
-    "  books --csv          print the takings of each day, for a spreadsheet\n"
+    "  scores, books --csv  print each score, or each day's takings, for a spreadsheet\n"
+    "  contests             list the contests and their winners; --json for scripts\n"
+    "  daily DATE           say what that day's challenge is; --content prints its new maze\n"
+    "  events               print a line of JSON for each coin, start and so on\n"
     "  backup FOLDER        copy scores, books, settings and your own files to a folder\n"
     "  restore FOLDER       bring a backup back; --check only says whether it is whole\n"
     "  restore --settings FOLDER  take only the settings and files of a backup\n"
@@ -38,6 +41,7 @@ static const char usage[] =
     "  --display WHICH      auto, kms[:CONNECTOR], fbdev[:PATH] or headless:WxH@HZ\n"
     "  --game GAME|FOLDER   start this game at once, free; `flipcade games` lists them\n"
     "  --mode MODE          the game's mode (default: its first)\n"
+    "  --daily YYYY-MM-DD   start that day's challenge at once, free\n"
     "  --players 1-4        how many play (default: the fewest that the mode takes)\n"
     "  --demo               the autopilot plays every seat, and the program ends with that game\n"
     "  --skill novice|regular|expert  how well the autopilot plays in --demo\n"
@@ -81,24 +85,28 @@ struct command {
 // Every command takes these, so that a script can pass one set of them to all.
 #define COMMON_OPTIONS "config display set state-dir"
 
-static const struct command run_cabinet = {"running the cabinet", command_run,
-                                           "audio-out demo game kiosk level mode players record "
-                                           "replay screenshot seconds seed skill stats"};
+static const struct command run_cabinet = {
+    "running the cabinet", command_run,
+    "audio-out daily demo game kiosk level mode players record "
+    "replay screenshot seconds seed skill stats"};
 
 static const struct command commands[] = {
     {"backup", command_backup, "", "a folder"},
     {"books", command_books, "csv json"},
     {"check-config", command_check_config, "kiosk sample", .may_have_file = true},
-    {"check-game", command_check_game, "mode seconds seed", "a folder"},
+    {"check-game", command_check_game, "medals mode seconds seed", "a folder"},
     {"check-maze", command_check_maze, "game", "a file"},
+    {"contests", command_contests, "json"},
+    {"daily", command_daily, "content", "a date"},
     {"displays", command_displays, ""},
+    {"events", command_events, ""},
     {"games", command_games, "json"},
     {"inputs", command_inputs, "seconds"},
     {"new-game", command_new_game, "", "a name"},
     {"pins", command_pins, ""},
     {"restore", command_restore, "check settings", .may_have_file = true},
     {"restore-console", command_restore_console, ""},
-    {"scores", command_scores, "json week"},
+    {"scores", command_scores, "csv json week"},
     {"verify", command_verify, "game", "a file"},
 };
 
@@ -193,7 +201,9 @@ static const struct known_option known_options[] = {
     {"check", &parsed.check},
     {"settings", &parsed.only_settings},
     {"config", .take = take_config},
+    {"content", &parsed.content},
     {"csv", &parsed.csv},
+    {"daily", .take = take_daily},
     {"demo", &parsed.demo},
     {"display", .text = &parsed.display},
     {"game", .text = &parsed.game_name},
@@ -201,6 +211,7 @@ static const struct known_option known_options[] = {
     {"json", &parsed.json},
     {"kiosk", &parsed.kiosk},
     {"level", .take = take_level},
+    {"medals", &parsed.medals},
     {"mode", .text = &parsed.mode_name},
     {"players", .take = take_players},
     {"record", .text = &parsed.record},
@@ -267,8 +278,14 @@ static bool finish_options(struct options *options, struct error *error)
         return fail(error, "--audio-out needs --display headless:WxH@HZ");
     }
     if (options->replay && (options->has_seed || starts_a_game(options))) {
-        return fail(error, "a replay sets its own game, so --replay takes no --demo, --mode, "
-                           "--players, --seed or --level, and --game only with a folder");
+        return fail(error,
+                    "a replay sets its own game, so --replay takes no --daily, --demo, --mode, "
+                    "--players, --seed or --level, and --game only with a folder");
+    }
+    if (options->challenge_day &&
+        (options->game_name || options->mode_name || options->has_seed || options->level)) {
+        return fail(
+            error, "the date sets the game, so --daily takes no --game, --mode, --seed or --level");
     }
     if (options->skill != SKILL_DEMO && !options->demo) {
         return fail(error, "--skill needs --demo");

@@ -154,6 +154,7 @@ struct display_options configured_display(const struct configuration *configurat
         .mode = settings->display_mode,
         .modeline = settings->display_modeline,
         .pixel_aspect = settings->display_pixel_aspect,
+        .marquee = settings->display_marquee,
         .rgb_range = settings->display_rgb_range,
         .keep_mode = settings_must_keep_mode(settings),
         .wait = options->kiosk,

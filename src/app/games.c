@@ -21,7 +21,7 @@ static bool add_named_folder(const char *name, struct error *error)
     if (!realpath(name, folder)) {
         return fail(error, "%s: %s", name, strerror(errno));
     }
-    game_being_made = shelf_add(installed_games, folder, error);
+    game_being_made = shelf_add(installed_games, folder, true, error);
     return game_being_made != NULL;
 }
 
@@ -37,10 +37,10 @@ bool games_list(const struct options *options, struct error *error)
     }
     char ours[PATH_MAX];
     snprintf(folder, sizeof folder, "%s/games", assets);
-    shelf_add_all(installed_games, realpath(folder, ours) ? ours : folder, game_being_made);
+    shelf_add_all(installed_games, realpath(folder, ours) ? ours : folder, false, game_being_made);
     if (options->config) {
         path_beside_settings(folder, options, "games");
-        shelf_add_all(installed_games, folder, game_being_made);
+        shelf_add_all(installed_games, folder, true, game_being_made);
     }
     return true;
 }
@@ -49,4 +49,10 @@ const struct game_type *games_named(const struct options *options)
 {
     return game_being_made || !options->game_name ? game_being_made
                                                   : shelf_find(installed_games, options->game_name);
+}
+
+struct challenge installed_challenge(int day)
+{
+    return challenge_of_day((struct catalogue){installed_games->games, installed_games->count},
+                            day);
 }

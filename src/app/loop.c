@@ -163,6 +163,7 @@ static void act_between_frames(struct app *app)
                           app->measured.frames > 0 && !app->frame.screen_off);
     }
     frame_handle_display(app);
+    marquee_update(app);
     report_note_busy(app, monotonic_now() - began);
 }
 

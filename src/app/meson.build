@@ -9,10 +9,10 @@ app_uses = [backup_dep, cabinet_dep, check_dep, gfx_dep, shelf_dep, sound_dep, s
             timing_dep, dependency('json-c')]
 app_sources = [
   'command_line.c', 'configuration.c', 'crashes.c', 'errands.c', 'frame.c', 'games.c', 'json.c',
-  'loop.c', 'named_game.c', 'options.c', 'overlay.c', 'report.c', 'resources.c', 'setting_checks.c',
+  'loop.c', 'marquee.c', 'named_game.c', 'options.c', 'overlay.c', 'report.c', 'resources.c', 'commands/score_listing.c', 'setting_checks.c',
   'stored.c',
   'commands/backup.c', 'commands/books.c', 'commands/check_config.c', 'commands/check_game.c',
-  'commands/check_maze.c', 'commands/displays.c', 'commands/games.c', 'commands/inputs.c',
+  'commands/check_maze.c', 'commands/contests.c', 'commands/daily.c', 'commands/displays.c', 'commands/events.c', 'commands/games.c', 'commands/inputs.c',
   'commands/new_game.c', 'commands/pins.c', 'commands/restore_console.c', 'commands/run.c',
   'commands/scores.c', 'commands/verify.c',
 ]

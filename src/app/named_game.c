@@ -1,9 +1,11 @@
 // Finds the game, mode and skill that the command line names, or says which there are.
 #include "named_game.h"
+#include "base/wall_clock.h"
 
 #include <flipcade/text.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 // A list of names for a message.
 struct names {
@@ -19,7 +21,8 @@ static void add_name(struct names *names, const char *name)
 bool starts_a_game(const struct options *options)
 {
     return (options->game_name && !(options->replay && names_game_folder(options))) ||
-           options->demo || options->level || options->mode_name || options->players;
+           options->challenge_day || options->demo || options->level || options->mode_name ||
+           options->players;
 }
 
 static bool refuse_game(const char *name, struct error *error)
@@ -72,11 +75,28 @@ static bool check_players(const struct named_game *named, int players, struct er
 bool find_named_game(const struct options *options, struct named_game *named, struct error *error)
 {
     *named = (struct named_game){games_named(options)};
+    if (options->challenge_day != 0) {
+        struct challenge challenge = installed_challenge(options->challenge_day);
+        *named = (struct named_game){challenge.game, challenge.mode};
+        return challenge.twist ? check_players(named, options->players, error)
+                               : fail(error, "no game has a twist, so there is no daily challenge");
+    }
     if (options->game_name && !named->game) {
         return refuse_game(options->game_name, error);
     }
     return choose_mode(options->mode_name, named, error) &&
            check_players(named, options->players, error);
+}
+
+bool take_daily(struct options *options, const char *value, struct error *error)
+{
+    struct tm date = {0};
+    const char *end = strptime(value, "%Y-%m-%d", &date);
+    int day_of_month = date.tm_mday;
+    int64_t day = timegm(&date) / SECONDS_PER_DAY;
+    options->challenge_day = (int)day;
+    return (end && *end == '\0' && date.tm_mday == day_of_month && day > 0 && day <= LAST_DAY) ||
+           fail(error, "'%s' is not a date such as 2027-01-31, from 1970 to 2099", value);
 }
 
 bool take_skill(struct options *options, const char *value, struct error *error)

@@ -11,10 +11,11 @@
 
 struct options {
     const char *file; // The command's argument, or NULL.
-    bool json, csv, week, check, only_settings, sample, kiosk, demo;
+    bool json, csv, week, check, only_settings, medals, content, sample, kiosk, demo;
     const char *display;
     const char *game_name, *mode_name; // As they were typed, or NULL.
     int players, level;                // 0 unless given.
+    int challenge_day;                 // 0 unless given.
     enum skill skill;                  // Of the autopilot in a demo.
     bool has_seed;
     uint32_t seed;

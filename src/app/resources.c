@@ -5,6 +5,7 @@
 #include "base/warnings.h"
 #include "shelf/file_kind.h"
 #include "sound/bank.h"
+#include "storage/disk.h"
 #include "text/text_files.h"
 
 #include <stdlib.h>
@@ -118,6 +119,27 @@ bool resources_open(struct resources *resources, const struct options *options, 
     }
     return installed_games->count > 0 ||
            fail(error, "no games in %s/games; install flipcade again", assets);
+}
+
+// The first renderer has warned of any file that cannot be used.
+static void load_art_again(void *resources, const char *path)
+{
+    load_art(resources, path, &(struct error){0});
+}
+
+struct renderer *resources_second_renderer(const struct options *options)
+{
+    char assets[PATH_MAX], folder[PATH_MAX];
+    struct error error;
+    if (!find_assets(options, assets, &error)) {
+        return NULL;
+    }
+    struct resources second = {renderer_create(path_join(assets, "art").text, NULL, &error)};
+    path_beside_settings(folder, options, "art");
+    if (second.renderer) {
+        folder_visit(folder, "", load_art_again, &second);
+    }
+    return second.renderer;
 }
 
 void resources_check_text(const struct settings *settings)

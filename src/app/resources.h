@@ -22,6 +22,9 @@ bool resources_open(struct resources *resources, const struct options *options,
                     struct error *error);
 void resources_finish(struct resources *resources);
 
+// One more, with the same art. NULL on failure.
+struct renderer *resources_second_renderer(const struct options *options);
+
 // Warns if `cabinet.message` cannot be drawn. Call it with the resources open, and again when
 // the settings change.
 void resources_check_text(const struct settings *settings);

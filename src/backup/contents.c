@@ -2,7 +2,9 @@
 #include "contents.h"
 
 #include "base/memory.h"
+#include "ledger/csv.h"
 #include "ledger/released/import.h"
+#include "ledger/score_rows.h"
 #include "ledger/takings.h"
 
 #include <errno.h>
@@ -184,20 +186,16 @@ bool backup_add_file(const struct site *cabinet, struct backup_list *list, const
     return cause == ENOENT || site_succeeds(cabinet, cause, path.text);
 }
 
-bool backup_add_replays(const struct site *cabinet, struct backup_list *list,
-                        const struct scores *scores, const struct scores *except)
+bool backup_add_replays(const struct site *cabinet, struct backup_list *list, struct ledger *ledger,
+                        const struct backup_list *except)
 {
     bool done = true;
-    for (const struct score_table *table = scores->tables; table < scores->tables + scores->count;
-         table++) {
-        for (const struct score *row = table->rows; done && row < table->rows + table->count;
-             row++) {
-            char name[STORE_NAME_SIZE];
-            replay_file_name(name, table->name, row->replay);
-            done =
-                (except && score_table_has_replay(scores_of(except, table->name), row->replay)) ||
-                backup_add_file(cabinet, list, path_join("state", name).text);
-        }
+    FOR_EACH_ROW (row, ledger, NAMED_REPLAYS) {
+        char file[STORE_NAME_SIZE];
+        replay_file_name(file, sql_text(row, 0), (uint32_t)sqlite3_column_int64(row, 1));
+        struct path name = path_join("state", file);
+        done = done && ((except && backup_list_find(except, name.text)) ||
+                        backup_add_file(cabinet, list, name.text));
     }
     return done;
 }
@@ -240,13 +238,21 @@ static void remove_outdated(const struct site *site, const struct backup_list *e
     site->system->remove(site->system, path_join(site->backup_folder, UNFINISHED_BACKUP).text);
 }
 
-static bool write_csv(const struct site *site, struct ledger *ledger, const char *name)
+static bool write_csv(const struct site *site, struct ledger *ledger, const char *cabinet,
+                      bool of_scores)
 {
     struct bytes csv;
     FILE *file = open_memstream(&csv.data, &csv.size);
-    takings_write_csv(ledger, site->cabinet->settings->coins_currency, name, file);
+    if (of_scores) {
+        struct records *records = allocate(sizeof *records);
+        scores_read_rows(ledger, records);
+        scores_write_csv(&records->scores, cabinet, file);
+        free(records);
+    } else {
+        takings_write_csv(ledger, site->cabinet->settings->coins_currency, cabinet, file);
+    }
     fclose(file);
-    struct path path = path_join(site->backup_folder, CSV_NAME);
+    struct path path = path_join(site->backup_folder, of_scores ? SCORES_CSV : BOOKS_CSV);
     int cause = disk_write_new(site->system, path.text, csv);
     free(csv.data);
     return site_succeeds(site, cause != 0 ? cause : disk_sync(site->system, site->backup_folder),
@@ -280,5 +286,6 @@ bool backup_write(const struct site *cabinet, const char *folder, struct backup_
         remove_outdated(&site, earlier, list);
     }
     free(earlier);
-    return done && write_csv(&site, ledger, name.text);
+    return done && write_csv(&site, ledger, name.text, false) &&
+           write_csv(&site, ledger, name.text, true);
 }

@@ -5,7 +5,8 @@
 #include "transfer.h"
 
 #define LEDGER_IN_BACKUP IN_STATE LEDGER_FILE
-#define CSV_NAME "books.csv"
+#define BOOKS_CSV "books.csv"
+#define SCORES_CSV "scores.csv"
 // The folder of a further cabinet's backup begins with this.
 #define INNER_FOLDER "backup-of-"
 
@@ -33,8 +34,8 @@ bool backup_is_earlier(const struct backup *backup, struct ledger *ledger,
 // out.
 bool backup_add_file(const struct site *cabinet, struct backup_list *list, const char *name);
 // Adds the replays of those scores, but for any that `except` names too. That may be NULL.
-bool backup_add_replays(const struct site *cabinet, struct backup_list *list,
-                        const struct scores *scores, const struct scores *except);
+bool backup_add_replays(const struct site *cabinet, struct backup_list *list, struct ledger *ledger,
+                        const struct backup_list *except);
 // Adds the ledger to the list, hides the PIN, and writes all of it.
 bool backup_write(const struct site *cabinet, const char *folder, struct backup_list *list,
                   struct ledger *ledger);

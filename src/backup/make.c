@@ -48,19 +48,19 @@ static void search_folder(struct making *making, const char *folder, const char 
     making->area = outer;
 }
 
-// In a running cabinet a saved game becomes a replay, so the replays are looked for after it.
+// In a running cabinet a saved game becomes a replay, so the replays are looked for after it. They
+// come last of all, as years of winners may be more than a backup holds.
 static bool gather(struct making *making)
 {
     const struct site *site = &making->site;
     search_folder(making, site->cabinet->state_folder, "state");
-    if (making->failed || !backup_add_replays(site, &making->list, &making->records.scores, NULL) ||
-        !backup_add_file(site, &making->list, SETTINGS_FILE)) {
+    if (making->failed || !backup_add_file(site, &making->list, SETTINGS_FILE)) {
         return false;
     }
     if (site_has_settings(site)) {
         search_folder(making, path_parent(site->cabinet->settings_file).text, "settings");
     }
-    return !making->failed;
+    return !making->failed && backup_add_replays(site, &making->list, making->files.ledger, NULL);
 }
 
 static void consider_replacing(void *context, const char *folder)

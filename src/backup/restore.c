@@ -155,8 +155,7 @@ static bool list_changed_files(struct restore *restore)
         backup_list_put(&restore->incoming, file->name, (struct bytes){file->data, file->size});
         file->data = NULL;
     }
-    return backup_add_replays(&restore->site, &restore->replaced, &restore->own.scores,
-                              &restore->backup->records.scores);
+    return backup_add_replays(&restore->site, &restore->replaced, restore->files.ledger, list);
 }
 
 // Returns whether any file of the owner's changes.
@@ -208,13 +207,12 @@ static bool tell_changes(const struct restore *restore)
     }
     bool changes = restore->brings_takings || restore->is_undoing || restore->incoming.count > 0 ||
                    gained + lost > 0;
-    changes |= tell(out,
-                    gained + lost == 0 &&
-                        (memcmp(&own->scores, &result->scores, sizeof own->scores) != 0 ||
-                         scores_count(&own->week.scores, &result->week.scores) +
-                                 scores_count(&result->week.scores, &own->week.scores) >
-                             0),
-                    "Initials or this week's scores change.\n");
+    changes |= tell(
+        out, gained + lost == 0 && memcmp(&own->scores, &result->scores, sizeof own->scores) != 0,
+        "Initials change.\n");
+    changes |=
+        tell(out, memcmp(&own->contests, &result->contests, sizeof own->contests) != 0, // NOLINT
+             "The contests and their standings become the backup's.\n");
     changes |= tell(out, strcmp(own->menu, result->menu) != 0, "The menu's settings change.\n");
     changes |=
         tell(out, strcmp(own->lock.pin, result->lock.pin) != 0,

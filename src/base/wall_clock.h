@@ -6,6 +6,10 @@
 // The start of 2026, before this was written.
 #define EARLIEST_REAL_TIME INT64_C(1767225600)
 
+// A day is a number, from 0 for 1 January 1970 to this, the end of 2099.
+#define LAST_DAY 47481
+#define SECONDS_PER_DAY INT64_C(86400)
+
 // Times are seconds since the start of 1970.
 struct wall_clock {
     int64_t utc, local;

@@ -1,8 +1,10 @@
 // The cabinet as the loop sees it: control events and ticks in, sound and requests out.
 #include "base/memory.h"
 #include "base/warnings.h"
+#include "events.h"
 #include "game/game_calls.h"
 #include "parts.h"
+#include "screens/marquee.h"
 #include "settings/time_zones.h"
 
 #include <stdlib.h>
@@ -22,6 +24,16 @@ static void keep_language(struct cabinet *cabinet)
     }
     if (cabinet->idle_ticks == VISIT_TICKS && !cabinet->play.live) {
         language_reset();
+    }
+}
+
+static void set_time(struct cabinet *cabinet, const struct wall_clock *clock)
+{
+    struct lineup *lineup = &cabinet->lineup;
+    archive_set_time(&cabinet->archive, clock);
+    int day = archive_challenge_day(&cabinet->archive, cabinet->setup.boot_id);
+    if (day != lineup->challenge.day) {
+        lineup->challenge = challenge_of_day(lineup->catalogue, day);
     }
 }
 
@@ -50,14 +62,14 @@ struct cabinet *cabinet_create(const struct cabinet_setup *setup, struct error *
     // The zone may be one of the menu's settings, which the archive has only just read.
     struct wall_clock clock =
         time_zone_convert(setup->machine->clock, setup->settings->cabinet_time_zone);
-    archive_set_time(&cabinet->archive, &clock);
+    set_time(cabinet, &clock);
     keep_language(cabinet);
     cabinet->coin_door = (struct coin_door){&cabinet->archive, setup->settings};
     showcases_init(&cabinet->showcases, &cabinet->archive.records.scores);
     if (!scripted && setup->store) {
         showcases_load(&cabinet->showcases, setup->store);
     }
-    stage_init(&cabinet->stage, setup, &cabinet->showcases);
+    stage_init(&cabinet->stage, setup, &cabinet->lineup, &cabinet->archive, &cabinet->showcases);
     play_init(&cabinet->play, &cabinet->stage, &cabinet->archive, &cabinet->showcases);
     make_up_for_crash(cabinet, setup->crash);
     if (!flow_start(cabinet, error)) {
@@ -98,8 +110,9 @@ static void turn_volume(struct cabinet *cabinet, int direction)
 // The keys that mean the same on every screen.
 static void take_action(struct cabinet *cabinet, const struct control_event *event)
 {
-    if (event->action == ACTION_COIN) {
-        coin_door_edge(&cabinet->coin_door, event, &cabinet->cues);
+    if (event->action == ACTION_COIN &&
+        coin_door_edge(&cabinet->coin_door, event, &cabinet->cues)) {
+        event_coin(&cabinet->setup, event->player, cabinet->archive.records.books.credits);
     }
     if (!event->pressed) {
         return;
@@ -223,7 +236,13 @@ void cabinet_tick(struct cabinet *cabinet, struct cabinet_output *output)
     cabinet->idle_ticks++;
     cabinet->volume_shown -= cabinet->volume_shown > 0;
 
-    archive_set_time(&cabinet->archive, &cabinet->setup.machine->clock);
+    set_time(cabinet, &cabinet->setup.machine->clock);
+    if (!cabinet->play.live && cabinet->screen->group != GROUP_SCRIPT) {
+        archive_time_contests(&cabinet->archive);
+    }
+    if (cabinet->idle_ticks == VISIT_TICKS) {
+        cabinet->ending.group = (struct group){0};
+    }
     const struct screen *ticked = cabinet->screen;
     struct game_output game = {0};
     flow_tick(cabinet, controls_tick(&cabinet->controls), &game);
@@ -255,6 +274,11 @@ void cabinet_tick(struct cabinet *cabinet, struct cabinet_output *output)
 bool cabinet_is_playing(const struct cabinet *cabinet)
 {
     return cabinet->screen == &playing_screen;
+}
+
+bool cabinet_has_game_on(const struct cabinet *cabinet)
+{
+    return cabinet->screen->group == GROUP_GAME || cabinet->screen->group == GROUP_SCRIPT;
 }
 
 bool cabinet_is_locked(const struct cabinet *cabinet)
@@ -316,17 +340,31 @@ void cabinet_rehearse(const struct cabinet *cabinet, struct scene *scene)
     }
 }
 
+// Its game is the one that is played, chosen or featured.
+void cabinet_describe_marquee(const struct cabinet *cabinet, struct scene *scene)
+{
+    const struct session *session = &cabinet->stage.session;
+    enum screen_group group = cabinet->screen->group;
+    bool is_staged = cabinet_has_game_on(cabinet) || cabinet->screen_state == &cabinet->ending;
+    const struct offer *offer =
+        is_staged && session->type ? lineup_find(&cabinet->lineup, session->mode)
+        : group == GROUP_LOBBY     ? cabinet->choice.order.offer
+                                   : lineup_step(&cabinet->lineup, cabinet->attract.featured, 0);
+    const struct game_mode *mode = offer->mode;
+    struct table_name table =
+        table_name_for(offer->game->id, mode->id, mode->min_players,
+                       mode->has_tall_field && cabinet->setup.machine->tall, false);
+    struct board board = board_of_table(&cabinet->lineup, &cabinet->archive, table.text);
+    board.offer = offer;
+    describe_marquee(scene, &cabinet->lineup, &cabinet->archive, &board);
+}
+
 bool cabinet_is_upside_down(const struct cabinet *cabinet)
 {
     const struct session *session = &cabinet->stage.session;
-    bool signing = cabinet->screen == &initials_screen;
-    if (!cabinet->setup.settings->cabinet_cocktail ||
-        !(signing || cabinet->screen->group == GROUP_GAME)) {
-        return false;
-    }
-    const struct seating *seating = &cabinet->play.seating;
-    return signing ? seat_quarter_turns(seating->seat_of[cabinet->initials.player]) == 2
-                   : seating_turns_picture(seating, session, session->status.turn, true);
+    return cabinet->screen->group == GROUP_GAME &&
+           seating_turns_picture(&cabinet->play.seating, session, session->status.turn,
+                                 cabinet->setup.settings->cabinet_cocktail);
 }
 
 struct crash cabinet_debts(const struct cabinet *cabinet)

@@ -12,12 +12,14 @@
 #include <flipcade/text.h>
 
 #define MAX_REPORTED 12
+#define MAX_EVENT_SIZE 512
 
 // What the loop knows about the machine, for the service menu. The loop keeps it up to date.
 struct machine_report {
     char display[64];
     int width, height;
     bool tall; // The picture, as players see it, is higher than it is wide.
+    bool has_marquee;
     struct wall_clock clock;
     const char *timing; // "vblank", "timer" or "virtual".
     float refresh_hz, frames_per_second;
@@ -52,12 +54,16 @@ struct cabinet_setup {
     int picture_count;
     uint32_t seed;       // For the games to come, and the seed of one started at once.
     const char *boot_id; // Tells a crash from a power cut.
-    struct crash crash;  // Of the last run; zeroes if there was none.
+    // Unless NULL, is given a line of JSON for each coin, start and so on. It must not wait.
+    void (*listener)(void *context, const char *line);
+    void *listener_context;
+    struct crash crash; // Of the last run; zeroes if there was none.
 
     // The command line's ways round the attract cycle.
     const struct game_type *start_game; // Unless NULL, starts at once, free.
     const struct game_mode *start_mode; // NULL for its first.
-    int start_level, start_players;     // 0 for the least.
+    int start_challenge; // Unless 0, the game is that day's challenge, which is of that mode.
+    int start_level, start_players; // 0 for the least.
     enum skill demo;     // Unless SKILL_NONE, the autopilot plays it, and the cabinet ends with it.
     struct bytes replay; // Unless its data is NULL, this file plays, and the cabinet ends with it.
 };
@@ -120,6 +126,13 @@ bool cabinet_shows_play(const struct cabinet *cabinet);
 bool cabinet_shows_overlay(const struct cabinet *cabinet);
 // `blend` is as in struct game_view.
 void cabinet_describe(struct cabinet *cabinet, float blend, struct scene *scene);
+// Whether a game is on that people play, or that the command line asked for. Until it is over, the
+// loop does nothing that it could put off.
+bool cabinet_has_game_on(const struct cabinet *cabinet);
+
+// What a second screen shows. It stands still.
+void cabinet_describe_marquee(const struct cabinet *cabinet, struct scene *scene);
+
 // Whether a live game is in motion, which cabinet_describe_ahead() needs.
 bool cabinet_is_playing(const struct cabinet *cabinet);
 // Describes the game as it will be after `ticks`, if nobody moves a control. Changes nothing.

@@ -14,14 +14,17 @@ static void announce(struct coin_door *door, enum coin_outcome outcome, struct c
     door->glow = GLOW_TICKS;
 }
 
-void coin_door_edge(struct coin_door *door, const struct control_event *event, struct cues *cues)
+bool coin_door_edge(struct coin_door *door, const struct control_event *event, struct cues *cues)
 {
     struct wired_switch *wired = &door->switches[event->coin_switch];
     wired->slot = event->player;
-    if (coin_switch_edge(&wired->contact, event->pressed, event->time) && door->testing == 0) {
+    bool counts =
+        coin_switch_edge(&wired->contact, event->pressed, event->time) && door->testing == 0;
+    if (counts) {
         announce(door, books_take_coin(&door->archive->records.books, door->settings, wired->slot),
                  cues);
     }
+    return counts;
 }
 
 void coin_door_expect_test_coins(struct coin_door *door)

@@ -19,8 +19,8 @@ struct coin_door {
     int testing;              // Ticks for which coins are the operator's, and are not counted.
 };
 
-// Takes an edge of ACTION_COIN.
-void coin_door_edge(struct coin_door *door, const struct control_event *event, struct cues *cues);
+// Takes an edge of ACTION_COIN. Returns whether it was a coin that counts.
+bool coin_door_edge(struct coin_door *door, const struct control_event *event, struct cues *cues);
 // For the next half second, coins are let in but not counted.
 void coin_door_expect_test_coins(struct coin_door *door);
 void coin_door_service_credit(struct coin_door *door, struct cues *cues);

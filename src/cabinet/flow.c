@@ -1,6 +1,7 @@
 // The map of the screens: what each is given, and where each answer leads. docs/architecture.md
 // has it as a drawing.
 #include "base/log.h"
+#include "events.h"
 #include "parts.h"
 #include "screens/closed.h"
 
@@ -20,11 +21,10 @@ static void wire_screens(struct cabinet *cabinet)
     cabinet->attract = (struct attract){
         lineup,          coin_door,           archive, stage, random_seeded(~setup->seed),
         setup->pictures, setup->picture_count};
-    cabinet->choice = (struct choice){lineup, coin_door};
+    cabinet->choice = (struct choice){lineup, coin_door, stage};
     cabinet->playing = (struct playing){play, coin_door, &cabinet->pause};
     cabinet->pause = (struct pause){play};
-    cabinet->initials = (struct initials){play, archive, &cabinet->placing};
-    cabinet->results = (struct results){&stage->session, archive, coin_door, &cabinet->placing};
+    cabinet->ending = (struct ending){play, coin_door};
     cabinet->script =
         (struct script){stage, &play->recorder, setup->replay.data ? SKILL_NONE : setup->demo};
     cabinet->teaching = (struct teaching){setup->settings, archive, &cabinet->controls, coin_door,
@@ -39,8 +39,25 @@ static struct answer enter_game(struct cabinet *cabinet)
     return playing_open(&cabinet->playing);
 }
 
+// The mode may have left the list, or the day may have changed, since the order was made.
+static bool can_start(const struct cabinet *cabinet, struct order order)
+{
+    struct order challenge = lineup_challenge(&cabinet->lineup);
+    return lineup_step(&cabinet->lineup, order.offer, 0) == order.offer &&
+           (order.challenge_day == 0 ||
+            (order.challenge_day == challenge.challenge_day && order.offer == challenge.offer)) &&
+           coin_door_can_pay(&cabinet->coin_door, seat_count(order.seats));
+}
+
 static struct answer start_game(struct cabinet *cabinet, struct order order)
 {
+    const struct game_mode *mode = order.offer->mode;
+    order.seats =
+        seats_fitted(mode->open ? order.seats & FIRST_SEATS(mode->max_players) : order.seats,
+                     mode->min_players, mode->max_players);
+    if (!can_start(cabinet, order)) {
+        return (struct answer){GO_CHOICE, .order = order};
+    }
     struct error error;
     if (!stage_start(&cabinet->stage, order, random_next(&cabinet->random), 1, &error)) {
         log_error("%s cannot start: %s", order.offer->game->id, error.text);
@@ -49,6 +66,7 @@ static struct answer start_game(struct cabinet *cabinet, struct order order)
     }
     coin_door_pay(&cabinet->coin_door, seat_count(order.seats));
     play_begin(&cabinet->play, order.seats);
+    event_start(&cabinet->setup, &cabinet->stage.session, order.seats);
     cabinet->playing = (struct playing){&cabinet->play, &cabinet->coin_door, &cabinet->pause};
     cabinet->pause.ticks_taken = 0;
     return enter_game(cabinet);
@@ -61,19 +79,21 @@ static struct answer pause_game(struct cabinet *cabinet, enum pause_reason reaso
     return pause_open(&cabinet->pause, reason);
 }
 
-// What it would take to play the latest game again.
-static struct order latest_order(const struct cabinet *cabinet)
+static struct placing conclude(struct cabinet *cabinet, bool was_restored)
 {
     const struct session *session = &cabinet->stage.session;
-    return (struct order){lineup_find(&cabinet->lineup, session->mode),
-                          seats_of_players(&cabinet->play.seating, session->status.players),
-                          session->options.assists};
-}
-
-static struct answer end_game(struct cabinet *cabinet, bool was_restored)
-{
-    cabinet->placing = play_conclude(&cabinet->play, was_restored);
-    return initials_open(&cabinet->initials, &cabinet->cues);
+    const int *seat_of = cabinet->play.seating.seat_of;
+    struct placing placing = play_conclude(&cabinet->play, was_restored);
+    struct board board = board_of_game(&cabinet->lineup, &cabinet->archive, session);
+    event_ending(&cabinet->setup, session, seat_of);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        int rank = score_table_rank(board.table, &placing.scores[player]);
+        if (rank != NO_RANK) {
+            event_high_score(&cabinet->setup, seat_of[player], board.table->name, rank,
+                             placing.scores[player].points);
+        }
+    }
+    return placing;
 }
 
 // Carries out an answer, and returns the one that follows from it.
@@ -88,24 +108,18 @@ static struct answer carry_out(struct cabinet *cabinet, struct answer wish)
         cues_play(&cabinet->cues, "cabinet/select");
         return choice_open(&cabinet->choice, wish.order);
     case START_GAME:
-        // The operator may have taken the mode off the list since it was played.
-        wish.next = GO_CHOICE;
-        return lineup_step(&cabinet->lineup, wish.order.offer, 0) == wish.order.offer
-                   ? start_game(cabinet, wish.order)
-                   : wish;
+        return start_game(cabinet, wish.order);
     case PAUSE_GAME:
         return pause_game(cabinet, PAUSE_ASKED);
     case RESUME_GAME:
         return enter_game(cabinet);
     case END_GAME:
         playing_refund(&cabinet->playing, wish.order.seats);
-        return end_game(cabinet, false);
+        return ending_open(&cabinet->ending, conclude(cabinet, false), wish.order.seats == 0);
     case ABANDON_GAME:
         playing_refund(&cabinet->playing, 0);
-        play_conclude(&cabinet->play, false);
+        conclude(cabinet, false);
         return answer(GO_ATTRACT);
-    case GO_RESULTS:
-        return results_open(&cabinet->results, latest_order(cabinet));
     case GO_SERVICE:
         return service_return(&cabinet->service);
     case LEAVE_SERVICE:
@@ -137,6 +151,9 @@ void flow_follow(struct cabinet *cabinet, struct answer answer)
         cabinet->screen_ticks = 0;
         cabinet->touched = false;
         touch_map_forget(&cabinet->controls.map);
+        if (answer.screen == &choice_screen) {
+            event_choice(&cabinet->setup, cabinet->choice.order);
+        }
     }
 }
 
@@ -172,6 +189,7 @@ void flow_begin_named_game(struct cabinet *cabinet)
     } else {
         play_begin(&cabinet->play, 0);
     }
+    event_start(&cabinet->setup, &cabinet->stage.session, cabinet->named_game.seats);
     cabinet->named_game.offer = NULL;
 }
 
@@ -182,7 +200,8 @@ static bool start_named_game(struct cabinet *cabinet, struct error *error)
         setup->start_mode ? setup->start_mode : setup->start_game->modes[0];
     cabinet->named_game =
         (struct order){lineup_find(&cabinet->lineup, mode),
-                       FIRST_SEATS(max_int(setup->start_players, mode->min_players))};
+                       FIRST_SEATS(max_int(setup->start_players, mode->min_players)),
+                       .challenge_day = setup->start_challenge};
     flow_follow(cabinet, setup->demo != SKILL_NONE ? scripted_open(&cabinet->script)
                                                    : show(&playing_screen, &cabinet->playing));
     return stage_named_game(cabinet, error);
@@ -206,7 +225,7 @@ static struct answer restore_game(struct cabinet *cabinet)
     case RESTORED_UNFINISHED:
         return pause_game(cabinet, PAUSE_RESTORED);
     case RESTORED_FINISHED:
-        return end_game(cabinet, true);
+        return ending_open(&cabinet->ending, conclude(cabinet, true), false);
     default:
         return answer(GO_ATTRACT);
     }
@@ -251,7 +270,9 @@ static void keep_opening_hours(struct cabinet *cabinet)
 // must not take the screen from those who have paid for it.
 static seat_set heeded_seats(const struct cabinet *cabinet)
 {
-    bool is_in_use = cabinet->play.live || cabinet->screen == &initials_screen;
+    const struct ending *ending = &cabinet->ending;
+    bool is_in_use = cabinet->play.live ||
+                     (cabinet->screen_state == ending && (ending->signers & ~ending->have_signed));
     return is_in_use && service_is_locked(&cabinet->service) ? play_seats(&cabinet->play)
                                                              : ALL_SEATS;
 }
@@ -323,6 +344,10 @@ static void tick_screen(struct cabinet *cabinet, struct presses presses, struct 
     if (!screen->is_steady && !shutter_is_open(&cabinet->shutter)) {
         presses = presses_without_repeats(presses);
     }
+    if (screen->group == GROUP_SERVICE && !screen->control) {
+        presses = presses_with_enter_as_fire(presses, &cabinet->controls);
+    }
+    seat_set people = cabinet->stage.session.people;
     struct screen_tick tick = {presses,
                                &cabinet->controls,
                                cabinet->screen_ticks,
@@ -330,7 +355,16 @@ static void tick_screen(struct cabinet *cabinet, struct presses presses, struct 
                                cabinet->touched,
                                &cabinet->cues,
                                game};
-    flow_follow(cabinet, screen->tick(cabinet->screen_state, &tick));
+    struct answer answer = screen->tick(cabinet->screen_state, &tick);
+    for (int player = 0; player < MAX_PLAYERS && screen == &playing_screen; player++) {
+        if (cabinet->stage.session.people & ~people & SEAT(player)) {
+            event_join(&cabinet->setup, cabinet->play.seating.seat_of[player]);
+        }
+    }
+    if (answer.requests & CABINET_FINISHED) {
+        event_ending(&cabinet->setup, &cabinet->stage.session, (const int[]){0, 1, 2, 3});
+    }
+    flow_follow(cabinet, answer);
     // Most presses do nothing on an attract page. Those that do something are heard.
     bool is_heeded = group != GROUP_ATTRACT || cabinet->cues.played.count > 0;
     if (!screen->is_steady && is_heeded && (presses.any || presses.spin || presses.tapped)) {

@@ -11,13 +11,11 @@ void lineup_init(struct lineup *lineup, const struct game_type *const *games, in
                  const struct settings *settings)
 {
     assert(game_count > 0);
-    *lineup = (struct lineup){.settings = settings};
-    for (int place = 0; place < MAX_MODES; place++) {
-        for (int i = 0; i < game_count; i++) {
-            if (place < game_mode_count(games[i])) {
-                assert(lineup->count < MAX_OFFERS);
-                lineup->offers[lineup->count++] = (struct offer){games[i], games[i]->modes[place]};
-            }
+    *lineup = (struct lineup){.settings = settings, .catalogue = {games, game_count}};
+    for (int i = 0; i < game_count; i++) {
+        for (int place = 0; place < game_mode_count(games[i]); place++) {
+            assert(lineup->count < MAX_OFFERS);
+            lineup->offers[lineup->count++] = (struct offer){games[i], games[i]->modes[place]};
         }
     }
 }
@@ -102,6 +100,23 @@ const struct offer *lineup_step(const struct lineup *lineup, const struct offer 
         }
     }
     return offers[0];
+}
+
+bool lineup_is_exhibit(const struct lineup *lineup)
+{
+    const struct offer *offers[MAX_OFFERS];
+    return lineup_on_offer(lineup, offers) == 1;
+}
+
+struct order lineup_challenge(const struct lineup *lineup)
+{
+    const struct challenge *challenge = &lineup->challenge;
+    if (!challenge->twist || !lineup->settings->game_daily_challenge || lineup_is_exhibit(lineup)) {
+        return (struct order){0};
+    }
+    const struct offer *offer = lineup_find(lineup, challenge->mode);
+    return (struct order){lineup_step(lineup, offer, 0) == offer ? offer : NULL,
+                          .challenge_day = challenge->day};
 }
 
 const char *offer_title(const struct offer *offer)

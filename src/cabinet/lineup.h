@@ -1,8 +1,8 @@
-// The modes that players can choose from, in the order in which they are shown: first the classic
-// mode of every game, then the other modes. The setting `game.offer` can leave some out.
+// The modes that players can choose from, in the order in which they are shown, game by game, and
+// today's challenge. The setting `game.offer` can leave some out.
 #pragma once
 
-#include "game/game_type.h"
+#include "game/challenge.h"
 #include "ledger/records.h"
 #include "settings/settings.h"
 #include <flipcade/text.h>
@@ -18,6 +18,8 @@ struct lineup {
     const struct settings *settings;
     struct offer offers[MAX_OFFERS];
     int count;
+    struct catalogue catalogue;
+    struct challenge challenge; // The cabinet keeps it up to date.
 };
 
 enum assist { ASSIST_SLOW = 1 << 0, ASSIST_FIRE = 1 << 1, ASSIST_CALM = 1 << 2 };
@@ -27,6 +29,7 @@ struct order {
     const struct offer *offer;
     seat_set seats;
     unsigned assists;
+    int challenge_day; // Unless 0, they want that day's challenge, which is of this mode.
 };
 
 void lineup_init(struct lineup *lineup, const struct game_type *const *games, int game_count,
@@ -41,6 +44,12 @@ int lineup_on_offer(const struct lineup *lineup, const struct offer *offers[MAX_
 // is on offer. NULL stands for the first.
 const struct offer *lineup_step(const struct lineup *lineup, const struct offer *offer,
                                 int direction);
+
+// The order for today's challenge. Its offer is NULL if there is none, or if its mode is off offer.
+struct order lineup_challenge(const struct lineup *lineup);
+
+// An exhibit has one mode on offer, so there is nothing to choose.
+bool lineup_is_exhibit(const struct lineup *lineup);
 
 // What players call it, translated: the game's title for a classic mode, or else the mode's.
 const char *offer_title(const struct offer *offer);

@@ -2,12 +2,11 @@
 // which goes from screen to screen; and picture.c, which draws what lies over every screen.
 #pragma once
 
+#include "ending/ending.h"
 #include "screens/attract.h"
 #include "screens/choice.h"
-#include "screens/initials.h"
 #include "screens/pause.h"
 #include "screens/playing.h"
-#include "screens/results.h"
 #include "screens/scripted.h"
 #include "service/service.h"
 #include "shutter.h"
@@ -48,14 +47,12 @@ struct cabinet {
     struct stage stage;
     struct play play;
     struct script script;
-    struct placing placing; // Of the latest game.
 
     struct attract attract;
     struct choice choice;
     struct playing playing;
     struct pause pause;
-    struct initials initials;
-    struct results results;
+    struct ending ending;
     struct service service;
     struct teaching teaching;
 };

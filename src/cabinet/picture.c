@@ -25,6 +25,9 @@ static void format_news(const struct cabinet *cabinet, char text[PRICE_TEXT_SIZE
     }
     int64_t left = stage_time_left(&cabinet->stage);
     seat_set away = presence_away(&cabinet->play.presence);
+    struct board board =
+        board_of_game(&cabinet->lineup, &cabinet->archive, &cabinet->stage.session);
+    struct target target = next_target(&board, stage_score(&cabinet->stage));
     if (left <= TIME_WARNING_TICKS) {
         int seconds = seconds_rounded_up(left);
         snprintf(text, PRICE_TEXT_SIZE,
@@ -32,6 +35,13 @@ static void format_news(const struct cabinet *cabinet, char text[PRICE_TEXT_SIZE
     } else if (away != 0 && cabinet->screen_ticks / NEWS_TICKS % 2 == 0) {
         snprintf(text, PRICE_TEXT_SIZE, translate("COMPUTER PLAYS FOR PLAYER %d"),
                  __builtin_ctz(away) + 1);
+    } else if (cabinet->playing.medal_ticks > 0) {
+        snprintf(text, PRICE_TEXT_SIZE, translate("YOU HAVE WON %s!"),
+                 medal_name(cabinet->playing.medals - 1));
+    } else if (target.name && (play_open_seats(&cabinet->play) == 0 ||
+                               cabinet->screen_ticks / NEWS_TICKS % 2 == 1)) {
+        snprintf(text, PRICE_TEXT_SIZE, translate("NEXT: %s%s%d"), target.name,
+                 target.name[0] ? " " : "", target.points);
     } else if (play_open_seats(&cabinet->play) != 0) {
         snprintf(text, PRICE_TEXT_SIZE, "%s",
                  coin_door_can_pay(&cabinet->coin_door, 1) ? translate("PRESS START TO JOIN")
@@ -60,8 +70,10 @@ static void describe_footer(const struct cabinet *cabinet, struct scene *scene)
     char credits[PRICE_TEXT_SIZE], news[PRICE_TEXT_SIZE];
     credits_text(&cabinet->archive.records.books, cabinet->setup.settings, credits);
     format_news(cabinet, news);
-    label.colour = colour_blended(THEME_MUTED, THEME_GOLD, cabinet->coin_door.glow / 30.0F);
-    scene_text(scene, label, "%s%s%s", credits, *news ? "  ·  " : "", news);
+    int glow = max_int(cabinet->coin_door.glow,
+                       cabinet->screen == &playing_screen ? cabinet->playing.medal_ticks : 0);
+    label.colour = colour_blended(THEME_MUTED, THEME_GOLD, glow / 30.0F);
+    scene_text(scene, label, "%s%s%s", credits, *credits && *news ? "  ·  " : "", news);
 }
 
 static void describe_question(const struct cabinet *cabinet, struct scene *scene)

@@ -30,6 +30,8 @@ static const struct check {
     {"keeps to the interface", check_reports,
      "the manual's game reference says what each call may do."},
     {"ends", check_ending, "let a clock or the last life set `over` in the status."},
+    {"plays its twists", check_twists,
+     "let `start` take every twist, and what make_content writes."},
     {"does not flash", check_flashes,
      "make what blinks smaller, fainter, or slower than three times a second."},
     {"has text that can be read", check_text,

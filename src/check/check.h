@@ -13,6 +13,10 @@ struct check_setup {
 // Looks at the library's outside, and runs none of it. Returns the number of faults.
 int check_library(const struct game_type *game);
 
+// Has the autopilot play each table and twist, and prints the manifest's lines for their medals.
+// The mode must have an autopilot.
+void print_medals(const struct game_type *game, const struct game_mode *mode);
+
 // Plays the mode in a process of its own, so the caller must have no other threads. A crash or a
 // hang is a fault like any other. Returns the number of faults.
 int check_mode(const struct check_setup *setup, const struct game_mode *mode);

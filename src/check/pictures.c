@@ -188,7 +188,6 @@ bool check_pages(struct trial *trial, struct error *error)
         const char *name;
         page_drawer *draw;
     } pages[] = {{"draw_poster", trial->setup->game->code.draw_poster},
-                 {"draw_preview", code->draw_preview},
                  {"draw_help", code->draw_help}};
     for (int i = 0; i < COUNT_OF(pages); i++) {
         for (int second = 1; pages[i].draw && second < PAGE_SECONDS; second++) {

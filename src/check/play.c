@@ -1,5 +1,6 @@
 // The checks of a game's rules. They paint nothing, so they can play for long.
 #include "base/memory.h"
+#include "game/game_calls.h"
 #include "sound/bank.h"
 #include "trial.h"
 
@@ -204,6 +205,30 @@ bool check_ending(struct trial *trial, struct error *error)
         if (!trial->session.status.over) {
             return fail(error, "with nobody at the controls, it is not over after %d minutes",
                         LONGEST_IDLE_MINUTES);
+        }
+    }
+    return true;
+}
+
+bool check_twists(struct trial *trial, struct error *error)
+{
+    const struct game_mode *mode = trial->mode;
+    for (const struct twist *twist = mode->twists; twist < mode->twists + mode->twist_count;
+         twist++) {
+        struct trial_plan plan = {HANDS_RANDOM,          true,         1,
+                                  trial->setup->seconds, SQUAT_CANVAS, .twist = twist};
+        if (!trial_start(trial, plan, error)) {
+            return fail(error, "%s: %s", twist->title, error->text);
+        }
+        while (trial_step(trial)) {
+            if (trial->session.ticks % TICKS_PER_SECOND == 0) {
+                trial_draw(trial);
+            }
+        }
+        scene_begin(trial->scene, SQUAT_CANVAS.x, SQUAT_CANVAS.y);
+        for (int seat = 0; seat < mode->max_players; seat++) {
+            game_draw_figure(&trial->session, trial->scene, (struct rect){0, 0, 52, 52}, seat,
+                             seat == 0);
         }
     }
     return true;

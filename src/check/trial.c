@@ -1,6 +1,7 @@
 // Starts a trial's game, and makes up its input.
 #include "trial.h"
 
+#include "game/challenge.h"
 #include "game/game_calls.h"
 
 #include <unistd.h>
@@ -37,19 +38,17 @@ bool trial_start(struct trial *trial, struct trial_plan plan, struct error *erro
         plan.hands == HANDS_SKILLED && !mode->code.autopilot ? HANDS_RANDOM : plan.hands;
     trial->random = random_seeded(trial->setup->seed + plan.level);
     trial->input = (struct game_input){0};
-    struct game_options options = {
-        .seed = trial->setup->seed,
-        .seats = FIRST_SEATS(plan.crowded ? mode->max_players : mode->min_players),
-        .first_level = plan.level,
-        .lives = 3,
-        .extra_life_score = 10000,
-        .difficulty = DIFFICULTY_NORMAL,
-        .rules_version = mode->rules_version,
-        .tall = mode->has_tall_field && plan.canvas.y > plan.canvas.x,
-    };
+    const struct twist plain = {.first_level = plan.level, .terms = STANDARD_TERMS};
+    struct challenge challenge = {0, trial->setup->game, mode, plan.twist ? plan.twist : &plain,
+                                  trial->setup->seed};
+    struct game_options options = challenge_options(&challenge);
+    options.seats = FIRST_SEATS(plan.crowded ? mode->max_players : mode->min_players);
+    options.tall = mode->has_tall_field && plan.canvas.y > plan.canvas.x;
+    static char text[MAX_CONTENT_FILE_SIZE];
+    struct game_content content = challenge_content(&challenge, text);
     // Backdrops are kept by their keys, which a new game may use again.
     scene_begin(trial->scene, 0, 0);
-    return session_start(&trial->session, trial->setup->game, mode, &options, mode->content, error);
+    return session_start(&trial->session, trial->setup->game, mode, &options, &content, error);
 }
 
 // A stick, now and then an analogue one, and in a mode that takes one a trackball or a finger.

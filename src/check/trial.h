@@ -17,6 +17,7 @@ struct trial_plan {
     int level, seconds;
     struct point canvas;
     bool cocktail;
+    const struct twist *twist; // Unless NULL, it sets the level too.
 };
 
 struct trial {
@@ -54,6 +55,7 @@ bool check_start(struct trial *trial, struct error *error);
 bool check_replays(struct trial *trial, struct error *error);
 bool check_copies(struct trial *trial, struct error *error);
 bool check_reports(struct trial *trial, struct error *error);
+bool check_twists(struct trial *trial, struct error *error);
 bool check_ending(struct trial *trial, struct error *error);
 
 // pictures.c

@@ -57,6 +57,18 @@ void game_draw_poster(const struct game_type *game, struct scene *scene, struct 
     scene_text(scene, label, "%s", game_translate(game, game->title));
 }
 
+void game_draw_figure(const struct session *session, struct scene *scene, struct rect area,
+                      int seat, bool is_winner)
+{
+    if (!session->mode->code.draw_figure) {
+        scene_sprite(scene, theme_player_shape(seat, rect_centre(area), 0.7F * area.width));
+        return;
+    }
+    enter(session->type, scene);
+    session->mode->code.draw_figure(scene, area, seat, is_winner);
+    leave(scene);
+}
+
 const char *game_translate(const struct game_type *game, const char *message)
 {
     game_load(game, GAME_WORDS);

@@ -15,5 +15,9 @@ void game_draw_page(const struct game_type *game, page_drawer *page, struct scen
 void game_draw_poster(const struct game_type *game, struct scene *scene, struct rect area,
                       float seconds);
 
+// A seat's character, or in a game that has none the seat's shape.
+void game_draw_figure(const struct session *session, struct scene *scene, struct rect area,
+                      int seat, bool is_winner);
+
 // A message of the game's, such as a mode's title. This runs none of its code.
 const char *game_translate(const struct game_type *game, const char *message);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/control.h"
+#include "base/terms.h"
 #include "gfx/scene/scene.h"
 #include "sound/tick_sound.h"
 
@@ -10,6 +11,9 @@
 
 #define MAX_INSTALLED_GAMES 64
 #define MAX_INSTALLED_MODES 127 // Of all games.
+// The name of the daily challenge's table, which no game may have.
+#define DAILY_TABLE "daily"
+
 // The score tables of a mode with this id have the name of the game alone.
 #define CLASSIC_MODE "classic"
 
@@ -43,6 +47,25 @@ enum firing {
     FIRE_HELD,   // One tap holds it, and the next lets it go.
 };
 
+enum medal { MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_COUNT };
+
+// The scores that earn them; zeroes where a game has set none.
+struct medals {
+    int32_t points[MEDAL_COUNT];
+};
+
+#define MAX_TWISTS 8 // Of one mode.
+
+// A way to play a mode for a day.
+struct twist {
+    const char *title, *tagline;
+    int number; // For the rules.
+    int first_level;
+    struct terms terms;
+    bool has_new_content;
+    struct medals medals;
+};
+
 // One way to play. docs/game-reference.md says what the manifest's keys mean.
 struct game_mode {
     const char *id, *title, *tagline;
@@ -57,6 +80,10 @@ struct game_mode {
     uint32_t rules_version;
     const char *content_folder; // In the game's folder; NULL for none.
     const char *owners_folder;  // Beside the settings; NULL for none.
+
+    struct medals medals[MAX_PLAYERS]; // By the size of team that has a table, from 1.
+    struct twist twists[MAX_TWISTS];
+    int twist_count;
 
     // These are loaded.
     struct mode_code code;
@@ -76,6 +103,7 @@ struct game_type {
     colour accent;                            // Its colour in the menus.
     const struct game_mode *modes[MAX_MODES]; // NULL after the last.
     struct art_folder art;
+    bool is_owners; // It did not come with flipcade.
 
     // Does nothing for a part that is loaded. NULL in a game that is all there from the start.
     void (*load)(const struct game_type *game, enum game_part part);

@@ -1,6 +1,6 @@
 game_dep = declare_dependency(
   dependencies: scene_dep,
   link_with: static_library('game',
-    'game_calls.c', 'session.c',
+    'challenge.c', 'game_calls.c', 'session.c',
     dependencies: scene_dep),
 )

@@ -56,11 +56,13 @@ static struct game_status checked_status(const struct session *session)
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         status.scores[seat] = clamp_int(status.scores[seat], 0, MAX_SCORE);
         status.levels[seat] = max_int(status.levels[seat], 0);
+        status.rounds_won[seat] = max_int(status.rounds_won[seat], 0);
     }
     seat_set seats = FIRST_SEATS(mode->max_players);
     status.players = status.players & seats ? status.players & seats : session->people;
     status.open_seats &= mode->open ? seats & ~status.players : 0;
     status.computers &= mode->code.autopilot ? FIRST_SEATS(MAX_PLAYERS) & ~status.players : 0;
+    status.is_decided = status.is_decided || status.over;
     status.winners &= FIRST_SEATS(MAX_PLAYERS);
     status.final_ticks = max_int(status.final_ticks, 0);
     status.rivals = clamp_int(status.rivals, 0, SKILL_EXPERT - SKILL_NOVICE);
@@ -184,8 +186,29 @@ void session_autopilot(struct session *session, enum skill stand_in, struct game
     }
 }
 
+seat_set session_winners(const struct session *session)
+{
+    const struct game_status *status = &session->status;
+    seat_set field = status->players | status->computers;
+    if (status->winners != 0 || seat_count(field) < 2 || session->mode->company == COMPANY_TEAM) {
+        return status->winners;
+    }
+    seat_set winners = 0;
+    int32_t best = 1;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if ((field & SEAT(seat)) && status->scores[seat] >= best) {
+            winners = (status->scores[seat] == best ? winners : 0) | SEAT(seat);
+            best = status->scores[seat];
+        }
+    }
+    return winners;
+}
+
 struct table_name session_table(const struct session *session)
 {
-    return table_name_for(session->type->id, session->mode->id, session->status.team_size,
-                          session->options.tall, session->options.assists != 0);
+    bool assisted = session->options.assists != 0;
+    return session->challenge_day != 0
+               ? table_name_for(DAILY_TABLE, CLASSIC_MODE, 1, false, assisted)
+               : table_name_for(session->type->id, session->mode->id, session->status.team_size,
+                                session->options.tall, assisted);
 }

@@ -16,7 +16,8 @@ struct session {
     struct game_options options;
     struct game_status status;
     int64_t ticks;
-    seat_set people; // Who started or joined.
+    int challenge_day; // Unless 0, the game is that day's challenge. Whoever starts it says so.
+    seat_set people;   // Who started or joined.
     // What the autopilot has scored for people who were away. The status leaves it out.
     int32_t unearned[MAX_PLAYERS];
     void *state, *pilot;
@@ -42,6 +43,9 @@ void session_copy(struct session *to, const struct session *from);
 // Fills in the input of the computers' seats and of those marked HELD_AWAY, and with any skill but
 // SKILL_NONE that of the other people's seats too. Call it once a tick.
 void session_autopilot(struct session *session, enum skill stand_in, struct game_input *input);
+
+// Those whom the game names, or else those with the best score, if there was anyone to beat.
+seat_set session_winners(const struct session *session);
 
 // The score table that this game would enter if it ended now.
 struct table_name session_table(const struct session *session);

@@ -2,7 +2,7 @@
 scene_dep = declare_dependency(
   dependencies: text_dep,
   link_whole: static_library('scene',
-    'scene/scene.c', 'scene/scene_text.c', 'scene/flourishes.c', 'scene/theme.c',
+    'scene/miniature.c', 'scene/scene.c', 'scene/scene_text.c', 'scene/flourishes.c', 'scene/theme.c',
     dependencies: text_uses),
 )
 

@@ -20,7 +20,7 @@
 
 static const char *const tables[] = {"facts",        "settings", "scores",        "dropped_replays",
                                      "controllers",  "controls", "coin_switches", "takings",
-                                     "game_takings", "resets"};
+                                     "game_takings", "resets",   "contests",      "winners"};
 
 struct ledger *ledger_create(const char *vfs)
 {
@@ -209,10 +209,14 @@ void ledger_take_shifts(struct ledger *ledger, struct ledger *other)
     struct bytes file = ledger_bytes(other);
     attach_bytes(ledger, file);
     unite(ledger, "copy", "main", "part IN (SELECT part FROM copy.takings)");
+    sql_run(ledger, "INSERT OR IGNORE INTO winners SELECT * FROM copy.winners WHERE part = %d",
+            PART_WINNERS);
     detach(ledger);
     free(file.data);
     sql_run(ledger, "DELETE FROM parts WHERE part < %d", PART_COUNT);
     ledger->revision = other->revision > ledger->revision ? other->revision : ledger->revision;
+    sql_run(ledger, "DELETE FROM parts WHERE part = %d", PART_WINNERS);
+    ledger_seal_part(ledger, PART_WINNERS);
 }
 
 bool ledger_has_shifts_of(struct ledger *ledger, struct ledger *other)

@@ -34,8 +34,9 @@ int ledger_save_file(struct ledger *ledger, const char *path, int64_t since);
 // The whole ledger as a file. The caller frees the data.
 struct bytes ledger_bytes(struct ledger *ledger);
 
-// Takes the shifts of any cabinet's ledger. The other parts stay, but are left to be written anew
-// with ledger_write(), which then gives them a revision later than either ledger had.
+// Takes the shifts and the winners of any cabinet's ledger. The other parts stay, but are left to
+// be written anew with ledger_write(), which then gives them a revision later than either ledger
+// had.
 void ledger_take_shifts(struct ledger *ledger, struct ledger *other);
 // Whether every shift of `other` is in the ledger, whole.
 bool ledger_has_shifts_of(struct ledger *ledger, struct ledger *other);

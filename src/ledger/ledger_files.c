@@ -28,8 +28,7 @@ static int adopt(struct ledger_files *files, const char *path)
         ledger_read(other, found);
         // So that the replays of those that the merge displaces are dropped too.
         ledger_write(files->ledger, found, PART_BIT(PART_SCORES));
-        scores_merge(&found->scores, &own->scores);
-        week_merge(&found->week, &own->week);
+        records_merge_scores(found, own);
         ledger_take_shifts(files->ledger, other);
         ledger_write(files->ledger, found, ALL_PARTS);
         free(own);

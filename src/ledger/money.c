@@ -13,7 +13,7 @@
 
 static const struct {
     const char *codes, *sign;
-} signs[] = {{"GBP", "£"}, {"USD CAD AUD NZD MXN", "$"}, {"JPY", "¥"}};
+} signs[] = {{"EUR", "€"}, {"GBP", "£"}, {"USD CAD AUD NZD MXN", "$"}, {"JPY", "¥"}};
 
 struct currency_code currency_code(const char *currency)
 {
@@ -47,31 +47,53 @@ void money_format_plain(int64_t amount, const char *currency, char text[MONEY_TE
     }
 }
 
+static const char *sign_of(struct currency_code code)
+{
+    for (int i = 0; code.text[0] != '\0' && i < COUNT_OF(signs); i++) {
+        if (strstr(signs[i].codes, code.text)) {
+            return signs[i].sign;
+        }
+    }
+    return NULL;
+}
+
+// With the marks that `example` has for the thousands and the decimals.
+static void write_number(int64_t amount, struct currency_code code, const char *example,
+                         char text[MONEY_TEXT_SIZE])
+{
+    const char *one = strchr(example, '1'), *thousand = strstr(example, "000");
+    int mark_size = one && thousand > one ? min_int((int)(thousand - one) - 1, 3) : 0;
+    char digits[24];
+    int count = snprintf(digits, sizeof digits, "%" PRId64, amount / units_in_one(code)), used = 0;
+    for (int i = 0; i < count && used < MONEY_TEXT_SIZE - 9; i++) {
+        bool ends_group = i < count - 1 && (count - i) % 3 == 1;
+        used += sprintf(text + used, "%c%.*s", digits[i], ends_group ? mark_size : 0,
+                        one ? one + 1 : "");
+    }
+    int part = (int)(amount % units_in_one(code));
+    if (part > 0) {
+        sprintf(text + used, "%c%0*d", thousand && thousand[3] == ',' ? ',' : '.',
+                decimals_of(code), part);
+    }
+}
+
 void money_format(int64_t amount, const char *currency, char text[MONEY_TEXT_SIZE])
 {
+    // Translators: an amount of money as your language writes it. Keep the word {sign}.
+    const char *example = translate("{sign}1,000.00");
     struct currency_code code = currency_code(currency);
-    long long whole = amount / units_in_one(code);
-    int part = (int)(amount % units_in_one(code));
-    if (strcmp(code.text, "GBP") == 0 && whole == 0 && part > 0) {
-        snprintf(text, MONEY_TEXT_SIZE, "%dp", part);
-        return;
-    }
-    // Each language has its own place for the euro's sign, and its own decimal mark.
-    if (strcmp(code.text, "EUR") == 0 && part > 0) {
-        snprintf(text, MONEY_TEXT_SIZE, translate("€%lld.%02d"), whole, part);
-        return;
-    }
-    if (strcmp(code.text, "EUR") == 0) {
-        snprintf(text, MONEY_TEXT_SIZE, translate("€%lld"), whole);
+    const char *sign = sign_of(code);
+    bool sign_is_first = sign && example[0] == '{';
+    if (sign_is_first && strcmp(code.text, "GBP") == 0 && amount > 0 && amount < 100) {
+        snprintf(text, MONEY_TEXT_SIZE, "%dp", (int)amount);
         return;
     }
     char number[MONEY_TEXT_SIZE];
-    money_format_plain(part > 0 ? amount : whole, part > 0 ? currency : "", number);
-    for (int i = 0; code.text[0] != '\0' && i < COUNT_OF(signs); i++) {
-        if (strstr(signs[i].codes, code.text)) {
-            snprintf(text, MONEY_TEXT_SIZE, "%s%s", signs[i].sign, number);
-            return;
-        }
+    write_number(amount, code, example, number);
+    if (sign_is_first) {
+        snprintf(text, MONEY_TEXT_SIZE, "%s%.34s", sign, number);
+    } else {
+        snprintf(text, MONEY_TEXT_SIZE, "%.34s%s%s", number, code.text[0] ? " " : "",
+                 sign ? sign : code.text);
     }
-    snprintf(text, MONEY_TEXT_SIZE, "%s%s%s", number, code.text[0] != '\0' ? " " : "", code.text);
 }

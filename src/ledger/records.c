@@ -15,7 +15,7 @@ void records_copy(struct records *to, const struct records *from, unsigned parts
         enum part part;
         size_t offset, size;
     } members[] = {MEMBER(PART_CABINET, cabinet),     MEMBER(PART_SCORES, scores),
-                   MEMBER(PART_SCORES, week),         MEMBER(PART_MENU, menu),
+                   MEMBER(PART_SCORES, contests),     MEMBER(PART_MENU, menu),
                    MEMBER(PART_LAST_GOOD, last_good), MEMBER(PART_CONTROLS, bindings),
                    MEMBER(PART_LOCK, lock),           MEMBER(PART_CLOCK, clock)};
     for (int i = 0; i < COUNT_OF(members); i++) {
@@ -24,6 +24,22 @@ void records_copy(struct records *to, const struct records *from, unsigned parts
                    members[i].size);
         }
     }
+}
+
+void records_merge_scores(struct records *records, const struct records *more)
+{
+    scores_merge(&records->scores, &more->scores);
+    contests_merge(&records->contests, &more->contests);
+}
+
+bool records_name_replay(const struct records *records, struct replay_key replay)
+{
+    bool is_named =
+        score_table_has_replay(scores_of(&records->scores, replay.table.text), replay.id);
+    for (int i = 0; i < records->contests.count; i++) {
+        is_named |= score_table_has_replay(&records->contests.items[i].standings, replay.id);
+    }
+    return is_named && replay.id != 0;
 }
 
 unsigned records_lose_pin(struct records *records)

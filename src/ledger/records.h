@@ -1,12 +1,13 @@
 // What a cabinet remembers, as the program holds it. ledger.h keeps it in a database.
 #pragma once
 
+#include "base/wall_clock.h"
 #include "bindings.h"
 #include "books.h"
+#include "contests.h"
 #include "scores.h"
 #include "settings/settings.h"
 
-// A day is a number, from 0 for 1 January 1970.
 #define NO_DAY (-1)
 #define MAX_SHIFT_GAMES 64
 
@@ -28,7 +29,7 @@ enum part {
 struct records {
     int64_t cabinet; // Its identity: a random number, or 0 until it has a ledger of its own.
     struct scores scores;
-    struct week week;
+    struct contests contests;
     // The service menu's changes, and the settings file as it last read without a mistake. Both are
     // lines of "section.key=value".
     char menu[SETTINGS_EXPORT_SIZE], last_good[SETTINGS_EXPORT_SIZE];
@@ -45,7 +46,10 @@ struct records {
     struct clock_record {
         int64_t latest;    // That a trusted clock has shown.
         int64_t booted_at; // What the clock said of the latest boot, before anybody set it.
-        int64_t set_boot;  // And what it said of the latest boot in which somebody did.
+        // Each boot without a clock has a challenge. They are counted, and known by a hash of their
+        // id.
+        int64_t undated_boots, undated_boot;
+        int64_t set_boot; // And what it said of the latest boot in which somebody did.
     } clock;
 
     // These are sums of the shifts, and so belong to no part.
@@ -72,6 +76,10 @@ struct shift {
 };
 
 void records_copy(struct records *to, const struct records *from, unsigned parts);
+// Takes in the other's scores and contests.
+void records_merge_scores(struct records *records, const struct records *more);
+bool records_name_replay(const struct records *records, struct replay_key replay);
+
 // For a cabinet whose stored PIN or prices cannot be read: it must be neither open nor free. Each
 // returns the parts that it changed.
 unsigned records_lose_pin(struct records *records);

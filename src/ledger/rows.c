@@ -1,15 +1,14 @@
-// A writer and a reader for each part. The taught controls have theirs in bindings_rows.c.
+// A writer and a reader for each part. The scores and the taught controls have files of their own.
 #include "rows.h"
 
 #include "bindings_rows.h"
 #include "game/game_type.h"
 #include "schema.h"
+#include "score_rows.h"
 
 #include <flipcade/maths.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define NAMED_REPLAYS "SELECT score_table, replay FROM scores WHERE NOT weekly AND replay <> 0"
 
 static const struct {
     enum part part;
@@ -22,39 +21,10 @@ static const struct {
     {PART_LOCK, "prices_are_lost", offsetof(struct records, lock.prices_are_lost)},
     {PART_CLOCK, "latest_time", offsetof(struct records, clock.latest)},
     {PART_CLOCK, "booted_at", offsetof(struct records, clock.booted_at)},
+    {PART_CLOCK, "undated_boots", offsetof(struct records, clock.undated_boots)},
+    {PART_CLOCK, "undated_boot", offsetof(struct records, clock.undated_boot)},
     {PART_CLOCK, "set_boot", offsetof(struct records, clock.set_boot)},
 };
-
-static void write_scores(struct ledger *ledger, const struct scores *scores, bool weekly)
-{
-    int place = 0;
-    for (const struct score_table *table = scores->tables; table < scores->tables + scores->count;
-         table++) {
-        for (const struct score *row = table->rows; row < table->rows + table->count; row++) {
-            sql_run(ledger, "INSERT INTO scores VALUES (%d, %d, %d, %Q, %Q, %d, %d, %d, %u)",
-                    PART_SCORES, weekly, ++place, table->name, row->initials, row->points,
-                    row->level, row->player + 1, row->replay);
-        }
-    }
-}
-
-static void read_scores(struct ledger *ledger, struct scores *scores, bool weekly)
-{
-    scores->count = 0;
-    FOR_EACH_ROW (row, ledger,
-                  "SELECT substr(score_table, 1, %d), initials, score, level, player, replay"
-                  " FROM scores WHERE weekly = %d ORDER BY place",
-                  TABLE_NAME_SIZE - 1, weekly) {
-        struct score score = {min_int(sqlite3_column_int(row, 2), MAX_SCORE),
-                              sqlite3_column_int(row, 3), sqlite3_column_int(row, 4) - 1,
-                              .replay = (uint32_t)sqlite3_column_int64(row, 5)};
-        sql_copy_text(row, 1, score.initials, sizeof score.initials);
-        struct score_table *table = scores_edit(scores, sql_text(row, 0));
-        if (table) {
-            score_table_enter(table, score);
-        }
-    }
-}
 
 // This is the only way by which a setting reaches the disk, so it is where a PIN is hidden.
 static void write_settings(struct ledger *ledger, enum part part, const char *lines, int64_t salt)
@@ -88,9 +58,7 @@ static void write_part(struct ledger *ledger, const struct records *records, enu
         }
     }
     if (part == PART_SCORES) {
-        sql_run(ledger, "INSERT INTO facts VALUES (%d, 'week', %d)", part, records->week.first_day);
-        write_scores(ledger, &records->scores, false);
-        write_scores(ledger, &records->week.scores, true);
+        scores_write_rows(ledger, records);
     } else if (part == PART_MENU || part == PART_LAST_GOOD) {
         write_settings(ledger, part, part == PART_MENU ? records->menu : records->last_good,
                        records->cabinet);
@@ -101,18 +69,10 @@ static void write_part(struct ledger *ledger, const struct records *records, enu
     }
 }
 
-static void keep_named_replays(struct ledger *ledger)
-{
-    sql_run(ledger,
-            "DELETE FROM dropped_replays WHERE (score_table, replay) IN (" NAMED_REPLAYS ")");
-    ledger_seal_part(ledger, PART_DROPPED);
-}
-
 void ledger_write(struct ledger *ledger, const struct records *records, unsigned parts)
 {
     if (parts & PART_BIT(PART_SCORES)) {
-        sql_run(ledger, "REPLACE INTO dropped_replays SELECT %d, * FROM (" NAMED_REPLAYS ")",
-                PART_DROPPED);
+        scores_note_rows(ledger);
     }
     for (enum part part = 0; part < PART_COUNT; part++) {
         if (parts & PART_BIT(part)) {
@@ -121,33 +81,6 @@ void ledger_write(struct ledger *ledger, const struct records *records, unsigned
             ledger_seal_part(ledger, part);
         }
     }
-    if (parts & PART_BIT(PART_SCORES)) {
-        keep_named_replays(ledger);
-    }
-}
-
-void ledger_drop_replay(struct ledger *ledger, struct replay_key replay)
-{
-    sql_run(ledger, "REPLACE INTO dropped_replays VALUES (%d, %Q, %u)", PART_DROPPED,
-            replay.table.text, replay.id);
-    ledger_seal_part(ledger, PART_DROPPED);
-}
-
-int ledger_remove_dropped_replays(struct ledger *ledger, struct store *store)
-{
-    int cause = 0, count = 0;
-    FOR_EACH_ROW (row, ledger,
-                  "SELECT score_table, replay FROM dropped_replays EXCEPT " NAMED_REPLAYS) {
-        char name[STORE_NAME_SIZE];
-        replay_file_name(name, sql_text(row, 0), (uint32_t)sqlite3_column_int64(row, 1));
-        cause = cause != 0 ? cause : store_remove(store, name);
-        count++;
-    }
-    if (cause == 0 && count > 0) {
-        ledger_empty_part(ledger, PART_DROPPED);
-        ledger_seal_part(ledger, PART_DROPPED);
-    }
-    return cause;
 }
 
 struct number_list {
@@ -207,10 +140,7 @@ void ledger_read(struct ledger *ledger, struct records *records)
     FOR_EACH_ROW (row, ledger, "SELECT max(value) FROM facts WHERE name = 'pin'") {
         sql_copy_text(row, 0, records->lock.pin, sizeof records->lock.pin);
     }
-    records->week.first_day =
-        (int)sql_number(ledger, "SELECT value FROM facts WHERE name = 'week'");
-    read_scores(ledger, &records->scores, false);
-    read_scores(ledger, &records->week.scores, true);
+    scores_read_rows(ledger, records);
     read_settings(ledger, PART_MENU, records->menu);
     read_settings(ledger, PART_LAST_GOOD, records->last_good);
     bindings_read_rows(ledger, &records->bindings);

@@ -1,10 +1,11 @@
 // The ledger's tables. docs/formats.md explains them for those who write scripts.
 //
-// Every row belongs to a part: one of enum part, the list of dropped replays, or a shift. The
+// Every row belongs to a part: one of enum part, the winners, the dropped replays, or a shift. The
 // checks keep a file from anywhere from bringing a value that the program could trip over.
 #pragma once
 
 #define SCHEMA_VERSION 1
+#define PART_WINNERS 98
 #define PART_DROPPED 99
 #define FIRST_SHIFT 100
 
@@ -27,16 +28,32 @@
 #define RAW_CONTROL_COLUMNS                                                                        \
     "kind INT CHECK (kind BETWEEN 0 AND 3), code INT CHECK (code BETWEEN 0 AND 767)"
 
+#define SCORE_COLUMNS                                                                              \
+    NAME_COLUMN("score_table") ", initials TEXT"                                                   \
+    " CHECK (initials GLOB '[A-Z0-9!.-][A-Z0-9!.-][A-Z0-9!.-]'), score INT, level INT,"            \
+    " player INT NOT NULL CHECK (player BETWEEN 1 AND 4), replay INT,"                             \
+    " day INT CHECK (day BETWEEN 0 AND 47481), lives INT CHECK (lives BETWEEN 0 AND 9),"           \
+    " difficulty INT CHECK (difficulty BETWEEN 0 AND 2)"
+#define CONTEST_COLUMNS                                                                            \
+    "kind INT NOT NULL CHECK (kind BETWEEN 0 AND 2), " NAME_COLUMN("contest_table") ","            \
+    " starts INT CHECK (starts BETWEEN 0 AND 5e9),"                                             \
+    " ends INT CHECK (ends BETWEEN 0 AND 5e9), prize TEXT"
+#define CONTEST_KEY "kind, contest_table, starts, ends"
+
 #define SCHEMA                                                                                     \
     "CREATE TABLE parts (part INTEGER PRIMARY KEY, revision INT NOT NULL"                          \
     " CHECK (revision BETWEEN 0 AND 1e18), seal INT);"                                             \
     "CREATE TABLE facts (part INT, name TEXT, value, PRIMARY KEY (part, name)) WITHOUT ROWID;"     \
     "CREATE TABLE settings (part INT, name TEXT, value TEXT, PRIMARY KEY (part, name))"            \
     " WITHOUT ROWID;"                                                                              \
-    "CREATE TABLE scores (part INT, weekly INT, place INT, " NAME_COLUMN("score_table") ","        \
-    " initials TEXT CHECK (initials GLOB '[A-Z0-9!.-][A-Z0-9!.-][A-Z0-9!.-]'), score INT,"         \
-    " level INT, player INT NOT NULL CHECK (player BETWEEN 1 AND 4), replay INT,"                  \
-    " PRIMARY KEY (part, weekly, place)) WITHOUT ROWID;"                                           \
+    "CREATE TABLE scores (part INT, contest INT, place INT, " SCORE_COLUMNS ","                    \
+    " PRIMARY KEY (part, contest, place)) WITHOUT ROWID;"                                          \
+    "CREATE TABLE contests (part INT, contest INT, " CONTEST_COLUMNS ","                           \
+    " state INT CHECK (state BETWEEN 0 AND 2), lives INT, extra_life INT,"                         \
+    " difficulty INT CHECK (difficulty BETWEEN 0 AND 2), PRIMARY KEY (part, contest))"             \
+    " WITHOUT ROWID;"                                                                              \
+    "CREATE TABLE winners (part INT, " CONTEST_COLUMNS ", " SCORE_COLUMNS ","                      \
+    " PRIMARY KEY (part, " CONTEST_KEY ")) WITHOUT ROWID;"                                         \
     "CREATE TABLE dropped_replays (part INT, " NAME_COLUMN("score_table") ", replay INT,"          \
     " PRIMARY KEY (part, score_table, replay)) WITHOUT ROWID;"                                     \
     "CREATE TABLE controllers (part INT, place INT CHECK (place BETWEEN 0 AND 15), model TEXT,"    \

@@ -49,18 +49,32 @@ struct score_table *scores_edit(struct scores *scores, const char *name)
     return table;
 }
 
-int score_table_enter(struct score_table *table, struct score score)
+int score_table_insert(struct score_table *table, struct score score)
 {
     int rank = 0;
     while (rank < table->count && table->rows[rank].points >= score.points) {
         rank++;
     }
-    if (rank == TABLE_ROWS || score.points <= 0) {
+    if (rank >= TABLE_ROWS || score.points <= 0) {
         return NO_RANK;
     }
-    table->count = min_int(table->count + 1, TABLE_ROWS);
+    table->count = min_int(table->count + 1, COUNT_OF(table->rows));
     memmove(&table->rows[rank + 1], &table->rows[rank], (table->count - 1 - rank) * sizeof score);
     table->rows[rank] = score;
+    return rank;
+}
+
+void score_table_trim(struct score_table *table)
+{
+    while (table->count > TABLE_ROWS) {
+        table->rows[--table->count] = (struct score){0};
+    }
+}
+
+int score_table_enter(struct score_table *table, struct score score)
+{
+    int rank = score_table_insert(table, score);
+    score_table_trim(table);
     return rank;
 }
 
@@ -82,10 +96,14 @@ bool score_table_has_replay(const struct score_table *table, uint32_t replay)
     return false;
 }
 
-bool scores_have_replay(const struct scores *scores, struct replay_key replay)
+struct replay_key score_replay(const struct score_table *table, const struct score *score)
 {
-    return replay.id != 0 &&
-           score_table_has_replay(scores_of(scores, replay.table.text), replay.id);
+    struct replay_key key = {.id = score->replay};
+    if (snprintf(key.table.text, sizeof key.table.text, "%s%s", table->name, score->table_ending) >=
+        TABLE_NAME_SIZE) {
+        key.id = 0;
+    }
+    return key;
 }
 
 void replay_file_name(char name[STORE_NAME_SIZE], const char *table, uint32_t replay)
@@ -105,14 +123,27 @@ struct score *score_table_find(const struct score_table *table, const struct sco
     return NULL;
 }
 
+int score_table_rank(const struct score_table *table, const struct score *score)
+{
+    const struct score *row = score_table_find(table, score);
+    return row && row < table->rows + TABLE_ROWS ? (int)(row - table->rows) : NO_RANK;
+}
+
+void score_table_merge(struct score_table *table, const struct score_table *more)
+{
+    for (int rank = 0; rank < more->count; rank++) {
+        if (!score_table_find(table, &more->rows[rank])) {
+            score_table_enter(table, more->rows[rank]);
+        }
+    }
+}
+
 void scores_merge(struct scores *scores, const struct scores *more)
 {
-    for (const struct score_table *from = more->tables; from < more->tables + more->count; from++) {
-        struct score_table *table = scores_edit(scores, from->name);
-        for (int rank = 0; table && rank < from->count; rank++) {
-            if (!score_table_find(table, &from->rows[rank])) {
-                score_table_enter(table, from->rows[rank]);
-            }
+    for (int i = 0; i < more->count; i++) {
+        struct score_table *table = scores_edit(scores, more->tables[i].name);
+        if (table) {
+            score_table_merge(table, &more->tables[i]);
         }
     }
 }
@@ -130,11 +161,15 @@ int scores_count(const struct scores *scores, const struct scores *except)
     return count;
 }
 
-void week_merge(struct week *week, const struct week *other)
+bool score_has_other_terms(const struct score *score)
 {
-    if (other->first_day > week->first_day) {
-        *week = *other;
-    } else if (other->first_day == week->first_day) {
-        scores_merge(&week->scores, &other->scores);
-    }
+    return score->lives != 0 &&
+           (score->lives != STANDARD_TERMS.lives || score->difficulty != STANDARD_TERMS.difficulty);
+}
+
+char initial_after(char letter, int steps)
+{
+    static const char alphabet[] = INITIALS_ALPHABET;
+    int place = (int)strcspn(alphabet, (char[]){letter, '\0'});
+    return alphabet[wrap_int(place + steps, sizeof alphabet - 1)];
 }

@@ -1,26 +1,11 @@
 // Sums the shifts for the service menu, and for a spreadsheet.
 #include "takings.h"
 
+#include "csv.h"
 #include "schema.h"
 
 #include <inttypes.h>
 #include <string.h>
-#include <time.h>
-
-int first_day_of_week(int day)
-{
-    // Day 0 was a Thursday.
-    return day - (day + 3) % 7;
-}
-
-void day_format(int day, char text[DAY_TEXT_SIZE])
-{
-    struct tm date;
-    text[0] = '\0';
-    if (day != NO_DAY && gmtime_r(&(time_t){(time_t)day * 24 * 60 * 60}, &date)) {
-        strftime(text, DAY_TEXT_SIZE, "%Y-%m-%d", &date);
-    }
-}
 
 static struct amounts amounts_at(sqlite3_stmt *row, int column)
 {
@@ -88,16 +73,6 @@ static void write_note(const char *after, const char *before, FILE *file)
     }
 }
 
-// An apostrophe keeps a spreadsheet from taking the text for a formula.
-static void write_quoted(const char *text, FILE *file)
-{
-    fputs(text[0] != '\0' && strchr("=+-@", text[0]) ? ",\"'" : ",\"", file);
-    for (; *text; text++) {
-        fprintf(file, *text == '"' ? "\"%c" : "%c", *text);
-    }
-    fputc('"', file);
-}
-
 // RFC 4180, the oldest day first.
 void takings_write_csv(struct ledger *ledger, const char *currency, const char *cabinet, FILE *file)
 {
@@ -135,7 +110,7 @@ void takings_write_csv(struct ledger *ledger, const char *currency, const char *
         if (!is_dated) {
             write_note(sql_text(row, 7), sql_text(row, 8), file);
         }
-        write_quoted(cabinet, file);
+        csv_write_text(cabinet, file);
         fputs("\r\n", file);
     }
     sql_run(ledger, "DROP TABLE columns; DROP TABLE cells");

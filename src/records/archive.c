@@ -73,8 +73,7 @@ static void take_records(struct archive *archive)
     struct records *own = &archive->records;
     const struct records *found = &archive->round->records;
     if (archive->changed & PART_BIT(PART_SCORES)) {
-        scores_merge(&own->scores, &found->scores);
-        week_merge(&own->week, &found->week);
+        records_merge_scores(own, found);
     }
     records_copy(own, found, ALL_PARTS & ~archive->changed);
     own->latest_day = max_int(own->latest_day, found->latest_day);
@@ -293,26 +292,12 @@ void archive_close(struct archive *archive)
     archive->store = NULL;
 }
 
-// A clock that goes back over a Monday does not empty the tables, unless it goes back by weeks.
-static void keep_week(struct archive *archive, int monday)
-{
-    struct week *week = &archive->records.week;
-    if (monday > week->first_day || monday < week->first_day - 7) {
-        week->scores.count = week->first_day != 0 ? 0 : week->scores.count;
-        week->first_day = monday;
-        archive_changed(archive, PART_SCORES);
-    }
-}
-
 void archive_set_time(struct archive *archive, const struct wall_clock *clock)
 {
     int day_before = archive->calendar.today;
     calendar_advance(&archive->calendar, &archive->records.clock, clock,
                      archive->settings->books_day_starts);
     int today = archive->calendar.today;
-    if (today != NO_DAY) {
-        keep_week(archive, first_day_of_week(today));
-    }
     if (today == day_before || !archive->store) {
         return;
     }
@@ -327,10 +312,4 @@ void archive_set_time(struct archive *archive, const struct wall_clock *clock)
         day_format(today, date);
         log_info("takings count for %s", date);
     }
-}
-
-void archive_clear_scores(struct archive *archive)
-{
-    archive->records.week.scores.count = archive->records.scores.count = 0;
-    archive_changed(archive, PART_SCORES);
 }

@@ -52,5 +52,3 @@ const char *archive_problem(const struct archive *archive);
 // Spends a credit for each player. They count as takings of the play that is counted next.
 void archive_pay(struct archive *archive, int players);
 void archive_count_play(struct archive *archive, const char *id);
-// Of all time and of this week.
-void archive_clear_scores(struct archive *archive);

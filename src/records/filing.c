@@ -1,6 +1,8 @@
 // Enters the scores of a game that has ended. save_round.c says how they then reach the disk.
 #include "filing.h"
+#include "contest_rules.h"
 
+#include <stdio.h>
 #include <string.h>
 
 // The last CRC depends on every byte before it, so it serves as a name.
@@ -9,122 +11,145 @@ static uint32_t replay_id(const struct recorder *recorder)
     return recorder->full ? 0 : recorder->crc ? recorder->crc : 1;
 }
 
-// Returns whether any score made the table.
-static bool enter_scores(struct score_table *table, const struct session *session, uint32_t replay,
-                         int ranks[MAX_PLAYERS])
+static struct placing scores_of_game(const struct session *session, uint32_t replay, int today)
 {
-    bool entered = false;
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (!(session->status.players & SEAT(seat))) {
-            continue;
-        }
-        struct score score = {.points = min_int(session->status.scores[seat], MAX_SCORE),
-                              .level = max_int(session->status.levels[seat], 1),
-                              .player = seat,
-                              .initials = NO_INITIALS,
-                              .replay = replay};
-        ranks[seat] = score_table_enter(table, score);
-        entered |= ranks[seat] != NO_RANK;
-        for (int earlier = 0; earlier < seat && ranks[seat] != NO_RANK; earlier++) {
-            if (ranks[earlier] >= ranks[seat] && ++ranks[earlier] == TABLE_ROWS) {
-                ranks[earlier] = NO_RANK;
-            }
-        }
-        if (session->mode->company == COMPANY_TEAM) {
-            break;
-        }
+    struct placing placing = {session_table(session)};
+    for (seat_set left = session->status.players; left != 0;
+         left &= session->mode->company == COMPANY_TEAM ? 0 : left - 1) {
+        int player = __builtin_ctz(left);
+        placing.scores[player] = (struct score){.points = session->status.scores[player],
+                                                .level = max_int(session->status.levels[player], 1),
+                                                .player = player,
+                                                .initials = NO_INITIALS,
+                                                .replay = replay,
+                                                .day = (uint16_t)max_int(today, 0),
+                                                .lives = (uint8_t)session->options.lives,
+                                                .difficulty = (uint8_t)session->options.difficulty};
     }
-    return entered;
+    return placing;
 }
 
-// The tables of all time, and those of this week.
-enum span_of_time { ALL_TIME, THIS_WEEK, SPANS_OF_TIME };
-
-static struct score_table *table_in(struct archive *archive, enum span_of_time span,
-                                    const char *name)
+static void enter_scores(struct score_table *table, struct placing *placing, bool may_be_entered)
 {
-    return scores_edit(span == ALL_TIME ? &archive->records.scores : &archive->records.week.scores,
-                       name);
+    score_table_trim(table);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        struct score score = placing->scores[player];
+        snprintf(score.table_ending, sizeof score.table_ending, "%s",
+                 placing->table.text + strlen(table->name));
+        if (!may_be_entered || !score_table_find(table, &score)) {
+            score_table_insert(table, score);
+        }
+    }
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        const struct score *row = score_table_find(table, &placing->scores[player]);
+        if (row && row < table->rows + TABLE_ROWS && strcmp(row->initials, NO_INITIALS) == 0) {
+            placing->placed |= SEAT(player);
+        }
+    }
 }
 
 struct placing file_game(struct archive *archive, struct saved_game *saved,
                          struct recorder *recorder, const struct session *session,
                          bool may_be_entered)
 {
-    struct placing placing = {session_table(session),
-                              {NO_RANK, NO_RANK, NO_RANK, NO_RANK},
-                              {NO_RANK, NO_RANK, NO_RANK, NO_RANK}};
     recorder_end(recorder, session);
-    struct replay_key key = {placing.table, replay_id(recorder)};
-    placing.replay = saved_game_end(saved, key) ? key.id : 0;
+    struct replay_key key = {session_table(session), replay_id(recorder)};
+    key.id = saved_game_end(saved, key) ? key.id : 0;
+    struct placing placing = scores_of_game(session, key.id, archive->calendar.today);
 
-    int spans = archive->settings->scores_weekly ? SPANS_OF_TIME : THIS_WEEK;
-    for (int span = ALL_TIME; span < spans; span++) {
-        struct score_table *table = table_in(archive, span, placing.table.text);
-        if (table && !(may_be_entered && score_table_has_replay(table, placing.replay)) &&
-            enter_scores(table, session, placing.replay,
-                         span == ALL_TIME ? placing.ranks : placing.week_ranks)) {
-            archive_changed(archive, PART_SCORES);
+    struct score_table *table =
+        session->challenge_day == 0 ? scores_edit(&archive->records.scores, key.table.text) : NULL;
+    if (table) {
+        enter_scores(table, &placing, may_be_entered);
+        score_table_trim(table);
+        placing.is_best = key.id != 0 && table->rows[0].replay == key.id;
+    }
+    archive_open_contests(archive, session);
+    for (enum contest_kind kind = CONTEST_SET; kind <= CONTEST_DAILY; kind++) {
+        struct contest *contest = contest_of_game(archive, session, kind);
+        if (contest) {
+            enter_scores(&contest->standings, &placing, may_be_entered);
         }
     }
-    placing.is_best =
-        placing.replay != 0 &&
-        scores_of(&archive->records.scores, placing.table.text)->rows[0].replay == placing.replay;
+    if (placing.placed != 0) {
+        archive_changed(archive, PART_SCORES);
+    }
     saved_game_trust(saved);
     archive_save_hours(archive);
     return placing;
 }
 
-bool is_placed(const struct placing *placing, int seat)
+struct score_table *archive_table(const struct archive *archive, int place)
 {
-    return placing->ranks[seat] != NO_RANK || placing->week_ranks[seat] != NO_RANK;
-}
-
-void file_initials(struct archive *archive, const struct placing *placing, int seat,
-                   const char *initials, int count)
-{
-    for (int span = ALL_TIME; span < SPANS_OF_TIME; span++) {
-        int rank = (span == ALL_TIME ? placing->ranks : placing->week_ranks)[seat];
-        struct score_table *table =
-            rank != NO_RANK ? table_in(archive, span, placing->table.text) : NULL;
-        // A stored table that was taken up since may have moved the row down, or out.
-        for (; table && rank < table->count; rank++) {
-            struct score *row = &table->rows[rank];
-            if (row->replay == placing->replay && row->player == seat) {
-                memcpy(row->initials, initials, count);
-                archive_changed(archive, PART_SCORES);
-                break;
-            }
-        }
-    }
+    struct records *records = (struct records *)&archive->records;
+    int contest = place - records->scores.count;
+    return contest < 0                         ? &records->scores.tables[place]
+           : contest < records->contests.count ? &records->contests.items[contest].standings
+                                               : NULL;
 }
 
 // Removes the score if `initials` is NULL.
-static void correct_score(struct archive *archive, const char *name, struct score score,
-                          const char *initials)
+static void correct_score(struct archive *archive, struct score score, const char *initials)
 {
-    for (int span = ALL_TIME; span < SPANS_OF_TIME; span++) {
-        struct score_table *table = table_in(archive, span, name);
-        struct score *row = table ? score_table_find(table, &score) : NULL;
-        if (!row) {
-            continue;
-        }
-        if (initials) {
+    struct score_table *table;
+    for (int place = 0; (table = archive_table(archive, place)); place++) {
+        struct score *row = score_table_find(table, &score);
+        if (row && initials) {
             memcpy(row->initials, initials, INITIALS_LENGTH);
-        } else {
+        } else if (row) {
             score_table_remove(table, row);
         }
-        archive_changed(archive, PART_SCORES);
+    }
+    archive_changed(archive, PART_SCORES);
+}
+
+void file_initials(struct archive *archive, struct placing *placing, int player,
+                   const char initials[INITIALS_LENGTH])
+{
+    correct_score(archive, placing->scores[player], initials);
+    memcpy(placing->scores[player].initials, initials, INITIALS_LENGTH);
+}
+
+void archive_settle_contests(struct archive *archive)
+{
+    for (int i = 0; i < archive->records.contests.count; i++) {
+        struct contest *contest = &archive->records.contests.items[i];
+        int count = contest->standings.count;
+        if (contest->state == CONTEST_RUNNING) {
+            contest_settle(contest);
+        }
+        if (contest->standings.count != count) {
+            archive_changed(archive, PART_SCORES);
+        }
     }
 }
 
-void archive_remove_score(struct archive *archive, const char *table, struct score score)
+void archive_remove_score(struct archive *archive, struct score score)
 {
-    correct_score(archive, table, score, NULL);
+    correct_score(archive, score, NULL);
 }
 
-void archive_rename_score(struct archive *archive, const char *table, struct score score,
+void archive_rename_score(struct archive *archive, struct score score,
                           const char initials[INITIALS_LENGTH])
 {
-    correct_score(archive, table, score, initials);
+    correct_score(archive, score, initials);
+}
+
+void archive_clear_table(struct archive *archive, struct score_table *table)
+{
+    memset(table->rows, 0, sizeof table->rows);
+    table->count = 0;
+    archive_changed(archive, PART_SCORES);
+}
+
+void archive_clear_scores(struct archive *archive)
+{
+    struct contests *contests = &archive->records.contests;
+    for (int i = contests->count - 1; i >= 0; i--) {
+        if (contests->items[i].kind != CONTEST_SET && contests->items[i].state != CONTEST_OVER) {
+            contests_remove(contests, &contests->items[i]);
+        }
+    }
+    archive->records.scores.count = 0;
+    archive_changed(archive, PART_SCORES);
 }

@@ -2,6 +2,7 @@
 #include "game_files.h"
 
 #include "base/memory.h"
+#include "ledger/score_rows.h"
 
 #include <assert.h>
 #include <errno.h>
@@ -179,13 +180,13 @@ static int write_replay(struct waiting_game *game, struct ledger *ledger, struct
     return store_replace(store, name, (struct bytes){game->data, game->handed.size});
 }
 
-int game_files_store_ended(struct game_files *files, const struct scores *table,
+int game_files_store_ended(struct game_files *files, const struct records *records,
                            struct ledger *ledger, struct store *store)
 {
     int cause = 0;
     for (int i = 0; cause == 0 && i < files->handed_count; i++) {
         struct waiting_game *game = &files->games[i];
-        if (!game->handed.has_ended || !scores_have_replay(table, game->handed.replay)) {
+        if (!game->handed.has_ended || !records_name_replay(records, game->handed.replay)) {
             continue;
         }
         // Only one game is restored at the start, so the others go straight to their last names.
@@ -217,14 +218,15 @@ static int file_one(struct waiting_game *game, bool is_kept, struct ledger *ledg
     return store_rename(store, name, replay_name);
 }
 
-int game_files_file_ended(struct game_files *files, const struct scores *table,
+int game_files_file_ended(struct game_files *files, const struct records *records,
                           struct ledger *ledger, struct store *store)
 {
     int cause = 0;
     for (int i = 0; cause == 0 && i < files->handed_count; i++) {
         struct waiting_game *game = &files->games[i];
         if (game->handed.has_ended && !game->is_filed) {
-            cause = file_one(game, scores_have_replay(table, game->handed.replay), ledger, store);
+            cause =
+                file_one(game, records_name_replay(records, game->handed.replay), ledger, store);
             game->is_filed = cause == 0;
         }
     }

@@ -4,6 +4,7 @@
 // Each game waits here until all that is done, so a slow or failing disk only causes delay.
 #pragma once
 
+#include "ledger/records.h"
 #include "ledger/rows.h"
 #include "replay/recorder.h"
 
@@ -61,10 +62,10 @@ bool game_files_hand_over(struct game_files *files);
 // For the worker, in this order. Each returns 0 or an errno value.
 
 // Before the table is saved: makes sure that every replay which it names is on the disk.
-int game_files_store_ended(struct game_files *files, const struct scores *table,
+int game_files_store_ended(struct game_files *files, const struct records *records,
                            struct ledger *ledger, struct store *store);
 // Once the table is saved.
-int game_files_file_ended(struct game_files *files, const struct scores *table,
+int game_files_file_ended(struct game_files *files, const struct records *records,
                           struct ledger *ledger, struct store *store);
 // Does nothing while an earlier game is waiting: its save file is not to be replaced.
 int game_files_save_current(struct game_files *files, struct store *store);

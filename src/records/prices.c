@@ -15,13 +15,18 @@ static int slot_value(const struct settings *settings, int slot)
     return values[slot];
 }
 
-static bool charges_money(const struct settings *settings)
+bool coins_have_values(const struct settings *settings)
 {
     bool any_has_value = false;
     for (int slot = 0; slot < COIN_SLOTS; slot++) {
         any_has_value |= slot_value(settings, slot) > 0;
     }
-    return settings->coins_price > 0 && any_has_value;
+    return any_has_value;
+}
+
+bool charges_money(const struct settings *settings)
+{
+    return settings->coins_price > 0 && coins_have_values(settings);
 }
 
 // A bonus that is no better than the plain price is no bonus.
@@ -164,7 +169,8 @@ void credits_text(const struct books *books, const struct settings *settings,
                   char text[PRICE_TEXT_SIZE])
 {
     if (settings->coins_free_play) {
-        snprintf(text, PRICE_TEXT_SIZE, "%s", translate("FREE PLAY"));
+        snprintf(text, PRICE_TEXT_SIZE, "%s",
+                 settings->coins_show_free_play ? translate("FREE PLAY") : "");
     } else if (charges_money(settings) && books->part_money > 0) {
         char part[MONEY_TEXT_SIZE];
         money_format(books->part_money, settings->coins_currency, part);

@@ -4,6 +4,9 @@
 
 #include "ledger/records.h"
 
+bool coins_have_values(const struct settings *settings);
+bool charges_money(const struct settings *settings);
+
 enum coin_outcome { COIN_ACCEPTED, COIN_IN_FREE_PLAY };
 
 // A coin is always counted in the books, and outside free play it always buys.

@@ -6,6 +6,7 @@
 //   3. the ledger
 //   4. the ended game's new name; and only now are the replays of displaced scores removed
 #include "save_round.h"
+#include "ledger/score_rows.h"
 
 static bool succeeds(struct save_round *round, int cause)
 {
@@ -34,17 +35,17 @@ void save_round_run(void *context)
     struct store *store = round->files.store;
     struct ledger *ledger = round->files.ledger;
     struct game_files *games = &round->games;
-    const struct scores *scores = &round->records.scores;
+    const struct records *records = &round->records;
 
     round->failure = store_prepare(store);
     bool can_write = round->failure == 0;
     bool has_replays =
-        can_write && succeeds(round, game_files_store_ended(games, scores, ledger, store));
+        can_write && succeeds(round, game_files_store_ended(games, records, ledger, store));
     write_ledger(round, has_replays);
     if (can_write) {
         succeeds(round, game_files_save_current(games, store));
         if (succeeds(round, ledger_files_save(&round->files, round->with_spare)) && has_replays) {
-            succeeds(round, game_files_file_ended(games, scores, ledger, store));
+            succeeds(round, game_files_file_ended(games, records, ledger, store));
             succeeds(round, ledger_remove_dropped_replays(ledger, store));
         }
     }

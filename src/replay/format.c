@@ -1,5 +1,6 @@
 // The fields of a replay's header, checkpoints and inputs, in the order in which they are stored.
 #include "format.h"
+#include "base/wall_clock.h"
 
 #include <flipcade/text.h>
 
@@ -19,6 +20,9 @@ void header_pack(struct packer *packer, const struct replay_header *header)
     pack_bytes(packer, header->mode, sizeof header->mode);
     pack_number(packer, options->tall, 4);
     pack_number(packer, options->assists, 4);
+
+    pack_number(packer, options->twist, 4);
+    pack_number(packer, header->challenge_day, 4);
 }
 
 static bool unpack_id(struct unpacker *unpacker, char id[GAME_ID_SIZE])
@@ -56,6 +60,12 @@ bool header_unpack(struct unpacker *unpacker, struct replay_header *header)
         valid &= unpack_id(unpacker, header->mode);
         options->tall = unpack_number(unpacker, 4) != 0;
         options->assists = unpack_number(unpacker, 4);
+    }
+    if (header->version >= 3) {
+        options->twist = unpack_number(unpacker, 4);
+        uint64_t day = unpack_number(unpacker, 4);
+        header->challenge_day = (int)(day % (LAST_DAY + 1));
+        valid &= day <= LAST_DAY;
     }
     return valid && unpacked_exactly(unpacker) && header->content_count <= MAX_CONTENT_FILES;
 }

@@ -8,8 +8,9 @@
 
 #define REPLAY_MAGIC "FLIPCADE"
 #define REPLAY_MAGIC_SIZE 8
-// Version 1 has two seats and the classic mode. Version 2 has four seats and any mode.
-#define REPLAY_VERSION 2
+// Version 1 has two seats and the classic mode. Version 2 has four seats and any mode. Version 3
+// has twists.
+#define REPLAY_VERSION 3
 
 // The most ticks that a block of inputs may hold.
 #define BLOCK_TICKS 120
@@ -36,9 +37,10 @@ struct replay_header {
     char game[GAME_ID_SIZE], mode[GAME_ID_SIZE];
     struct game_options options;
     uint32_t content_count;
+    int challenge_day;
 };
 
-#define MAX_HEADER_SIZE 92
+#define MAX_HEADER_SIZE 100
 
 void header_pack(struct packer *packer, const struct replay_header *header);
 // False if it makes no sense. Of a newer version, only `version` is read.

@@ -238,6 +238,7 @@ bool playback_start(struct playback *playback, struct bytes file, const struct c
         playback->state = PLAYBACK_IMPOSSIBLE;
         return false;
     }
+    session->challenge_day = playback->header.challenge_day;
     load_next_block(playback, session);
     return true;
 }

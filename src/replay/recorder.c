@@ -40,7 +40,9 @@ static void seal_block(struct recorder *recorder, enum block_kind kind, struct p
 void recorder_begin(struct recorder *recorder, const struct session *session,
                     const struct game_content *content)
 {
-    struct replay_header header = {.options = session->options, .content_count = content->count};
+    struct replay_header header = {.options = session->options,
+                                   .content_count = content->count,
+                                   .challenge_day = session->challenge_day};
     snprintf(header.game, sizeof header.game, "%s", session->type->id);
     snprintf(header.mode, sizeof header.mode, "%s", session->mode->id);
     *recorder = (struct recorder){

@@ -168,6 +168,11 @@ static bool take_mode_code(struct game_mode *mode, const struct game_code *code,
         if (!taken->start || !taken->tick || !taken->status || !taken->draw) {
             return fail(error, "the mode %s needs all of start, tick, status and draw", mode->id);
         }
+        for (int twist = 0; twist < mode->twist_count; twist++) {
+            if (mode->twists[twist].has_new_content && !taken->make_content) {
+                return fail(error, "the mode %s needs make_content for a twist", mode->id);
+            }
+        }
         return (taken->state_size > 0 && taken->state_size <= MAX_STATE_SIZE &&
                 taken->pilot_size <= MAX_STATE_SIZE) ||
                fail(error,

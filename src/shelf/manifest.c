@@ -14,6 +14,7 @@ struct reader {
     struct manifest *manifest;
     char *next_string;
     struct game_mode *mode; // That of the section being read; NULL in [game].
+    struct twist *twist;    // Unless NULL, the section is of this twist of that mode.
     struct span value;
     struct error *error;
 };
@@ -31,8 +32,8 @@ static bool check_id(const char *id, struct error *error)
 
 bool check_game_id(const char *id, struct error *error)
 {
-    // Owners' art has the first two as prefixes, and game.offer the last as a value.
-    static const char *const taken[] = {"cabinet", "theme", "all"};
+    // Owners' art has the first two as prefixes, and game.offer has the third as a value.
+    static const char *const taken[] = {"cabinet", "theme", "all", DAILY_TABLE};
     for (int i = 0; i < COUNT_OF(taken); i++) {
         if (strcmp(id, taken[i]) == 0) {
             return fail(error, "the cabinet uses the name \"%s\" itself; choose another", id);
@@ -120,6 +121,47 @@ static bool take_colour(struct reader *reader, colour *accent)
     return true;
 }
 
+static bool take_medals(struct reader *reader, struct medals *medals)
+{
+    struct span rest = reader->value;
+    long long points = 0;
+    bool is_good = true;
+    for (enum medal medal = 0; medal < MEDAL_COUNT && is_good; medal++) {
+        is_good =
+            span_to_number(span_trimmed(span_take(&rest, ',')), points + 1, MAX_SCORE, &points);
+        medals->points[medal] = (int32_t)points;
+    }
+    return (is_good && rest.length == 0) ||
+           fail(reader->error, "must be three rising scores, such as 500, 2000, 8000");
+}
+
+static bool take_twist_key(struct reader *reader, struct span key, struct twist *twist)
+{
+    const struct {
+        const char *key;
+        int *number, low, high;
+    } numbers[] = {
+        {"number", &twist->number, 1, 9999},
+        {"level", &twist->first_level, 1, MAX_FIRST_LEVEL},
+        {"lives", &twist->terms.lives, 1, MAX_LIVES},
+        {"extra_life", &twist->terms.extra_life_score, 0, MAX_SCORE},
+    };
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        if (span_is(key, numbers[i].key)) {
+            return take_number(reader, numbers[i].low, numbers[i].high, numbers[i].number);
+        }
+    }
+    if (span_is(key, "difficulty")) {
+        twist->terms.difficulty = choose(reader, "easy, normal, hard");
+        return twist->terms.difficulty >= 0;
+    }
+    return span_is(key, "title")         ? take_text(reader, &twist->title)
+           : span_is(key, "tagline")     ? take_text(reader, &twist->tagline)
+           : span_is(key, "new_content") ? take_switch(reader, &twist->has_new_content)
+           : span_is(key, "medals")      ? take_medals(reader, &twist->medals)
+                                         : fail(reader->error, "is not a key of a twist");
+}
+
 static bool take_game_key(struct reader *reader, struct span key)
 {
     struct manifest *manifest = reader->manifest;
@@ -141,7 +183,12 @@ static bool take_mode_key(struct reader *reader, struct span key, struct game_mo
         const char *key;
         bool *on;
         const char **text, **folder;
+        struct medals *medals;
     } plain[] = {
+        {"medals", .medals = &mode->medals[0]},
+        {"medals_for_2", .medals = &mode->medals[1]},
+        {"medals_for_3", .medals = &mode->medals[2]},
+        {"medals_for_4", .medals = &mode->medals[3]},
         {"title", .text = &mode->title},
         {"tagline", .text = &mode->tagline},
         {"join_late", &mode->open},
@@ -152,9 +199,10 @@ static bool take_mode_key(struct reader *reader, struct span key, struct game_mo
     };
     for (int i = 0; i < COUNT_OF(plain); i++) {
         if (span_is(key, plain[i].key)) {
-            return plain[i].on     ? take_switch(reader, plain[i].on)
-                   : plain[i].text ? take_text(reader, plain[i].text)
-                                   : take_folder(reader, plain[i].folder);
+            return plain[i].on       ? take_switch(reader, plain[i].on)
+                   : plain[i].text   ? take_text(reader, plain[i].text)
+                   : plain[i].medals ? take_medals(reader, plain[i].medals)
+                                     : take_folder(reader, plain[i].folder);
         }
     }
     int place = -1;
@@ -206,16 +254,32 @@ static bool begin_mode(struct reader *reader, struct span name)
     return true;
 }
 
+static bool begin_twist(struct reader *reader)
+{
+    struct game_mode *mode = reader->mode;
+    if (!mode || mode->twist_count == MAX_TWISTS) {
+        return fail(reader->error, "a [twist] follows its mode, which has at most %d", MAX_TWISTS);
+    }
+    reader->twist = &mode->twists[mode->twist_count++];
+    *reader->twist = (struct twist){mode->title, mode->tagline, 0, 1, STANDARD_TERMS};
+    return true;
+}
+
 static bool begin_section(struct reader *reader, struct span line)
 {
     line = (struct span){line.start + 1, line.length - 1};
     struct span name = span_trimmed(span_take(&line, ']'));
     struct span kind = span_take(&name, ' ');
+    reader->twist = NULL;
+    if (span_is(kind, "twist")) {
+        return begin_twist(reader);
+    }
     reader->mode = NULL;
     if (span_is(kind, "mode")) {
         return begin_mode(reader, span_trimmed(name));
     }
-    return span_is(kind, "game") || fail(reader->error, "a section is [game] or [mode ID]");
+    return span_is(kind, "game") ||
+           fail(reader->error, "a section is [game], [mode ID] or [twist]");
 }
 
 static bool read_line(struct reader *reader, struct span line)
@@ -237,7 +301,9 @@ static bool read_line(struct reader *reader, struct span line)
     if (reader->value.length == 0) {
         return fail(reader->error, "expected KEY = VALUE");
     }
-    return (reader->mode ? take_mode_key(reader, key, reader->mode) : take_game_key(reader, key)) ||
+    return (reader->twist  ? take_twist_key(reader, key, reader->twist)
+            : reader->mode ? take_mode_key(reader, key, reader->mode)
+                           : take_game_key(reader, key)) ||
            fail(reader->error, "%.*s %s", min_int(key.length, 40), key.start, reader->error->text);
 }
 

@@ -139,7 +139,8 @@ static void put_in_order(struct shelf *shelf, const struct shelved_game *game)
     shelf->games[place] = &game->manifest.type;
 }
 
-const struct game_type *shelf_add(struct shelf *shelf, const char *folder, struct error *error)
+const struct game_type *shelf_add(struct shelf *shelf, const char *folder, bool is_owners,
+                                  struct error *error)
 {
     struct shelved_game *game = allocate(sizeof *game);
     game->folder = strdup(folder);
@@ -153,6 +154,7 @@ const struct game_type *shelf_add(struct shelf *shelf, const char *folder, struc
     }
     snprintf(path, sizeof path, "%s/art", folder);
     game->manifest.type.art = (struct art_folder){game->id, strdup(path)};
+    game->manifest.type.is_owners = is_owners;
     game->manifest.type.load = shelved_game_load;
     put_in_order(shelf, game);
     return &game->manifest.type;
@@ -169,6 +171,7 @@ static void refuse(struct shelf *shelf, const char *folder, const struct error *
 struct listing {
     struct shelf *shelf;
     const struct game_type *preferred;
+    bool is_owners;
 };
 
 static void add_listed(void *context, const char *folder)
@@ -176,19 +179,20 @@ static void add_listed(void *context, const char *folder)
     const struct listing *listing = context;
     struct error error;
     if (!(listing->preferred && strcasecmp(basename(folder), listing->preferred->id) == 0) &&
-        !shelf_add(listing->shelf, folder, &error)) {
+        !shelf_add(listing->shelf, folder, listing->is_owners, &error)) {
         refuse(listing->shelf, folder, &error);
     }
 }
 
-void shelf_add_all(struct shelf *shelf, const char *folder, const struct game_type *preferred)
+void shelf_add_all(struct shelf *shelf, const char *folder, bool is_owners,
+                   const struct game_type *preferred)
 {
     struct error error;
     if (access(folder, F_OK) == 0 && access(folder, R_OK | X_OK) != 0) {
         fail(&error, "%s: cannot be read as a folder: %s", folder, strerror(errno));
         refuse(shelf, folder, &error);
     }
-    folder_visit(folder, "", add_listed, &(struct listing){shelf, preferred});
+    folder_visit(folder, "", add_listed, &(struct listing){shelf, preferred, is_owners});
 }
 
 const struct game_type *shelf_find(const struct shelf *shelf, const char *id)

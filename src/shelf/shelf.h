@@ -27,10 +27,12 @@ struct shelf *shelf_create(const char *settings_file);
 void shelf_destroy(struct shelf *shelf);
 
 // NULL if the folder is refused.
-const struct game_type *shelf_add(struct shelf *shelf, const char *folder, struct error *error);
+const struct game_type *shelf_add(struct shelf *shelf, const char *folder, bool is_owners,
+                                  struct error *error);
 // Adds every game in a folder of games, and notes those that it refuses. One with the same id as
 // `preferred`, which may be NULL, is just left out.
-void shelf_add_all(struct shelf *shelf, const char *folder, const struct game_type *preferred);
+void shelf_add_all(struct shelf *shelf, const char *folder, bool is_owners,
+                   const struct game_type *preferred);
 
 // These ignore letter case, and give NULL if there is none.
 const struct game_type *shelf_find(const struct shelf *shelf, const char *id);

@@ -192,6 +192,29 @@ void display_present(struct display *display, const struct box *changes, int cou
     display->has_flipped = true;
 }
 
+// A window has no marquee.
+const struct display_mode *display_marquee_mode(const struct display *display)
+{
+    (void)display;
+    return NULL;
+}
+
+struct surface display_marquee_buffer(struct display *display)
+{
+    (void)display;
+    return (struct surface){0};
+}
+
+void display_marquee_present(struct display *display, const struct box *changes, int count)
+{
+    (void)display, (void)changes, (void)count;
+}
+
+void display_set_busy(struct display *display, bool is_busy)
+{
+    (void)display, (void)is_busy;
+}
+
 void display_set_power(struct display *display, bool on)
 {
     if (display->window && display->is_dark == on) {

@@ -1,7 +1,7 @@
 // Takes a cabinet through every screen by its ordinary controls. Fails if any text, in any
 // language, is cut, overlaps or cannot be read. Given a folder, it saves a picture of each screen.
 //
-//     gallery WIDTHxHEIGHT [FOLDER]
+//     gallery WIDTHxHEIGHT [FOLDER [LANGUAGE]]
 #include "base/log.h"
 #include "gfx/render/renderer.h"
 #include "legibility.h"
@@ -16,7 +16,7 @@
 struct driver *driver;
 static struct renderer *renderer;
 static struct viewport viewport;
-static const char *folder;
+static const char *folder, *language_shown;
 static int faults;
 
 void require(bool condition, const char *what)
@@ -31,9 +31,14 @@ static int describe_and_check(const char *name)
 {
     char where[128];
     snprintf(where, sizeof where, "%s in %s", name, language_code(language_current()));
+    // The game in the choice's window is a picture of play, and is not there to be read.
+    bool has_demo = driver->cabinet->choice.has_demo;
+    driver->cabinet->choice.has_demo = false;
     driver_describe(driver, viewport.canvas_width, viewport.canvas_height);
+    driver->cabinet->choice.has_demo = has_demo;
     require(driver->scene->dropped == 0, "the scene overflowed");
-    if (!strstr(name, "playing") && !strstr(name, "demo") && !strstr(name, "best-game")) {
+    if (!strstr(name, "playing") && !strstr(name, "demo") && !strstr(name, "best-game") &&
+        !strstr(name, "highlight")) {
         return legibility_report(driver->scene, where);
     }
     // In a moving game, things fly over text for a moment. The accessibility test judges how long.
@@ -49,6 +54,14 @@ static int describe_and_check(const char *name)
     return lasting;
 }
 
+static void save(const char *name)
+{
+    char path[PATH_MAX];
+    struct error error = {0};
+    snprintf(path, sizeof path, "%s/%s.png", folder ? folder : "", name);
+    require(!folder || renderer_save_png(renderer, driver->scene, path, &error), error.text);
+}
+
 void shoot(const char *name, const char *screen, float seconds)
 {
     require(driver_wait_for(driver, screen, 200), screen);
@@ -60,25 +73,39 @@ void shoot(const char *name, const char *screen, float seconds)
     }
     require(language_offer(driver->settings.cabinet_language, &error), error.text);
     faults += language_offered_count() > 1 ? describe_and_check(name) : 0;
+    require(!language_shown || language_offer(language_shown, &error), error.text);
     driver_describe(driver, viewport.canvas_width, viewport.canvas_height);
-    if (!folder) {
-        return;
+    save(name);
+}
+
+void shoot_marquees(void)
+{
+    static const struct viewport_options shapes[] = {{1280, 256}, {640, 480}, {240, 640}};
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        struct viewport marquee = viewport_make(shapes[i]);
+        char name[32];
+        snprintf(name, sizeof name, "marquee-%dx%d", marquee.width, marquee.height);
+        renderer_set_viewport(renderer, &marquee);
+        scene_begin(driver->scene, marquee.canvas_width, marquee.canvas_height);
+        cabinet_describe_marquee(driver->cabinet, driver->scene);
+        scene_end(driver->scene);
+        faults += legibility_report(driver->scene, name);
+        save(name);
     }
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/%s.png", folder, name);
-    require(renderer_save_png(renderer, driver->scene, path, &error), error.text);
+    renderer_set_viewport(renderer, &viewport);
 }
 
 int main(int argc, char **argv)
 {
-    struct span size = span_of(argc == 2 || argc == 3 ? argv[1] : "");
+    struct span size = span_of(argc >= 2 && argc <= 4 ? argv[1] : "");
     long long width, height;
     if (!span_to_number(span_take(&size, 'x'), 16, 8192, &width) ||
         !span_to_number(size, 16, 8192, &height)) {
-        fputs("usage: gallery WIDTHxHEIGHT [FOLDER]\n", stderr);
+        fputs("usage: gallery WIDTHxHEIGHT [FOLDER [LANGUAGE]]\n", stderr);
         return 2;
     }
     folder = argv[2];
+    language_shown = folder ? argv[3] : NULL;
     setlocale(LC_CTYPE, "C.UTF-8");
     legibility_load_languages();
     struct error error;

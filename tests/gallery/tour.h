@@ -12,6 +12,8 @@ void require(bool condition, const char *what);
 // Waits for the screen, lets it run for a while, checks its text, and saves it as NAME.png.
 void shoot(const char *name, const char *screen, float seconds);
 
+void shoot_marquees(void);
+
 void tour_players(void);
 void tour_service_menu(void);
 void tour_teaching(void);

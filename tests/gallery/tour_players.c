@@ -50,16 +50,21 @@ static void leave_game(void)
         driver_tap(driver, ACTION_DOWN);
         driver_tap(driver, ACTION_FIRE);
     }
+    driver_run(driver, 2);
+    while (is_on("highlight") || is_on("podium")) {
+        driver_run(driver, 1);
+    }
     driver_run(driver, SECONDS(1));
 }
 
-static void sign(const char *initials)
+static void sign(int seat, const char *initials)
 {
-    for (const char *letter = initials; *letter; letter++) {
-        for (int steps = *letter - 'A'; steps > 0; steps--) {
-            driver_tap(driver, ACTION_DOWN);
+    const struct ending *ending = &driver->cabinet->ending;
+    for (int i = 0; initials[i] && (ending->signers & SEAT(seat)); i++) {
+        for (int left = 40; left > 0 && ending->signing[seat].letters[i] != initials[i]; left--) {
+            driver_tap_as(driver, seat, ACTION_DOWN);
         }
-        driver_tap(driver, letter[1] ? ACTION_FIRE : ACTION_RIGHT);
+        driver_tap_as(driver, seat, initials[i + 1] ? ACTION_FIRE : ACTION_RIGHT);
     }
 }
 
@@ -73,11 +78,14 @@ static void play_and_sign(const struct offer *offer, int players, int seconds, b
         shoot_mode("playing", offer, "playing", 0);
     }
     leave_game();
-    while (is_on("initials")) {
-        sign(names[next_name++ % COUNT_OF(names)]);
-        driver_tap(driver, ACTION_START);
-        driver_run(driver, SECONDS(1));
+    if (in_pictures && players > 1 && is_on("initials")) {
+        shoot_mode("initials", offer, "initials", 0);
     }
+    for (int seat = 0; seat < players && is_on("initials"); seat++) {
+        sign(seat, names[next_name++ % COUNT_OF(names)]);
+        driver_tap_as(driver, seat, ACTION_START);
+    }
+    require(driver_wait_for(driver, "results", 50), "results");
     if (in_pictures) {
         shoot_mode("results", offer, "results", 1.5F);
     }
@@ -93,9 +101,11 @@ static void tour_every_mode(void)
         }
         play_and_sign(offer, offer->mode->max_players, 20, true);
     }
-    shoot("results-table", "results", 4);
+    shoot("results-table", "results", 10);
 
     driver_tap(driver, ACTION_RIGHT);
+    driver_tap(driver, ACTION_RIGHT);
+    shoot("choice-challenge", "choice", 2.5F);
     for (int i = 0; i < lineup->count; i++) {
         driver_tap(driver, ACTION_RIGHT);
         shoot_mode("choice", driver->cabinet->choice.order.offer, "choice", 2.5F);
@@ -110,8 +120,7 @@ static void tour_attract_cycle(void)
         require(driver_wait_for(driver, "help", 200), "help");
         while (!is_on("title")) {
             const char *page = cabinet_screen_name(driver->cabinet);
-            shoot_mode(page, attract->featured.offer, page,
-                       strcmp(page, "attract-demo") == 0 ? 8.5F : 3);
+            shoot_mode(page, attract->featured, page, strcmp(page, "attract-demo") == 0 ? 8.5F : 3);
             driver_tap(driver, ACTION_RIGHT);
         }
     }
@@ -132,7 +141,7 @@ static void tour_a_paid_game(void)
     driver_tap(driver, ACTION_UP);
     shoot("choice-unpaid", "choice", 2.5F);
     driver_tap(driver, ACTION_COIN);
-    driver_tap(driver, ACTION_DOWN);
+    driver_tap(driver, ACTION_UP);
     driver_tap(driver, ACTION_RIGHT);
     shoot("choice", "choice", 2.5F);
     driver_tap(driver, ACTION_START);
@@ -150,7 +159,7 @@ static void tour_a_paid_game(void)
     driver_wait_for(driver, "playing", 2);
     play_for(20);
     leave_game();
-    sign("FL");
+    sign(0, "FL");
     shoot("initials", "initials", 3);
     driver_tap(driver, ACTION_START);
     shoot("results", "results", 2.5F);
@@ -181,9 +190,7 @@ static void tour_comings_and_goings(void)
     shoot("playing-one-away", "playing", 0);
     driver_tap_as(driver, 2, ACTION_START);
     leave_game();
-    while (is_on("initials")) {
-        driver_tap(driver, ACTION_START);
-    }
+    require(driver_wait_for(driver, "results", 50), "results");
     shoot("results-refund", "results", 1);
 }
 
@@ -195,11 +202,7 @@ static void tour_a_public_room(void)
     driver_set(driver, "game.pause_limit_seconds=30");
     require(driver_wait_for(driver, "title", 20), "title");
     driver_tap(driver, ACTION_START);
-    while (!driver->cabinet->choice.on_assists) {
-        driver_tap(driver, ACTION_LEFT);
-    }
-    shoot("choice-assists", "choice", 1);
-    const enum action presses[] = {ACTION_FIRE, ACTION_FIRE, ACTION_DOWN};
+    const enum action presses[] = {ACTION_DOWN, ACTION_FIRE, ACTION_DOWN};
     for (int i = 0; i < COUNT_OF(presses); i++) {
         driver_tap(driver, presses[i]);
     }
@@ -253,8 +256,74 @@ static void tour_troubles(void)
     driver_tap(driver, ACTION_LEFT);
 }
 
+static void play_the_challenge(const char *initials, bool in_pictures)
+{
+    require(driver_wait_for(driver, "title", 200), "title");
+    driver_tap(driver, ACTION_START);
+    while (driver->cabinet->choice.order.challenge_day == 0) {
+        driver_tap(driver, ACTION_LEFT);
+    }
+    driver_tap(driver, ACTION_START);
+    play_for(in_pictures ? 300 : 20);
+    if (in_pictures) {
+        shoot("highlight", "highlight", 2);
+        shoot("podium", "podium", 1);
+    }
+    leave_game();
+    sign(0, initials);
+    driver_tap(driver, ACTION_START);
+}
+
+// On a day whose challenge is a game of rounds.
+static void tour_contests(void)
+{
+    int day = 20826;
+    while (strcmp(challenge_of_day(driver->cabinet->lineup.catalogue, day).mode->id,
+                  "food-chain") != 0) {
+        day++;
+    }
+    driver_set(driver, "coins.free_play=on");
+    driver_set(driver, "game.time_limit_minutes=0");
+    driver_set(driver, "scores.weekly=on");
+    driver_set_clock(driver, (day - 1) * SECONDS_PER_DAY + 60000);
+    play_the_challenge("OLD", false);
+    driver_set_clock(driver, day * SECONDS_PER_DAY + 60000);
+    play_the_challenge("NEW", true);
+    require(driver_wait_for(driver, "title", 200), "title");
+    shoot("title-challenge", "title", 2);
+
+    const struct offer *offer = driver->cabinet->lineup.offers;
+    driver_set(driver, "game.lives=5");
+    play_and_sign(offer, 1, 25, false);
+    struct contest contest = {CONTEST_SET,
+                              CONTEST_WAITING,
+                              day * SECONDS_PER_DAY,
+                              (day + 3) * SECONDS_PER_DAY,
+                              STANDARD_TERMS,
+                              "WIN A CRATE OF LEMONADE",
+                              {"maze"}};
+    contests_add(&driver->cabinet->archive.records.contests, &contest);
+    for (int game = 0; game < 3; game++) {
+        play_and_sign(offer, 1, 10 + 7 * game, false);
+    }
+    driver_run(driver, SECONDS(2));
+    driver_tap(driver, ACTION_RIGHT);
+    shoot("choice-contest", "choice", 1);
+    const char *const pages[] = {"contest", "week-scores", "challenge"};
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        require(driver_wait_for(driver, pages[i], 900), pages[i]);
+        shoot(pages[i], pages[i], 2);
+    }
+    shoot_marquees();
+    driver_set(driver, "game.lives=3");
+    driver_set(driver, "coins.free_play=off");
+}
+
 void tour_players(void)
 {
+    shoot("title-fresh", "title", 2);
+    require(driver_wait_for(driver, "scores", 60), "scores");
+    shoot("scores-fresh", "scores", 2);
     tour_every_mode();
     tour_attract_cycle();
     tour_a_paid_game();
@@ -262,4 +331,5 @@ void tour_players(void)
     tour_a_public_room();
     tour_prices_and_languages();
     tour_troubles();
+    tour_contests();
 }

@@ -62,11 +62,12 @@ static void back(int levels)
 static void tour_settings(void)
 {
     enter("Pricing", "pricing");
-    enter("Prices in money", "money");
+    enter("Values of coins", "money");
     back(2);
     enter("Games", "games");
     shoot_menu("Games on offer", "service-offer");
     back(2);
+    enter("Hardware", "hardware");
     enter("Screen", "screen");
     shoot_report("Colour bars", "colour-bars");
     shoot_report("Crosshatch", "crosshatch");
@@ -76,10 +77,11 @@ static void tour_settings(void)
     shoot_report("Speaker test", "speaker-test");
     back(1);
     enter("Controls", "controls");
-    back(1);
+    enter("Map controls", "mapping");
+    back(2);
     enter("Timing", "timing");
     shoot_report("Timing figures", "timing");
-    back(1);
+    back(2);
 }
 
 static void type_ones(void)
@@ -164,6 +166,22 @@ static void tour_books(void)
     driver_tap(driver, ACTION_FIRE);
 }
 
+static void tour_contests(void)
+{
+    enter("Contests", "contests");
+    enter("New contest", "new-contest");
+    choose("Prize");
+    for (int key = 0; key < 9; key++) {
+        driver_tap(driver, ACTION_FIRE);
+        driver_tap(driver, key % 2 ? ACTION_RIGHT : ACTION_DOWN);
+    }
+    shoot("typewriter", "typewriter", 0);
+    driver_tap(driver, ACTION_START);
+    shoot_menu("Set this contest", "service-contest-set");
+    ask("End the contest", "service-contest-question");
+    back(1);
+}
+
 static void tour_records(void)
 {
     tour_books();
@@ -177,6 +195,8 @@ static void tour_records(void)
         back(2);
     }
     back(1);
+    tour_contests();
+    enter("Upkeep", "upkeep");
     enter("USB stick", "stick");
     choose("Bring in files");
     shoot("service-bring-in", "service", 0.5F);
@@ -202,7 +222,7 @@ static void tour_records(void)
     back(1);
     enter("Resets", "resets");
     ask("Reset settings", "service-reset-question");
-    back(1);
+    back(2);
 }
 
 static void tour_troubles(void)

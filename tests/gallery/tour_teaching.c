@@ -29,6 +29,7 @@ static void tour_coin_switches(void)
     driver_tap(driver, ACTION_DOWN);
     shoot("pricing-ipac", "service", 1);
     choose("Back");
+    choose("Hardware");
     choose("Controls");
     choose("Input test");
     driver_send(driver, (struct control_event){CONTROL_RAW, .player = -1, .pressed = true,
@@ -36,7 +37,8 @@ static void tour_coin_switches(void)
                                                .refusal = REFUSED_AS_UNTAUGHT});
     shoot("input-test-refusal", "input-test", 0.6F);
     driver_tap(driver, ACTION_SERVICE);
-    choose("Map a controller");
+    choose("Map controls");
+    choose("A whole controller");
     driver_run(driver, TICKS_PER_SECOND);
     for (int code = 0; code <= ACTION_START; code++) {
         driver_tap_raw(driver, PAD, (struct raw_control){RAW_KEY, 0x120 + code});
@@ -44,7 +46,8 @@ static void tour_coin_switches(void)
     shoot("wizard-without-coin", "wizard", 1);
     driver_wait_for(driver, "service", 20);
     driver->cabinet->teaching.has_second_button = true; // None of our games has one.
-    choose("Map a controller");
+    choose("Map controls");
+    choose("A whole controller");
     driver_run(driver, TICKS_PER_SECOND);
     for (int code = 0; code <= ACTION_FIRE; code++) {
         driver_tap_raw(driver, PAD, (struct raw_control){RAW_KEY, 0x120 + code});
@@ -52,12 +55,14 @@ static void tour_coin_switches(void)
     shoot("wizard-second-button", "wizard", 1);
     driver_wait_for(driver, "service", 20);
     choose("Back");
+    choose("Back");
     choose("Exit");
 }
 
 void tour_teaching(void)
 {
     driver_tap(driver, ACTION_SERVICE);
+    choose("Hardware");
     choose("Controls");
     choose("Input test");
     driver_tap_raw(driver, PAD, (struct raw_control){RAW_KEY, 0x122});
@@ -69,7 +74,8 @@ void tour_teaching(void)
     driver_hold(driver, 1, ACTION_LEFT, false);
     driver_hold(driver, 1, ACTION_FIRE, false);
 
-    choose("Map a controller");
+    choose("Map controls");
+    choose("A whole controller");
     shoot("wizard-first", "wizard", 1);
     for (int code = 0; code < ACTION_START; code++) {
         driver_tap_raw(driver, PAD, (struct raw_control){RAW_KEY, 0x120 + code});
@@ -89,6 +95,7 @@ void tour_teaching(void)
     shoot("calibration", "calibration", 3);
     shoot("calibration-cancelled", "calibration", 12.5F);
     driver_wait_for(driver, "service", 3);
+    choose("Back");
     choose("Back");
     choose("Exit");
 

@@ -57,6 +57,7 @@ class Cabinet(GuestTestCase):
         self.pad.tap("BTN_SOUTH")
         self.expect("playing")
         self.assertGreater(self.guest.screenshot().lit_share(), 0.05)
+        self.push("ABS_HAT0X", -1)
         self.expect("initials")
 
         def stored_initials():
@@ -118,7 +119,7 @@ class Cabinet(GuestTestCase):
     def leave_paused_game(self):
         self.push("ABS_HAT0Y", 1)
         self.pad.tap("BTN_SOUTH")
-        self.expect("initials")
+        self.expect("podium")
         return time.monotonic()
 
     def test_power_cuts_lose_nothing_older_than_a_second(self):
@@ -150,10 +151,10 @@ class Cabinet(GuestTestCase):
 
             # A game is always in the table or on offer, and never both.
             screen = self.switch_on()
-            self.assertIn(screen, ["paused", "title", "initials", "results"] if scored
+            self.assertIn(screen, ["paused", "title", "podium", "results"] if scored
                           else ["paused"])
             scores += screen != "paused"
-            if screen in ("initials", "results"):
+            if screen in ("podium", "results"):
                 self.cabinet.stop()
                 self.pad.process.stop()
                 screen = self.switch_on()

@@ -45,7 +45,7 @@ class Helper(HelperCase):
         wait_until(in_the_menu, "the service menu", interval=2)
         self.addCleanup(self.guest.run, "systemctl restart flipcade")
         # Backup is the fourth row from the end, and the stick is its first row.
-        for key in ["KEY_UP"] * 4 + ["KEY_LEFTCTRL"] * 2:
+        for key in ["KEY_UP"] * 3 + ["KEY_LEFTCTRL", "KEY_DOWN"] + ["KEY_LEFTCTRL"] * 2:
             keyboard.tap(key)
         wait_until(lambda: b"FLIPCA~1" in stick.read_bytes(), "the backup")
         wait_until(lambda: not self.guest.run("systemctl --no-legend list-units flipcade-helper@*")

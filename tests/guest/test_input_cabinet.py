@@ -12,7 +12,7 @@ STATE = "--state-dir /tmp/state"
 PAID = "--set coins.free_play=off --set coins.max_credits=99"
 FIFTY = "--set coins.slot1_value=50 --set coins.price=50"
 EXIT_POWER_OFF = 80
-CONTROLS_ROW = 4  # Of the service menu, from 0.
+TO_THE_CONTROLS = ["KEY_DOWN"] * 5 + ["KEY_SPACE", "KEY_DOWN", "KEY_DOWN", "KEY_SPACE"]
 LEDS = ["LED_NUML", "LED_CAPSL", "LED_SCROLLL"]
 
 
@@ -251,7 +251,7 @@ class Teaching(InCabinet):
         self.switch_on("--set display.rotation=90")
         keys.tap("KEY_F2")
         self.expect("service")
-        for key in ["KEY_DOWN"] * CONTROLS_ROW + ["KEY_SPACE", "KEY_UP", "KEY_UP"]:
+        for key in [*TO_THE_CONTROLS, "KEY_UP", "KEY_UP"]:
             keys.tap(key)
         for device, button, place in pointers:
             keys.tap("KEY_SPACE")
@@ -316,7 +316,7 @@ class Visits(InCabinet):
             return [moves[0] + " EV_KEY BTN_TOUCH 1", "sleep 20", *moves[1:],
                     "emit EV_KEY BTN_TOUCH 0", *naps(100)]
 
-        below_first_letter, done = (106, 170), (215, 200)
+        below_first_letter, done = (104, 150), (160, 182)
         self.visit(self.guest.plug(TOUCH_PANEL), finger((160, 110)),
                    finger((160, 60), (160, 30)),
                    [*finger(below_first_letter), *naps(300), *finger(done)])

@@ -81,7 +81,7 @@ class StickFiles(HelperCase):
 
         wait_until(lambda: screen().startswith("service") or keyboard.tap("KEY_F2"),
                    "the service menu", interval=2)
-        for key in ["KEY_UP"] * 5 + ["KEY_LEFTCTRL"] * 2:
+        for key in ["KEY_UP"] * 3 + ["KEY_LEFTCTRL"] * 3:
             keyboard.tap(key)
         wait_until(lambda: self.main_process() != process or keyboard.tap("KEY_LEFTCTRL"),
                    "the cabinet's new start", interval=3)

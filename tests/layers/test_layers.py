@@ -22,7 +22,7 @@ MAY_USE = {
     "ledger": ["storage", "settings", "game/game_type.h", "gfx/scene/scene.h"],
     "backup": ["ledger", "settings", "storage"],
     "replay": ["game", "ledger/records.h"],
-    "records": ["ledger", "replay", "gfx/scene/scene.h"],
+    "records": ["game", "ledger", "replay", "gfx/scene/scene.h"],
     "cabinet": ["game", "records", "replay", "ledger", "settings", "storage/store.h", "gfx/scene",
                 "sound/tick_sound.h"],
     "platform": ["sound/tick_sound.h"],

@@ -19,7 +19,7 @@ SETTINGS = ("\ufeff[coins]\r\nfree_play = off\r\n[timing]\r\nmax_fps = 20\r\n"
 # The guest's clock counts 2 ns for each instruction, as a Cortex-A53 at 1 GHz may need.
 AS_SLOW_AS_A_PI_ZERO = ["-icount", "shift=1"]
 # The USB stick is the fifth row from the end, and Update is its third.
-TO_THE_UPDATE = ("f2", "up", "up", "up", "up", "up", "ctrl", "down", "down", "ctrl")
+TO_THE_UPDATE = ("f2", "up", "up", "up", "ctrl", "ctrl", "down", "down", "ctrl")
 IDE_DISK = ["-device", "ide-hd,drive=image"]
 USB_STICK = ["-device", "qemu-xhci", "-device", "usb-storage,drive=image"]
 

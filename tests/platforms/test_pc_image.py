@@ -102,7 +102,7 @@ class PcImage(ImageCase):
         self.wait_for_cabinet()
         self.insert_coin()
         # Backup is the fourth row from the end, and the card is its second row.
-        self.press("f2", "up", "up", "up", "up", "ctrl", "down", "ctrl")
+        self.press("f2", "up", "up", "up", "ctrl", "down", "ctrl", "down", "ctrl")
         wait_until(lambda: "flipcade-backup/flipcade-backup.txt" in self.fat("mdir", "-/", "-b"),
                    "the backup", timeout=300, interval=1)
         self.press_power_button()

@@ -120,10 +120,11 @@ class Machine:
                     return reply["return"]
         raise CabinetError(f"QEMU has ended:\n{self.console()}")
 
-    def screenshot(self, device: Optional[str] = None) -> Picture:
+    def screenshot(self, device: Optional[str] = None, head: int = 0) -> Picture:
         """The first adapter's screen, or that of the adapter with this QEMU id."""
         file = self.folder / "screen.ppm"
-        self.qmp("screendump", filename=str(file), **({"device": device} if device else {}))
+        which = {"device": device, "head": head} if device else {}
+        self.qmp("screendump", filename=str(file), **which)
         return Picture.from_ppm(file.read_bytes())
 
     def device_add(self, driver: str, name: str, **properties: Any) -> None:

@@ -1,1 +1,1 @@
-art += {'cabinet': ['arrow', 'coin', 'crown', 'horizon', 'logo', 'ring', 'sparkle', 'speaker']}
+art += {'cabinet': ['arrow', 'coin', 'crown', 'horizon', 'logo', 'medal', 'ring', 'sparkle', 'speaker']}

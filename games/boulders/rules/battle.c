@@ -79,7 +79,7 @@ void battle_start(struct battle *battle, const struct game_options *options)
         .lives = options->lives,
         .extra_life_score = options->extra_life_score,
         .difficulty = options->difficulty,
-        .edition = edition_of(options->rules_version),
+        .edition = edition_twisted(edition_of(options->rules_version), options->twist),
         .field = options->tall ? TALL_FIELD : WIDE_FIELD,
         .random = random_seeded(options->seed),
     };
@@ -91,6 +91,9 @@ void battle_start(struct battle *battle, const struct game_options *options)
     }
     for (int i = 0; i < BUNKER_COUNT; i++) {
         battle->bunkers[i] = bunker_built(&battle->field, i);
+    }
+    for (int upgrade = 0; upgrade < UPGRADE_KINDS; upgrade++) {
+        battle->ranks[upgrade] = battle->edition.first_rank;
     }
     begin_level(battle, options->first_level);
 }
@@ -234,7 +237,8 @@ struct game_status battle_status(const struct battle *battle)
     struct game_status status = {.players = battle->seats,
                                  .open_seats = battle_open_seats(battle),
                                  .team_size = battle->edition.open ? seat_count(battle->seats) : 1,
-                                 .over = battle->stage == STAGE_OVER};
+                                 .over = battle->stage == STAGE_OVER,
+                                 .is_decided = battle->stage == STAGE_DEFEAT};
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (is_playing(battle, seat)) {
             status.scores[seat] = battle->players[seat].score;

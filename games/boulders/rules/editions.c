@@ -60,3 +60,12 @@ struct edition edition_of(uint32_t version)
     assert(version >= 1 && version <= NEWEST_RULES);
     return editions[version - 1];
 }
+
+struct edition edition_twisted(struct edition edition, uint32_t twist)
+{
+    edition.armoured_one_in = twist == TWIST_ARMOUR ? 2 : edition.armoured_one_in;
+    edition.head_start += twist == TWIST_DOWNPOUR ? 9 : 0;
+    edition.speed_per_level *= twist == TWIST_METEORS ? 2 : 1;
+    edition.first_rank = twist == TWIST_FULLY_ARMED ? 2 : 0;
+    return edition;
+}

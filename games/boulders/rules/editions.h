@@ -29,6 +29,8 @@ struct edition {
     int speed_per_level;      // What each level adds to the falling speed, in units a second.
     int armoured_one_in;      // Of boulders; 0 for none.
 
+    int first_rank; // Of every upgrade.
+
     // What each player after the first adds.
     struct team_scaling {
         int boulders_percent, fall_speed_percent, spare_cost_percent, boss_health_thirds;
@@ -37,3 +39,8 @@ struct edition {
 };
 
 struct edition edition_of(uint32_t version);
+
+// Their numbers in game.ini.
+enum { TWIST_ARMOUR = 1, TWIST_DOWNPOUR, TWIST_METEORS, TWIST_FULLY_ARMED };
+
+struct edition edition_twisted(struct edition edition, uint32_t twist);

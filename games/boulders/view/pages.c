@@ -101,14 +101,12 @@ void boulders_describe_poster(struct scene *scene, struct rect area, float secon
     scene_canvas(scene);
 }
 
-void boulders_describe_preview(struct scene *scene, struct rect area, float seconds)
+void boulders_describe_figure(struct scene *scene, struct rect area, int seat, bool is_winner)
 {
-    scene_fit_into(scene, area, 150, 100);
-    add_sketch(scene, 0, (struct point){80, 6}, (struct point){48, 32}, (struct point){26, 97},
-               seconds);
-    add_sketch(scene, 1, (struct point){84, 6}, (struct point){102, 38}, (struct point){124, 97},
-               seconds + SKETCH_SECONDS / 2);
-    scene_canvas(scene);
+    scene_fit_into(scene, area, 46, 46);
+    scene_sprite(scene, look_bunker(BUNKER_ARMOUR - !is_winner, (struct point){23, 43}));
+    scene_sprite(scene, look_gun((struct point){23, 25}, is_winner ? 0 : 0.125F));
+    scene_sprite(scene, look_sight(seat, (struct point){is_winner ? 23 : 34, 10}));
 }
 
 static void add_cast_row(struct scene *scene, struct rect row, struct sprite sprite,

@@ -5,10 +5,8 @@
 
 void maze_describe_poster(struct scene *scene, struct rect area, float seconds);
 
-void maze_preview_classic(struct scene *scene, struct rect area, float seconds);
-void maze_preview_rush(struct scene *scene, struct rect area, float seconds);
-void maze_preview_food_chain(struct scene *scene, struct rect area, float seconds);
-void maze_preview_shoal(struct scene *scene, struct rect area, float seconds);
+void maze_describe_hero(struct scene *scene, struct rect area, int seat, bool is_winner);
+void maze_describe_fish(struct scene *scene, struct rect area, int seat, bool is_winner);
 
 void maze_help_classic(struct scene *scene, struct rect area, float seconds);
 void maze_help_rush(struct scene *scene, struct rect area, float seconds);

@@ -101,11 +101,13 @@ void current_start(struct pool *pool)
 void current_tick(struct pool *pool)
 {
     int32_t wanted = pool->tide % 2 == 0 ? FULL_CURRENT : -FULL_CURRENT;
+    wanted += wanted * pool->edition.extra_current_percent / 100;
+    int32_t drift = DRIFT + DRIFT * pool->edition.extra_drift_percent / 100;
     pool->current += clamp_int(wanted - pool->current, -CURRENT_CHANGE, CURRENT_CHANGE);
     for (int i = 0; i < MAX_PEARLS; i++) {
         struct pearl *pearl = &pool->pearls[i];
         if (pearl->live) {
-            drifter_move(&pearl->drift, pool->current, DRIFT);
+            drifter_move(&pearl->drift, pool->current, drift);
             pearl->live = pearl->drift.distance < SINKING_DISTANCE;
         }
     }

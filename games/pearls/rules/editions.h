@@ -11,7 +11,24 @@ struct edition {
     bool many_pools;       // Otherwise every match is in the lagoon.
     bool calm_start;       // The first tide of the first match has no hazard.
     int spotlight_ticks;   // The pool stands still for so long when a full haul is stolen.
+
+    // Only twists set these.
+    int extra_current_percent, extra_drift_percent;
+    bool always_calm;
 };
+
+// Their numbers in game.ini.
+enum { TWIST_RAPIDS = 1, TWIST_UNDERTOW, TWIST_SAFE_WATERS, TWIST_SLACK_WATER };
+
+static inline struct edition edition_twisted(struct edition edition, uint32_t twist)
+{
+    edition.extra_current_percent = twist == TWIST_RAPIDS        ? 70
+                                    : twist == TWIST_SLACK_WATER ? -70
+                                                                 : 0;
+    edition.extra_drift_percent = twist == TWIST_UNDERTOW ? 250 : 0;
+    edition.always_calm = twist == TWIST_SAFE_WATERS;
+    return edition;
+}
 
 static inline struct edition edition_of(uint32_t version)
 {

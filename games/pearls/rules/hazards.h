@@ -23,5 +23,6 @@ bool hazard_strikes(const struct pool *pool, const struct arm *arm, struct vecto
 // Whether this is a tide with nothing to fear.
 static inline bool pool_is_calm(const struct pool *pool)
 {
-    return pool->edition.calm_start && pool->match == 1 && pool->tide == 0;
+    return pool->edition.always_calm ||
+           (pool->edition.calm_start && pool->match == 1 && pool->tide == 0);
 }

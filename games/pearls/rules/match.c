@@ -35,7 +35,8 @@ static void begin_match(struct pool *pool, int match)
 
 void pool_start(struct pool *pool, const struct game_options *options)
 {
-    *pool = (struct pool){.edition = edition_of(options->rules_version),
+    *pool = (struct pool){.edition =
+                              edition_twisted(edition_of(options->rules_version), options->twist),
                           .random = random_seeded(options->seed),
                           .difficulty = options->difficulty,
                           .people = options->seats};
@@ -178,6 +179,7 @@ struct game_status pool_status(const struct pool *pool)
         .team_size = seat_count(pool->people),
         .winners = pool->stage == STAGE_OVER ? pool_leaders(pool) : 0,
         .over = pool->stage == STAGE_OVER,
+        .is_decided = pool->stage == STAGE_VERDICT && !pool_plays_on(pool),
     };
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         status.scores[seat] = pool->octopuses[seat].earlier_points + pool->octopuses[seat].points;

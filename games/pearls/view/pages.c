@@ -136,9 +136,11 @@ void pearls_describe_poster(struct scene *scene, struct rect area, float seconds
     scene_canvas(scene);
 }
 
-void pearls_describe_preview(struct scene *scene, struct rect area, float seconds)
+void pearls_describe_figure(struct scene *scene, struct rect area, int seat, bool is_winner)
 {
-    add_sketch(scene, area, seconds);
+    scene_fit_into(scene, area, 44, 44);
+    draw_octopus(scene, (struct octopus_pose){
+                            seat, is_winner ? MOOD_PLEASED : MOOD_CALM, {22, 26}, 0, {22, 60}});
 }
 
 // The line for what the sketch is showing is lit.

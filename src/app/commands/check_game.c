@@ -44,6 +44,22 @@ static int count_faults(const struct options *options, const struct named_game *
     return faults;
 }
 
+static int measure_medals(const struct options *options, const struct named_game *named)
+{
+    if (!game_load(named->game, GAME_WHOLE)) {
+        return EXIT_FAILURE; // The cause has been logged.
+    }
+    for (int i = 0; i < game_mode_count(named->game); i++) {
+        const struct game_mode *mode = named->game->modes[i];
+        if (!mode->code.autopilot) {
+            printf("; the mode %s has no autopilot to measure\n", mode->id);
+        } else if (!options->mode_name || mode == named->mode) {
+            print_medals(named->game, mode);
+        }
+    }
+    return EXIT_SUCCESS;
+}
+
 int command_check_game(const struct options *options)
 {
     char folder[PATH_MAX], assets[PATH_MAX];
@@ -59,6 +75,9 @@ int command_check_game(const struct options *options)
         !find_named_game(&alone, &named, &error)) {
         log_error("%s", error.text);
         return EXIT_FAILURE;
+    }
+    if (options->medals) {
+        return measure_medals(options, &named);
     }
     int faults = count_faults(options, &named, assets);
     if (faults == 0) {

@@ -65,6 +65,7 @@ static bool open_store(struct app *app, struct error *error)
     if (app->store && !is_onlooker(app->options)) {
         struct backup_setup setup = own_files(app);
         backup_renew_ways_back(&setup);
+        broadcast_open(&app->broadcast, app->options->state_dir);
     }
     return app->store != NULL;
 }
@@ -77,6 +78,11 @@ static uint32_t choose_seed(const struct options *options)
         seed ^= (uint32_t)getpid();
     }
     return options->has_seed ? options->seed : seed;
+}
+
+static void broadcast_event(void *broadcast, const char *line)
+{
+    broadcast_send(broadcast, line);
 }
 
 static bool create_cabinet(struct app *app, struct error *error)
@@ -109,7 +115,10 @@ static bool create_cabinet(struct app *app, struct error *error)
         .machine = &app->report,
         .seed = choose_seed(options),
         .boot_id = app->boot_id.data ? strtok(app->boot_id.data, "\n") : "",
+        .listener = broadcast_event,
+        .listener_context = &app->broadcast,
         .crash = crash,
+        .start_challenge = options->challenge_day,
         .start_level = options->level,
         .start_game = named.game,
         .start_mode = named.mode,
@@ -249,6 +258,8 @@ static void finish(struct app *app)
         cabinet_destroy(app->cabinet);
     }
     storage_close(app->store);
+    broadcast_close(&app->broadcast);
+    marquee_finish(app);
     resources_finish(&app->resources);
     scene_destroy(app->frame.scene);
     scene_destroy(app->frame.rehearsal);

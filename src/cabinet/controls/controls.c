@@ -24,12 +24,25 @@ seat_set seats_pressing(struct presses presses, unsigned actions)
 
 struct presses presses_of(struct presses presses, seat_set seats)
 {
-    presses.any = 0;
+    presses.any = presses.spin = 0;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        presses.spin += seats & SEAT(seat) ? presses.spins[seat] : 0;
         presses.seats[seat] &= seats & SEAT(seat) ? ~0U : ~(MOVES | CHOICES);
         presses.any |= presses.seats[seat];
     }
     presses.tapped &= (seats & SEAT(presses.tapping_seat)) != 0;
+    return presses;
+}
+
+struct presses presses_with_enter_as_fire(struct presses presses, const struct controls *controls)
+{
+    presses.any = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        if (controls->seats[seat].by_enter && presses.seats[seat] == ACTION_BIT(ACTION_START)) {
+            presses.seats[seat] = ACTION_BIT(ACTION_FIRE);
+        }
+        presses.any |= presses.seats[seat];
+    }
     return presses;
 }
 
@@ -90,6 +103,7 @@ void controls_event(struct controls *controls, const struct control_event *event
     switch (event->kind) {
     case CONTROL_ACTION:
         button_event(controls, seat, event->action, event->pressed);
+        seat->by_enter = event->action == ACTION_START ? event->is_enter_key : seat->by_enter;
         if (event->action == ACTION_FIRE) {
             mix_buttons(controls, seat, event->buttons);
         }
@@ -165,7 +179,8 @@ static unsigned take_gestures(struct controls *controls, int player, struct pres
 {
     struct pointer *pointer = &controls->seats[player].pointer;
     unsigned step = pointer_take_step(pointer);
-    presses->spin += pointer_take_spin(pointer);
+    presses->spins[player] = pointer_take_spin(pointer);
+    presses->spin += presses->spins[player];
     presses->rolled |= step != 0;
 
     struct touch_target hit = {0};

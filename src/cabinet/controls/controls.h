@@ -27,6 +27,7 @@ struct seat {
     int queued_count;
     struct point stick;
     struct pointer pointer;
+    bool by_enter; // The latest press of Start was the Enter key.
     bool by_touch; // The latest press of fire was a finger's or a gun's.
 
     // What the latest tick took from the above.
@@ -45,10 +46,11 @@ struct controls {
 struct presses {
     unsigned seats[MAX_PLAYERS];
     unsigned any;
-    bool fresh;  // A direction has just been pressed, and is not only repeating.
-    int spin;    // Short steps of a trackball or spinner, for long lists; positive is onwards.
-    bool rolled; // The directions come from that same movement.
-    bool tapped; // A finger picked `item` of the touch map, as `tapping_seat`.
+    bool fresh; // A direction has just been pressed, and is not only repeating.
+    int spin;   // Short steps of a trackball or spinner, for long lists; positive is onwards.
+    int spins[MAX_PLAYERS]; // Each seat's share of that.
+    bool rolled;            // The directions come from that same movement.
+    bool tapped;            // A finger picked `item` of the touch map, as `tapping_seat`.
     int item, tapping_seat;
 };
 
@@ -77,6 +79,8 @@ static inline int pressed_downwards(struct presses presses)
 seat_set seats_pressing(struct presses presses, unsigned actions);
 // Leaves out what the players at other seats did. The operator's keys stay.
 struct presses presses_of(struct presses presses, seat_set seats);
+// Makes a press of the Enter key one of fire.
+struct presses presses_with_enter_as_fire(struct presses presses, const struct controls *controls);
 // Leaves out the directions that are only being held.
 struct presses presses_without_repeats(struct presses presses);
 

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-#define MAX_TOUCH_TARGETS 64
+#define MAX_TOUCH_TARGETS 72
 
 struct touch_map {
     struct rect field; // Of the game.

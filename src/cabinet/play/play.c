@@ -22,6 +22,7 @@ void play_init(struct play *play, struct stage *stage, struct archive *archive,
     saved_game_init(&play->saved_game, archive, &play->recorder);
     session_init(&play->open.before);
     session_init(&play->present);
+    highlight_init(&play->highlight);
 }
 
 void play_finish(struct play *play)
@@ -29,6 +30,7 @@ void play_finish(struct play *play)
     recorder_finish(&play->recorder);
     session_finish(&play->open.before);
     session_finish(&play->present);
+    highlight_finish(&play->highlight);
 }
 
 static void go_live(struct play *play, seat_set seats)
@@ -40,6 +42,9 @@ static void go_live(struct play *play, seat_set seats)
     memset(play->fire_assists, 0, sizeof play->fire_assists);
     seating_begin(&play->seating, &play->stage->session, seats);
     stage_race_record(play->stage);
+    highlight_begin(&play->highlight, &play->stage->session);
+    // A restored game does not say who touched what, and nobody is to lose their name by that.
+    play->have_played = play->restored_ticks > 0 ? play->stage->session.status.players : 0;
 }
 
 void play_begin(struct play *play, seat_set seats)
@@ -55,8 +60,8 @@ void play_begin(struct play *play, seat_set seats)
 enum restored play_restore(struct play *play, const char *boot_id)
 {
     struct stage *stage = play->stage;
-    enum restored restored = saved_game_restore(&play->saved_game, boot_id, &stage->catalogue,
-                                                &stage->session, &play->recorder);
+    enum restored restored = saved_game_restore(
+        &play->saved_game, boot_id, &stage->lineup->catalogue, &stage->session, &play->recorder);
     if (restored != RESTORED_NOTHING) {
         game_load(stage->session.type, GAME_WHOLE);
         stage->is_new = true;
@@ -65,10 +70,22 @@ enum restored play_restore(struct play *play, const char *boot_id)
     return restored;
 }
 
+static bool is_a_move(struct player_input input)
+{
+    return !(input.held & HELD_AWAY) && ((input.held & ~HELD_JOIN) || input.stick_x ||
+                                         input.stick_y || input.pointer_x || input.pointer_y);
+}
+
 static void record(struct play *play, const struct game_input *input)
 {
     const struct session *session = &play->stage->session;
     recorder_add(&play->recorder, session, input);
+    highlight_add(&play->highlight, session, input);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        bool is_playing =
+            (session->status.players & SEAT(player)) && is_a_move(input->players[player]);
+        play->have_played |= is_playing ? SEAT(player) : 0;
+    }
     if (session->ticks % TICKS_PER_SECOND == 0) {
         books_count(&play->archive->records.books, COUNTER_SECONDS_PLAYED);
     }

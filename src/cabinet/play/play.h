@@ -6,6 +6,7 @@
 #pragma once
 
 #include "assists.h"
+#include "highlight.h"
 #include "presence.h"
 #include "records/filing.h"
 #include "stage.h"
@@ -20,6 +21,8 @@ struct play {
     bool live; // A game has begun and not ended.
     struct seating seating;
     struct presence presence;
+    struct highlight highlight;
+    seat_set have_played;   // The players who have touched their controls.
     int64_t restored_ticks; // How far it had got when it was restored.
     struct fire_assist fire_assists[MAX_PLAYERS];
     struct slow_clock slow_clock;

@@ -2,14 +2,16 @@
 #include "stage.h"
 
 #include "game/game_calls.h"
+#include <assert.h>
 
-void stage_init(struct stage *stage, const struct cabinet_setup *setup,
-                const struct showcases *showcases)
+void stage_init(struct stage *stage, const struct cabinet_setup *setup, const struct lineup *lineup,
+                const struct archive *archive, const struct showcases *showcases)
 {
     stage->settings = setup->settings;
     stage->machine = setup->machine;
     stage->showcases = showcases;
-    stage->catalogue = (struct catalogue){setup->games, setup->game_count};
+    stage->lineup = lineup;
+    stage->archive = archive;
     session_init(&stage->session);
     session_init(&stage->record);
 }
@@ -41,35 +43,64 @@ static struct game_content arranged(const struct game_mode *mode, enum own_mazes
     return result;
 }
 
+// Also sets the content.
+static struct game_options options_for(struct stage *stage, struct order order, uint32_t seed,
+                                       int level)
+{
+    const struct game_mode *mode = order.offer->mode;
+    if (order.challenge_day != 0) {
+        struct challenge challenge =
+            challenge_of_day(stage->lineup->catalogue, order.challenge_day);
+        assert(challenge.mode == mode);
+        stage->content = challenge_content(&challenge, stage->new_content);
+        return challenge_options(&challenge);
+    }
+    struct terms terms = terms_of_play(stage->archive, order.offer->game, mode);
+    stage->content = arranged(mode, stage->settings->game_own_mazes);
+    return (struct game_options){.seed = seed,
+                                 .first_level = level,
+                                 .lives = terms.lives,
+                                 .extra_life_score = terms.extra_life_score,
+                                 .difficulty = terms.difficulty,
+                                 .rules_version = mode->rules_version};
+}
+
 bool stage_start(struct stage *stage, struct order order, uint32_t seed, int level,
                  struct error *error)
 {
     const struct game_mode *mode = order.offer->mode;
-    struct game_options options = {
-        .seed = seed,
-        .seats = mode->open ? order.seats : FIRST_SEATS(seat_count(order.seats)),
-        .first_level = level,
-        .lives = stage->settings->game_lives,
-        .extra_life_score = stage->settings->game_extra_life,
-        .difficulty = stage->settings->game_difficulty,
-        .rules_version = mode->rules_version,
-        .tall = mode->has_tall_field && stage->machine->tall,
-        // A game is not scored apart for an assist that it has no use for.
-        .assists = order.assists & (mode->firing == FIRE_SELDOM ? ~(unsigned)ASSIST_FIRE : ~0U),
-    };
-    stage->attended = stage->has_pace = false;
     game_load(order.offer->game, GAME_WHOLE);
-    stage->content = arranged(mode, stage->settings->game_own_mazes);
+    struct game_options options = options_for(stage, order, seed, level);
+    options.seats = mode->open ? order.seats : FIRST_SEATS(seat_count(order.seats));
+    options.tall = mode->has_tall_field && stage->machine->tall;
+    // A game is not scored apart for an assist that it has no use for.
+    options.assists = order.assists & (mode->firing == FIRE_SELDOM ? ~(unsigned)ASSIST_FIRE : ~0U);
+    stage->attended = stage->has_pace = false;
     stage->is_new =
         session_start(&stage->session, order.offer->game, mode, &options, &stage->content, error);
+    stage->session.challenge_day = order.challenge_day;
     return stage->is_new;
+}
+
+bool stage_start_demo(struct stage *stage, struct order order, uint32_t seed, int level)
+{
+    return game_load(order.offer->game, GAME_WHOLE) && order.offer->mode->code.autopilot &&
+           stage_start(stage, order, seed, level, &(struct error){0});
+}
+
+void stage_step_demo(struct stage *stage, struct game_output *output)
+{
+    struct game_input input = {0};
+    session_autopilot(&stage->session, SKILL_DEMO, &input);
+    session_step(&stage->session, &input, output);
 }
 
 bool stage_start_replay(struct stage *stage, struct bytes file)
 {
     stage->attended = stage->has_pace = false;
-    stage->is_new = playback_start(&stage->playback, file, &stage->catalogue, &stage->session) &&
-                    game_load(stage->session.type, GAME_WHOLE);
+    stage->is_new =
+        playback_start(&stage->playback, file, &stage->lineup->catalogue, &stage->session) &&
+        game_load(stage->session.type, GAME_WHOLE);
     return stage->is_new;
 }
 
@@ -78,7 +109,7 @@ void stage_race_record(struct stage *stage)
     struct bytes best = showcase_of(stage->showcases, session_table(&stage->session).text);
     stage->has_pace =
         stage->session.mode->races_record && best.size > 0 &&
-        playback_start(&stage->record_playback, best, &stage->catalogue, &stage->record);
+        playback_start(&stage->record_playback, best, &stage->lineup->catalogue, &stage->record);
     stage_keep_pace(stage);
 }
 
@@ -114,20 +145,30 @@ static int32_t best_of_people(const struct game_status *status)
     return best;
 }
 
-void stage_describe(const struct stage *stage, float blend, struct scene *scene)
+int32_t stage_score(const struct stage *stage)
+{
+    const struct game_status *status = &stage->session.status;
+    return stage->session.mode->company == COMPANY_IN_TURNS ? status->scores[status->turn]
+                                                            : best_of_people(status);
+}
+
+struct game_view stage_view(const struct stage *stage, float blend)
 {
     const struct session *session = &stage->session;
-    const struct score_table *table =
-        scores_of(stage->showcases->scores, session_table(session).text);
-    struct game_view view = {
+    return (struct game_view){
         .blend = blend,
         .calm = stage->settings->display_calm || (session->options.assists & ASSIST_CALM),
         .cocktail = stage->settings->cabinet_cocktail,
-        .best_score = table->rows[0].points,
+        .best_score = board_of_game(stage->lineup, stage->archive, session).table->rows[0].points,
         .unattended = !stage->attended,
         .invited = stage_places_on_offer(stage),
         .has_pace = stage->has_pace,
         .record_pace = best_of_people(&stage->record.status),
     };
-    game_draw(session, &view, scene);
+}
+
+void stage_describe(const struct stage *stage, float blend, struct scene *scene)
+{
+    struct game_view view = stage_view(stage, blend);
+    game_draw(&stage->session, &view, scene);
 }

@@ -77,16 +77,3 @@ struct answer assist_menu_open(struct assist_menu *menu, unsigned *assists, stru
     *menu = (struct assist_menu){assists, when_done};
     return show(&menu_screen, menu);
 }
-
-void describe_assists_card(const struct view *view, struct rect card, unsigned assists)
-{
-    struct point centre = rect_centre(card);
-    scene_text(view->scene,
-               (struct label){centre.x, centre.y - 48, TEXT_LARGE, THEME_GREEN,
-                              .max_width = card.width - 12},
-               "PLAY IT YOUR WAY");
-    for (int row = 0; row < SWITCH_COUNT; row++) {
-        describe_row(view->scene, (struct rect){centre.x - 80, centre.y - 28 + row * 27, 160, 20},
-                     row, assists, false);
-    }
-}

@@ -11,6 +11,3 @@ struct assist_menu {
 
 struct answer assist_menu_open(struct assist_menu *menu, unsigned *assists,
                                struct answer when_done);
-
-// What the choice screen shows of them.
-void describe_assists_card(const struct view *view, struct rect card, unsigned assists);

@@ -11,26 +11,30 @@
 
 static struct answer turn_page(struct attract *attract);
 
-static const struct score_table *featured_table(const struct attract *attract)
+static const struct contest *featured_week(const struct attract *attract)
 {
-    return chosen_table(attract->archive, attract->featured);
+    return contests_latest(&attract->archive->records.contests, CONTEST_WEEKLY, attract->table.text,
+                           CONTEST_RUNNING);
 }
 
 static struct answer tick_page(struct attract *attract, const struct screen_tick *tick, bool done)
 {
     struct presses presses = tick->presses;
-    struct order order = {
-        attract->featured.offer,
-        seats_pressing(presses, ACTION_BIT(ACTION_FIRE) | ACTION_BIT(ACTION_START))};
+    struct order order = {attract->featured, seats_pressing(presses, ACTION_BIT(ACTION_FIRE) |
+                                                                         ACTION_BIT(ACTION_START))};
     if (presses.tapped) {
-        order = (struct order){&attract->lineup->offers[presses.item], SEAT(presses.tapping_seat)};
+        order = presses.item == ITEM_CHALLENGE
+                    ? lineup_challenge(attract->lineup)
+                    : (struct order){&attract->lineup->offers[presses.item]};
+        order.seats = SEAT(presses.tapping_seat);
     }
     // As on the old cabinets, the second start button asks for two players.
     if ((presses.seats[1] & ACTION_BIT(ACTION_START)) && coin_door_can_pay(attract->coin_door, 2)) {
         order.seats |= SEAT(0);
     }
     if (presses.tapped || pressed_to_confirm(presses)) {
-        return (struct answer){GO_CHOICE, .order = order};
+        return (struct answer){lineup_is_exhibit(attract->lineup) ? START_GAME : GO_CHOICE,
+                               .order = order};
     }
     if (language_offered_count() > 1 && presses.fresh &&
         (pressed(presses, ACTION_DOWN) || pressed(presses, ACTION_LEFT))) {
@@ -56,14 +60,19 @@ static struct answer tick_title(void *state, const struct screen_tick *tick)
     return tick_still(state, tick);
 }
 
+// A press on its page asks for the challenge.
+static struct answer tick_challenge(void *state, const struct screen_tick *tick)
+{
+    struct answer answer = tick_still(state, tick);
+    answer.order.challenge_day = ((struct attract *)state)->lineup->challenge.day;
+    return answer;
+}
+
 static struct answer tick_demo(void *state, const struct screen_tick *tick)
 {
     struct attract *attract = state;
-    struct session *session = &attract->stage->session;
-    struct game_input input = {0};
-    session_autopilot(session, SKILL_DEMO, &input);
-    session_step(session, &input, tick->game);
-    return tick_page(attract, tick, session->status.over || tick->age >= DEMO_TICKS);
+    stage_step_demo(attract->stage, tick->game);
+    return tick_page(attract, tick, attract->stage->session.status.over || tick->age >= DEMO_TICKS);
 }
 
 static struct answer tick_best(void *state, const struct screen_tick *tick)
@@ -86,14 +95,14 @@ static void describe_title_page(const void *state, const struct view *view)
     const struct attract *attract = state;
     ui_sky(view, attract->turns);
     ui_touch_action(view, scene_canvas(view->scene), ACTION_FIRE);
-    describe_title(view, attract->lineup, attract->featured.offer->game);
+    describe_title(view, attract->lineup, attract->archive, attract->featured->game);
     describe_prompt(attract, view);
 }
 
 static void describe_help(const void *state, const struct view *view)
 {
     const struct attract *attract = state;
-    const struct offer *offer = attract->featured.offer;
+    const struct offer *offer = attract->featured;
     struct page page = ui_page(view->scene);
     ui_sky(view, attract->turns);
     ui_heading(view->scene, (struct point){page.centre, page.heading}, offer->game->accent,
@@ -104,12 +113,48 @@ static void describe_help(const void *state, const struct view *view)
     describe_prompt(attract, view);
 }
 
+static void describe_board_page(const struct attract *attract, const struct view *view,
+                                struct board board)
+{
+    ui_sky(view, attract->turns);
+    describe_board(view, attract->archive, &board, 0);
+    describe_prompt(attract, view);
+}
+
 static void describe_scores(const void *state, const struct view *view)
 {
     const struct attract *attract = state;
-    ui_sky(view, attract->turns);
-    describe_score_table(view, attract->featured, featured_table(attract), 0);
-    describe_prompt(attract, view);
+    describe_board_page(attract, view,
+                        board_of_table(attract->lineup, attract->archive, attract->table.text));
+}
+
+// The contest may have ended while its page is up.
+static void describe_standings(const struct attract *attract, const struct view *view,
+                               const struct contest *contest)
+{
+    if (contest) {
+        describe_board_page(attract, view, board_of_contest(attract->lineup, contest));
+    } else {
+        describe_title_page(attract, view);
+    }
+}
+
+static void describe_week(const void *state, const struct view *view)
+{
+    describe_standings(state, view, featured_week(state));
+}
+
+static void describe_contest(const void *state, const struct view *view)
+{
+    describe_standings(state, view, contest_in_the_news(((const struct attract *)state)->archive));
+}
+
+static void describe_challenge(const void *state, const struct view *view)
+{
+    const struct attract *attract = state;
+    describe_board_page(attract, view,
+                        board_of_day(attract->lineup, attract->archive, DAILY_TABLE,
+                                     attract->lineup->challenge.day));
 }
 
 // The game, under a banner that says that nobody is playing. The banner comes and goes, and
@@ -138,13 +183,15 @@ static void describe_demo(const void *state, const struct view *view)
 {
     const struct attract *attract = state;
     char caption[96];
-    snprintf(caption, sizeof caption, translate("DEMO: %s"), offer_title(attract->featured.offer));
+    snprintf(caption, sizeof caption, translate("DEMO: %s"), offer_title(attract->featured));
     describe_with_banner(attract, view, caption);
 }
 
 static void describe_best(const void *state, const struct view *view)
 {
-    const struct score *best = featured_table(state)->rows;
+    const struct attract *attract = state;
+    const struct score *best =
+        scores_of(&attract->archive->records.scores, attract->table.text)->rows;
     char caption[96];
     snprintf(caption, sizeof caption, translate("BEST GAME:  %s  %d"), best->initials,
              best->points);
@@ -177,56 +224,63 @@ static bool open_picture(struct attract *attract)
 
 static bool open_help(struct attract *attract)
 {
-    const struct offer *offer = attract->featured.offer;
+    const struct offer *offer = attract->featured;
     return game_load(offer->game, GAME_WHOLE) && offer->mode->code.draw_help;
 }
 
 static bool open_demo(struct attract *attract)
 {
-    const struct game_mode *mode = attract->featured.offer->mode;
-    if (!game_load(attract->featured.offer->game, GAME_WHOLE) || !mode->code.autopilot) {
-        return false;
-    }
+    const struct game_mode *mode = attract->featured->mode;
     int players = mode->company == COMPANY_IN_TURNS
                       ? 1
                       : random_between(&attract->random, mode->min_players, mode->max_players);
-    struct order order = {attract->featured.offer, FIRST_SEATS(players)};
+    struct order order = {attract->featured, FIRST_SEATS(players)};
     int level = random_between(&attract->random, 1, 5);
-    return stage_start(attract->stage, order, random_next(&attract->random), level,
-                       &(struct error){0});
+    return stage_start_demo(attract->stage, order, random_next(&attract->random), level);
 }
 
 // A mode has a table for each team size, with assists and without. Each visit shows the next
 // that has scores in it.
 static bool open_scores(struct attract *attract)
 {
-    const struct offer *offer = attract->featured.offer;
-    bool tall = offer->mode->has_tall_field && attract->stage->machine->tall;
-    struct table_choice with_scores[2 * MAX_PLAYERS] = {{offer, offer->mode->min_players, tall}};
+    const struct game_type *game = attract->featured->game;
+    const struct game_mode *mode = attract->featured->mode;
+    bool tall = mode->has_tall_field && attract->stage->machine->tall;
+    struct table_name with_scores[2 * MAX_PLAYERS] = {
+        table_name_for(game->id, mode->id, mode->min_players, tall, false)};
     int count = 0;
     for (int i = 0; i < COUNT_OF(with_scores); i++) {
-        attract->featured =
-            (struct table_choice){offer, i % MAX_PLAYERS + 1, tall, i >= MAX_PLAYERS};
-        if (featured_table(attract)->count > 0) {
-            with_scores[count++] = attract->featured;
+        struct table_name table =
+            table_name_for(game->id, mode->id, i % MAX_PLAYERS + 1, tall, i >= MAX_PLAYERS);
+        if (scores_of(&attract->archive->records.scores, table.text)->count > 0) {
+            with_scores[count++] = table;
         }
     }
-    attract->featured = with_scores[attract->rounds % max_int(count, 1)];
-    // An empty table is worth showing only while the game has no other.
-    return count > 0 || offer->mode == offer->game->modes[0];
+    attract->table = with_scores[attract->rounds % max_int(count, 1)];
+    // A table with neither scores nor medals is worth showing only while the game has no other.
+    return count > 0 || mode->medals[mode->min_players - 1].points[MEDAL_BRONZE] > 0 ||
+           mode == game->modes[0];
 }
 
 static bool open_week(struct attract *attract)
 {
-    attract->featured.this_week = true;
-    return attract->lineup->settings->scores_weekly && featured_table(attract)->count > 0;
+    return attract->lineup->settings->scores_weekly && featured_week(attract);
+}
+
+static bool open_contest(struct attract *attract)
+{
+    return contest_in_the_news(attract->archive) != NULL;
+}
+
+static bool open_challenge(struct attract *attract)
+{
+    return lineup_challenge(attract->lineup).offer != NULL;
 }
 
 static bool open_best(struct attract *attract)
 {
-    attract->featured.this_week = false;
-    struct table_name table = table_choice_name(attract->featured);
-    return stage_start_replay(attract->stage, showcase_of(attract->stage->showcases, table.text));
+    return stage_start_replay(attract->stage,
+                              showcase_of(attract->stage->showcases, attract->table.text));
 }
 
 static const struct {
@@ -234,11 +288,13 @@ static const struct {
     bool (*open)(struct attract *attract); // False if there is nothing to show.
 } pages[] = {
     {{"title", tick_title, describe_title_page, GROUP_ATTRACT, true, true}},
+    {{"contest", tick_still, describe_contest, GROUP_ATTRACT, true}, open_contest},
     {{"help", tick_still, describe_help, GROUP_ATTRACT, true}, open_help},
     {{"attract-demo", tick_demo, describe_demo, GROUP_ATTRACT, true, true}, open_demo},
     {{"scores", tick_still, describe_scores, GROUP_ATTRACT, true}, open_scores},
-    {{"week-scores", tick_still, describe_scores, GROUP_ATTRACT, true}, open_week},
+    {{"week-scores", tick_still, describe_week, GROUP_ATTRACT, true}, open_week},
     {{"best-game", tick_best, describe_best, GROUP_ATTRACT, true, true}, open_best},
+    {{"challenge", tick_challenge, describe_challenge, GROUP_ATTRACT, true}, open_challenge},
     {{"picture", tick_still, describe_picture, GROUP_ATTRACT, true}, open_picture},
 };
 
@@ -253,9 +309,9 @@ static struct answer turn_page(struct attract *attract)
     do {
         attract->page = (attract->page + 1) % COUNT_OF(pages);
         if (attract->page == 0) {
-            const struct offer *next = lineup_step(attract->lineup, attract->featured.offer, 1);
-            attract->rounds = (attract->rounds + (next <= attract->featured.offer)) % 1000;
-            attract->featured = (struct table_choice){next};
+            const struct offer *next = lineup_step(attract->lineup, attract->featured, 1);
+            attract->rounds = (attract->rounds + (next <= attract->featured)) % 1000;
+            attract->featured = next;
         }
     } while (pages[attract->page].open && !pages[attract->page].open(attract));
     return show_page(attract);
@@ -263,8 +319,8 @@ static struct answer turn_page(struct attract *attract)
 
 struct answer attract_open(struct attract *attract, const struct offer *offer)
 {
-    offer = offer ? offer : attract->featured.offer;
-    attract->featured = (struct table_choice){lineup_step(attract->lineup, offer, 0)};
+    offer = offer ? offer : attract->featured;
+    attract->featured = lineup_step(attract->lineup, offer, 0);
     attract->page = 0;
     return show_page(attract);
 }

@@ -16,7 +16,8 @@ struct attract {
     const struct picture *pictures;
     int picture_count;
 
-    struct table_choice featured;
+    const struct offer *featured;
+    struct table_name table; // Of the featured mode: the one that its pages of scores are about.
     int page;
     int pictures_shown; // Going round.
     int rounds;         // Through all the modes.

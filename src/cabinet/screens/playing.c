@@ -4,6 +4,7 @@
 #include "ui.h"
 
 #define HOLD_TO_PAUSE_TICKS SECONDS(3)
+#define MEDAL_TICKS SECONDS(4)
 #define BUTTON_SIZE 18.0F
 // The Start that begins, resumes or joins a game is often pressed again, or hammered. It pauses
 // only after this long, and once it has been left alone for the shorter time.
@@ -78,6 +79,19 @@ static seat_set pointers_holding_fire(const struct controls *controls, int64_t t
     return seats;
 }
 
+static void notice_medal(struct playing *playing, struct cues *cues)
+{
+    const struct stage *stage = playing->play->stage;
+    int medals = medals_earned(board_of_game(stage->lineup, stage->archive, &stage->session).medals,
+                               stage_score(stage));
+    playing->medal_ticks -= playing->medal_ticks > 0;
+    if (medals > playing->medals) {
+        playing->medals = medals;
+        playing->medal_ticks = MEDAL_TICKS;
+        cues_play(cues, "cabinet/medal");
+    }
+}
+
 static struct answer tick_playing(void *state, const struct screen_tick *tick)
 {
     struct playing *playing = state;
@@ -95,6 +109,8 @@ static struct answer tick_playing(void *state, const struct screen_tick *tick)
     seat_set joining =
         (starting | pointers_holding_fire(tick->controls, 1)) & play_open_seats(play);
     play_tick(play, tick->controls, admit(playing, joining, tick->cues), tick->game);
+
+    notice_medal(playing, tick->cues);
 
     playing->shows_pause_button = false;
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {

@@ -12,6 +12,8 @@ struct playing {
     // By seat: ticks for which Start does not pause, and ticks of play that a newcomer is owed.
     int deaf_ticks[MAX_PLAYERS], owed_ticks[MAX_PLAYERS];
     bool has_refunded;
+    int medals,
+        medal_ticks; // How many have been earned, and for how long the latest is still news.
 };
 
 extern const struct screen playing_screen;

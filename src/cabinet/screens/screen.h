@@ -32,13 +32,12 @@ struct answer {
         SHOW, // `screen`, with `state`. Showing the same screen again restarts its clock.
         GO_ATTRACT,
         GO_CHOICE,  // With `order` chosen.
-        START_GAME, // Takes the price of `order`, and starts it.
+        START_GAME, // Takes the price of `order` and starts it, or failing that shows the choice.
         PAUSE_GAME,
         RESUME_GAME,
         END_GAME,     // Enters the scores, and shows the results. `order` has the seats that left.
         ABANDON_GAME, // Enters the scores, with nobody there to see them.
-        GO_RESULTS,
-        GO_SERVICE, // Back to the service menu, where it was.
+        GO_SERVICE,   // Back to the service menu, where it was.
         LEAVE_SERVICE,
     } next;
     const struct screen *screen;

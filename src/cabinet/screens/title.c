@@ -63,12 +63,46 @@ static void describe_posters(const struct view *view, const struct lineup *lineu
     }
 }
 
+// What it is, who leads it, and who won yesterday's. Returns the height that it took.
+static float describe_challenge(const struct view *view, const struct lineup *lineup,
+                                const struct archive *archive, struct rect body)
+{
+    struct scene *scene = view->scene;
+    struct board today = board_of_day(lineup, archive, DAILY_TABLE, lineup->challenge.day);
+    char leaders[2][BOARD_TEXT_SIZE];
+    format_leader(today.table, leaders[0]);
+    format_leader(
+        board_of_day(lineup, archive, DAILY_TABLE, max_int(lineup->challenge.day - 1, 0)).table,
+        leaders[1]);
+
+    struct rect card = {body.x + 3, body.y + body.height - 28, body.width - 6, 28};
+    theme_panel(scene, card, THEME_GREEN);
+    ui_touch_item(view, card, ITEM_CHALLENGE);
+    struct label label = {rect_centre(card).x, card.y + 9, TEXT_BODY, THEME_GREEN,
+                          .max_width = card.width - 8};
+    scene_text(scene, label, "TODAY: %s", today.title);
+    label = (struct label){label.x, card.y + 20.5F, TEXT_SMALL, THEME_WHITE,
+                           .max_width = label.max_width};
+    if (leaders[1][0] != '\0') {
+        label.max_width = card.width / 2 - 6;
+        label.x += card.width / 4;
+        scene_text(scene, label, "YESTERDAY: %s", leaders[1]);
+        label.x -= card.width / 2;
+    }
+    if (leaders[0][0] != '\0') {
+        scene_text(scene, label, "LEADER: %s", leaders[0]);
+    } else {
+        scene_text(scene, label, "BE THE FIRST!");
+    }
+    return card.height + 1;
+}
+
 void describe_title(const struct view *view, const struct lineup *lineup,
-                    const struct game_type *featured)
+                    const struct archive *archive, const struct game_type *featured)
 {
     struct scene *scene = view->scene;
     struct page page = ui_page(scene);
-    float width = fminf(scene->width - 10, 290);
+    float width = fminf(scene->width - 10, lineup_challenge(lineup).offer ? 250 : 290);
     struct rect logo = {page.centre - width / 2, page.heading - 12, width, width / LOGO_ASPECT};
     describe_logo(view, logo);
 
@@ -79,6 +113,9 @@ void describe_title(const struct view *view, const struct lineup *lineup,
         struct label label = {page.centre, top + 2, fits ? TEXT_BODY : TEXT_SMALL, THEME_WHITE,
                               .max_width = page.body.width};
         top += scene_paragraph(scene, label, "%s", message) + 1;
+    }
+    if (lineup_challenge(lineup).offer) {
+        page.body.height -= describe_challenge(view, lineup, archive, page.body);
     }
     describe_posters(
         view, lineup, featured,

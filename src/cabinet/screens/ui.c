@@ -12,6 +12,7 @@ const struct art sparkle_art = {"cabinet-sparkle", 1};
 const struct art crown_art = {"cabinet-crown", 1};
 static const struct art arrow_art = {"cabinet-arrow", 1};
 static const struct art coin_art = {"cabinet-coin", COIN_FRAMES};
+static const struct art medal_art = {"cabinet-medal", 1};
 static const struct art horizon_art = {"cabinet-horizon", 1};
 
 bool ui_is_tall(const struct scene *scene)
@@ -133,6 +134,14 @@ void ui_arrow(struct scene *scene, struct point at, enum action direction, colou
                                         .angle = turns[direction], .tint = tint});
 }
 
+void ui_medal(struct scene *scene, struct point at, float size, enum medal medal)
+{
+    static const colour metals[MEDAL_COUNT] = {0xffd9833fU, 0xffc9d2e3U, THEME_GOLD};
+    size = floorf(size); // Each size is kept.
+    scene_sprite(scene,
+                 (struct sprite){&medal_art, 0, at.x, at.y, size, size, .tint = metals[medal]});
+}
+
 void ui_button(struct scene *scene, struct rect area, colour accent, bool lit, const char *text)
 {
     float radius = area.height / 2;
@@ -170,6 +179,7 @@ static void add_target(const struct view *view, struct touch_target target)
 {
     struct touch_map *map = view->touch_map;
     assert(map->count < MAX_TOUCH_TARGETS);
+    target.area = scene_rect_to_canvas(view->scene, target.area);
     map->targets[map->count++] = target;
 }
 

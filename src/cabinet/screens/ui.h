@@ -43,6 +43,7 @@ void ui_heading(struct scene *scene, struct point at, colour accent, const char 
 // PRESS START if the game is paid for, or else INSERT COIN.
 void ui_prompt(const struct view *view, struct point at, bool paid);
 void ui_arrow(struct scene *scene, struct point at, enum action direction, colour tint);
+void ui_medal(struct scene *scene, struct point at, float size, enum medal medal);
 // A thing to choose, lit while the cursor is on it.
 void ui_button(struct scene *scene, struct rect area, colour accent, bool lit, const char *text);
 void ui_outline(struct scene *scene, struct rect area, float width, colour tint);

@@ -1,19 +1,9 @@
 // The main menu, and the menus under it that are simple lists.
 #include "base/warnings.h"
 #include "menu.h"
+#include "records/filing.h"
 
 #define ANY_SEAT (-1)
-
-#define ADD_SETTINGS(rows, service, ...)                                                           \
-    add_settings(rows, service, (enum setting_id[]){__VA_ARGS__, SETTING_COUNT})
-
-static void add_settings(struct rows *rows, const struct service *service,
-                         const enum setting_id *ids)
-{
-    for (; *ids != SETTING_COUNT; ids++) {
-        rows_add_setting(rows, service, *ids);
-    }
-}
 
 static struct row *add_menu(struct rows *rows, const struct menu *menu, const char *label,
                             const char *help)
@@ -27,67 +17,6 @@ static struct row *add_screen(struct rows *rows, const struct screen *screen, co
     return rows_add(rows, (struct row){.help = help, .screen = screen}, "%s", translate(label));
 }
 
-static void list_money(const struct service *service, struct rows *rows)
-{
-    ADD_SETTINGS(rows, service, SETTING_coins_currency, SETTING_coins_slot1_value,
-                 SETTING_coins_slot2_value, SETTING_coins_slot3_value, SETTING_coins_slot4_value,
-                 SETTING_coins_price, SETTING_coins_bonus_price, SETTING_coins_bonus_plays);
-}
-
-static struct answer teach_coin_switches(struct service *service, int ends_free_play)
-{
-    return coin_lesson_open(service->teaching, ends_free_play);
-}
-
-static struct answer step_free_play(struct service *service, int id, int direction)
-{
-    (void)direction;
-    bool is_on = service->settings->coins_free_play;
-    return is_on && service->archive->records.bindings.coin_switches.state != COINS_TAUGHT
-               ? teach_coin_switches(service, true)
-               : menu_set(service, id, is_on ? "off" : "on");
-}
-
-static void add_coin_switches(struct rows *rows, const struct service *service)
-{
-    const struct coin_switches *switches = &service->archive->records.bindings.coin_switches;
-    struct row *row =
-        rows_add(rows,
-                 (struct row){.help = TRANSLATABLE(
-                                  "Drop a coin in each slot. Then nothing else gives a credit."),
-                              .is_alarming = coin_switches_need_confirming(service->teaching),
-                              .act = teach_coin_switches},
-                 TRANSLATABLE("Coin switches"));
-    if (row->is_alarming) {
-        row_set_value(row, "%s", translate("confirm"));
-    } else if (switches->state == COINS_TAUGHT) {
-        row_set_value(row, "%d", coin_slot_count(switches));
-    }
-    const char *terminal = safer_ipac_terminal(switches);
-    if (terminal) {
-        row =
-            rows_add(rows,
-                     (struct row){.help = TRANSLATABLE("The I-PAC's shift key gives a free coin. "
-                                                       "Move the wire, then drop the coins again."),
-                                  .is_alarming = true,
-                                  .act = teach_coin_switches},
-                     TRANSLATABLE("Move COIN 1 to"));
-        row_set_value(row, "%s", terminal);
-    }
-}
-
-static void list_pricing(const struct service *service, struct rows *rows)
-{
-    static const struct menu money_menu = {TRANSLATABLE("PRICES IN MONEY"), list_money};
-    rows_add_setting(rows, service, SETTING_coins_free_play)->step = step_free_play;
-    ADD_SETTINGS(rows, service, SETTING_coins_coins_per_credit, SETTING_coins_credits_per_coin,
-                 SETTING_coins_max_credits);
-    add_menu(rows, &money_menu, TRANSLATABLE("Prices in money"),
-             TRANSLATABLE("Give each coin a value, and set a price and a bonus."));
-    add_coin_switches(rows, service);
-    ADD_SETTINGS(rows, service, SETTING_coins_lockout_led, SETTING_books_day_starts);
-}
-
 static void list_games(const struct service *service, struct rows *rows)
 {
     ADD_SETTINGS(rows, service, SETTING_game_lives, SETTING_game_extra_life,
@@ -95,7 +24,7 @@ static void list_games(const struct service *service, struct rows *rows)
     add_menu(rows, &offer_menu, TRANSLATABLE("Games on offer"),
              TRANSLATABLE("Choose the games and modes that players see."));
     ADD_SETTINGS(rows, service, SETTING_game_time_limit_minutes, SETTING_game_pause_limit_seconds,
-                 SETTING_game_assists, SETTING_game_own_mazes);
+                 SETTING_game_daily_challenge, SETTING_game_assists, SETTING_game_own_mazes);
 }
 
 static void list_screen(const struct service *service, struct rows *rows)
@@ -107,6 +36,9 @@ static void list_screen(const struct service *service, struct rows *rows)
     }
     ADD_SETTINGS(rows, service, SETTING_display_calm, SETTING_display_rgb_range,
                  SETTING_display_cec);
+    if (service->machine->has_marquee) {
+        rows_add_setting(rows, service, SETTING_display_marquee_rotation);
+    }
     add_screen(rows, &bars_screen, TRANSLATABLE("Colour bars"),
                TRANSLATABLE("Check the colours, and that black is black."));
     add_screen(rows, &crosshatch_screen, TRANSLATABLE("Crosshatch"),
@@ -130,6 +62,7 @@ static struct answer test_inputs(struct service *service, int unused)
 
 static struct answer map_controller(struct service *service, int seat)
 {
+    menu_go_back(service);
     return wizard_open(service->teaching, seat, true);
 }
 
@@ -139,6 +72,19 @@ static struct answer calibrate(struct service *service, int unused)
     return calibration_open(service->teaching);
 }
 
+static void list_mapping(const struct service *service, struct rows *rows)
+{
+    (void)service;
+    struct row row = {.help = TRANSLATABLE("A pad or a stick that is one player's alone."),
+                      .argument = ANY_SEAT,
+                      .act = map_controller};
+    rows_add(rows, row, TRANSLATABLE("A whole controller"));
+    row.help = TRANSLATABLE("For one encoder that serves several players.");
+    for (row.argument = 0; row.argument < MAX_PLAYERS; row.argument++) {
+        rows_add(rows, row, TRANSLATABLE("Player %d's side"), row.argument + 1);
+    }
+}
+
 static void list_controls(const struct service *service, struct rows *rows)
 {
     ADD_SETTINGS(rows, service, SETTING_input_sensitivity, SETTING_input_rumble);
@@ -146,19 +92,9 @@ static void list_controls(const struct service *service, struct rows *rows)
              (struct row){.help = TRANSLATABLE("Shows every control as you press it."),
                           .act = test_inputs},
              TRANSLATABLE("Input test"));
-    rows_add(
-        rows,
-        (struct row){.help = TRANSLATABLE("Teach the cabinet the buttons of a pad or a stick."),
-                     .argument = ANY_SEAT,
-                     .act = map_controller},
-        TRANSLATABLE("Map a controller"));
-    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        rows_add(rows,
-                 (struct row){.help = TRANSLATABLE("For one encoder that serves several players."),
-                              .argument = seat,
-                              .act = map_controller},
-                 TRANSLATABLE("Map player %d's side"), seat + 1);
-    }
+    static const struct menu mapping_menu = {TRANSLATABLE("WHOSE CONTROLS?"), list_mapping};
+    add_menu(rows, &mapping_menu, TRANSLATABLE("Map controls"),
+             TRANSLATABLE("Teach the cabinet the buttons of a pad or a stick."));
     ADD_SETTINGS(rows, service, SETTING_input_players, SETTING_input_pointer_seats,
                  SETTING_input_start_lamps);
     rows_add(rows,
@@ -238,7 +174,7 @@ static void list_resets(const struct service *service, struct rows *rows)
                            TRANSLATABLE("Takes away the credits that have not been played."),
                            TRANSLATABLE("Take away all waiting credits?")},
         [RESET_SCORES] = {TRANSLATABLE("Clear high scores"),
-                          TRANSLATABLE("Empties every table, and deletes the replays."),
+                          TRANSLATABLE("Empties every table. The winners of contests stay."),
                           TRANSLATABLE("Delete all high scores and their replays?")},
         [RESET_SETTINGS] =
             {TRANSLATABLE("Reset settings"),
@@ -267,44 +203,25 @@ static struct answer power_off(struct service *service, int unused)
     return (struct answer){.requests = CABINET_POWER_OFF};
 }
 
-static void list_main(const struct service *service, struct rows *rows)
+static void list_hardware(const struct service *service, struct rows *rows)
 {
-    static const struct menu pricing_menu = {TRANSLATABLE("PRICING"), list_pricing},
-                             games_menu = {TRANSLATABLE("GAMES"), list_games},
-                             screen_menu = {TRANSLATABLE("SCREEN"), list_screen},
+    (void)service;
+    static const struct menu screen_menu = {TRANSLATABLE("SCREEN"), list_screen},
                              sound_menu = {TRANSLATABLE("SOUND"), list_sound},
                              controls_menu = {TRANSLATABLE("CONTROLS"), list_controls},
-                             cabinet_menu = {TRANSLATABLE("CABINET"), list_cabinet},
-                             timing_menu = {TRANSLATABLE("TIMING"), list_timing},
-                             resets_menu = {TRANSLATABLE("RESETS"), list_resets};
-    struct row *pricing = add_menu(rows, &pricing_menu, TRANSLATABLE("Pricing"),
-                                   TRANSLATABLE("Free play, or what a game costs."));
-    if (coin_switches_need_confirming(service->teaching)) {
-        pricing->is_alarming = true;
-        pricing->help = TRANSLATABLE("Choose Coin switches here, so that only real coins pay.");
-    }
-    add_menu(rows, &games_menu, TRANSLATABLE("Games"),
-             TRANSLATABLE("Difficulty, time limits and the games on offer."));
+                             timing_menu = {TRANSLATABLE("TIMING"), list_timing};
     add_menu(rows, &screen_menu, TRANSLATABLE("Screen"),
              TRANSLATABLE("Rotation, margins and test pictures."));
     add_menu(rows, &sound_menu, TRANSLATABLE("Sound"),
              TRANSLATABLE("Volume, the device and a speaker test."));
     add_menu(rows, &controls_menu, TRANSLATABLE("Controls"),
              TRANSLATABLE("Test the controls, or map new ones."));
-    add_menu(rows, &cabinet_menu, TRANSLATABLE("Cabinet"),
-             TRANSLATABLE("Language, PIN, opening hours and the clock."));
     add_menu(rows, &timing_menu, TRANSLATABLE("Timing"), TRANSLATABLE("Lag and frame rate."));
-    add_screen(rows, &books_screen, TRANSLATABLE("Books"),
-               TRANSLATABLE("The takings by day and by game, and the totals."));
-    struct row *warnings =
-        add_screen(rows, &warnings_screen, TRANSLATABLE("Warnings"),
-                   TRANSLATABLE("What is wrong with the settings, your files or the disk."));
-    warnings->is_alarming = warnings_count(NULL) > 0;
-    if (warnings->is_alarming) {
-        row_set_value(warnings, "%d", warnings_count(NULL));
-    }
-    add_menu(rows, &scores_menu, TRANSLATABLE("High scores"),
-             TRANSLATABLE("Delete one score, or change its initials."));
+}
+
+static void list_upkeep(const struct service *service, struct rows *rows)
+{
+    static const struct menu resets_menu = {TRANSLATABLE("RESETS"), list_resets};
     if (service->machine->errands) {
         add_menu(rows, &stick_menu, TRANSLATABLE("USB stick"),
                  TRANSLATABLE("Bring in photos and games, update, or save a report."));
@@ -313,6 +230,41 @@ static void list_main(const struct service *service, struct rows *rows)
     }
     add_menu(rows, &resets_menu, TRANSLATABLE("Resets"),
              TRANSLATABLE("Clear the books, credits, scores, settings or mappings."));
+}
+
+static void list_main(const struct service *service, struct rows *rows)
+{
+    static const struct menu games_menu = {TRANSLATABLE("GAMES"), list_games},
+                             hardware_menu = {TRANSLATABLE("HARDWARE"), list_hardware},
+                             cabinet_menu = {TRANSLATABLE("CABINET"), list_cabinet},
+                             upkeep_menu = {TRANSLATABLE("UPKEEP"), list_upkeep};
+    add_screen(rows, &books_screen, TRANSLATABLE("Books"),
+               TRANSLATABLE("The takings by day and by game, and the totals."));
+    add_menu(rows, &contests_menu, TRANSLATABLE("Contests"),
+             TRANSLATABLE("Set a contest with a prize, and see who has won."));
+    add_menu(rows, &scores_menu, TRANSLATABLE("High scores"),
+             TRANSLATABLE("Clear a table, delete one score, or change its initials."));
+    struct row *pricing = add_menu(rows, &pricing_menu, TRANSLATABLE("Pricing"),
+                                   TRANSLATABLE("Free play, or what a game costs."));
+    if (coin_switches_need_confirming(service->teaching)) {
+        pricing->is_alarming = true;
+        pricing->help = TRANSLATABLE("Choose Coin switches here, so that only real coins pay.");
+    }
+    add_menu(rows, &games_menu, TRANSLATABLE("Games"),
+             TRANSLATABLE("Difficulty, time limits and the games on offer."));
+    add_menu(rows, &hardware_menu, TRANSLATABLE("Hardware"),
+             TRANSLATABLE("The screen, the sound, the controls and their timing."));
+    add_menu(rows, &cabinet_menu, TRANSLATABLE("Cabinet"),
+             TRANSLATABLE("Language, PIN, opening hours and the clock."));
+    struct row *warnings =
+        add_screen(rows, &warnings_screen, TRANSLATABLE("Warnings"),
+                   TRANSLATABLE("What is wrong with the settings, your files or the disk."));
+    warnings->is_alarming = warnings_count(NULL) > 0;
+    if (warnings->is_alarming) {
+        row_set_value(warnings, "%d", warnings_count(NULL));
+    }
+    add_menu(rows, &upkeep_menu, TRANSLATABLE("Upkeep"),
+             TRANSLATABLE("USB stick, backup and resets."));
     rows_add(rows,
              (struct row){.help = TRANSLATABLE("Saves everything and shuts the machine down."),
                           .act = power_off,

@@ -8,7 +8,7 @@
 
 // A row that has none of `step`, `menu`, `screen` and `act` only shows something.
 struct row {
-    char label[64], value[SETTING_TEXT_SIZE]; // As shown, so translated already.
+    char label[96], value[SETTING_TEXT_SIZE]; // As shown, so translated already.
     const char *help;                         // A message, like `question`.
     bool is_alarming, shows_border;
 

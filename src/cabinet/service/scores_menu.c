@@ -1,28 +1,15 @@
-// The menus for one high score: finding it, changing its initials, and deleting it.
+// The menus of the high scores: clearing a table, and changing or deleting one score.
+#include "cabinet/boards.h"
 #include "menu.h"
 #include "records/filing.h"
 
 #include <assert.h>
 #include <string.h>
 
-// The tables of all time are numbered first, and then those of this week.
-static int table_count(const struct archive *archive)
-{
-    return archive->records.scores.count + archive->records.week.scores.count;
-}
-
-static const struct score_table *table_at(const struct archive *archive, int place)
-{
-    return place < archive->records.scores.count
-               ? &archive->records.scores.tables[place]
-               : &archive->records.week.scores.tables[place - archive->records.scores.count];
-}
-
 // These are NULL for what has gone, as it can when a week ends or a file is copied in.
 static const struct score_table *chosen_table(const struct service *service)
 {
-    int place = service->score.table;
-    return place < table_count(service->archive) ? table_at(service->archive, place) : NULL;
+    return archive_table(service->archive, service->score.table);
 }
 
 static const struct score *chosen_score(const struct service *service)
@@ -33,12 +20,9 @@ static const struct score *chosen_score(const struct service *service)
 
 static struct answer step_letter(struct service *service, int place, int direction)
 {
-    static const char alphabet[] = INITIALS_ALPHABET;
     struct score renamed = *chosen_score(service);
-    int now = (int)strcspn(alphabet, (char[]){renamed.initials[place], '\0'});
-    renamed.initials[place] = alphabet[wrap_int(now + direction, (int)strlen(alphabet))];
-    archive_rename_score(service->archive, chosen_table(service)->name, *chosen_score(service),
-                         renamed.initials);
+    renamed.initials[place] = initial_after(renamed.initials[place], direction);
+    archive_rename_score(service->archive, *chosen_score(service), renamed.initials);
     return answer(STAY);
 }
 
@@ -49,11 +33,11 @@ static struct answer refuse_initials(struct service *service, int unused)
     assert(score); // Without one, the menu has no such row.
     char initials[INITIALS_LENGTH + 1];
     memcpy(initials, score->initials, sizeof initials);
-    for (int place = 0; place < table_count(service->archive); place++) {
-        const struct score_table *table = table_at(service->archive, place);
+    const struct score_table *table;
+    for (int place = 0; (table = archive_table(service->archive, place)); place++) {
         for (int rank = 0; rank < table->count; rank++) {
             if (strcmp(table->rows[rank].initials, initials) == 0) {
-                archive_rename_score(service->archive, table->name, table->rows[rank], NO_INITIALS);
+                archive_rename_score(service->archive, table->rows[rank], NO_INITIALS);
             }
         }
     }
@@ -71,7 +55,7 @@ static struct answer refuse_initials(struct service *service, int unused)
 static struct answer delete_score(struct service *service, int unused)
 {
     (void)unused;
-    archive_remove_score(service->archive, chosen_table(service)->name, *chosen_score(service));
+    archive_remove_score(service->archive, *chosen_score(service));
     return menu_go_back(service);
 }
 
@@ -108,42 +92,36 @@ static struct answer open_score(struct service *service, int rank)
     return menu_enter(service, &score_menu);
 }
 
+static struct answer clear_table(struct service *service, int unused)
+{
+    (void)unused;
+    archive_clear_table(service->archive, archive_table(service->archive, service->score.table));
+    return menu_go_back(service);
+}
+
 static void list_table(const struct service *service, struct rows *rows)
 {
     const struct score_table *table = chosen_table(service);
-    for (int rank = 0; table && rank < table->count; rank++) {
+    for (int rank = 0; table && rank < min_int(table->count, TABLE_ROWS); rank++) {
         struct row row = {.help = TRANSLATABLE("Choose a score to change or delete it."),
                           .argument = rank,
                           .act = open_score};
         row_set_value(rows_add(rows, row, "%d. %s", rank + 1, table->rows[rank].initials), "%d",
                       table->rows[rank].points);
     }
+    if (table && table->count > 0) {
+        rows_add(rows,
+                 (struct row){.act = clear_table,
+                              .question = TRANSLATABLE("Delete every score of this table?")},
+                 TRANSLATABLE("Clear this table"));
+    }
 }
 
-static struct answer open_table(struct service *service, int place)
+struct answer scores_menu_open_table(struct service *service, int place)
 {
     static const struct menu table_menu = {TRANSLATABLE("HIGH SCORES"), list_table};
     service->score.table = place;
     return menu_enter(service, &table_menu);
-}
-
-// The title of the table's game or mode. `kind` gets the rest of its name, such as "2p-tall".
-static const char *table_title(const struct lineup *lineup, const char *name, const char **kind)
-{
-    const char *title = name;
-    size_t longest = 0;
-    for (const struct offer *offer = lineup->offers; offer < lineup->offers + lineup->count;
-         offer++) {
-        struct table_name stem = table_name_for(offer->game->id, offer->mode->id, 1, false, false);
-        size_t length = strlen(stem.text);
-        if (length > longest && strncmp(name, stem.text, length) == 0 &&
-            (name[length] == '\0' || name[length] == '-')) {
-            longest = length;
-            title = offer_title(offer);
-        }
-    }
-    *kind = longest > 0 && name[longest] == '-' ? name + longest + 1 : "";
-    return title;
 }
 
 // Each table is a row, and a menu has fewer rows than there can be tables. Later ones wait their
@@ -160,21 +138,17 @@ static struct answer next_tables(struct service *service, int first)
 static void list_tables(const struct service *service, struct rows *rows)
 {
     const struct archive *archive = service->archive;
-    int count = table_count(archive);
+    int count = archive->records.scores.count;
     int first = service->score.first_listed < count ? service->score.first_listed : 0;
     int end = min_int(first + TABLES_AT_ONCE, count);
-    rows_add_setting(rows, service, SETTING_scores_weekly);
+    rows_add_setting(rows, service, SETTING_scores_initials);
     for (int place = first; place < end; place++) {
-        const char *kind;
-        const char *title = table_title(service->lineup, table_at(archive, place)->name, &kind);
+        const struct score_table *table = archive_table(archive, place);
         struct row row = {.help = TRANSLATABLE("Choose a table to see its scores."),
                           .argument = place,
-                          .act = open_table};
-        row_set_value(&row, "%s", kind);
-        if (table_at(archive, place)->count > 0) {
-            rows_add(rows, row,
-                     place < archive->records.scores.count ? "%s" : TRANSLATABLE("%s, this week"),
-                     title);
+                          .act = scores_menu_open_table};
+        if (table->count > 0) {
+            rows_add(rows, row, "%s", board_of_table(service->lineup, archive, table->name).title);
         }
     }
     if (count > TABLES_AT_ONCE) {

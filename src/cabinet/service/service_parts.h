@@ -9,7 +9,7 @@
 
 #include <time.h>
 
-#define MAX_MENU_DEPTH 4
+#define MAX_MENU_DEPTH 5
 #define MAX_LISTED_FILES 180 // flipcade-helper lists no more.
 
 struct service {
@@ -45,6 +45,11 @@ struct service {
         int table; // Its number among the archive's tables.
         int rank;
     } score;
+    struct contest new_contest; // That the operator is setting.
+    struct typewriter {
+        char *text; // PRIZE_SIZE bytes.
+        int key;
+    } typewriter;
     struct tm new_time;
     int first_zone; // Of the region whose cities are listed.
     struct errand {

@@ -74,3 +74,10 @@ struct row *rows_add_setting(struct rows *rows, const struct service *service, e
     row_set_value(row, "%s", value[0] == '\0' ? "-" : is_our_word ? translate(value) : value);
     return row;
 }
+
+void rows_add_settings(struct rows *rows, const struct service *service, const enum setting_id *ids)
+{
+    for (; *ids != SETTING_COUNT; ids++) {
+        rows_add_setting(rows, service, *ids);
+    }
+}

@@ -51,7 +51,7 @@ struct renderer *renderer_create(const char *art_folder, const char *font_path, 
 {
     struct renderer *renderer = allocate(sizeof *renderer);
     renderer->library = art_library_create(art_folder, error);
-    if (!renderer->library || !font_open(font_path, error) ||
+    if (!renderer->library || (font_path && !font_open(font_path, error)) ||
         !sprite_worker_start(&renderer->bitmaps.sprites.worker, renderer->library, error)) {
         art_library_destroy(renderer->library);
         free(renderer);

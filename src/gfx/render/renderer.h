@@ -9,6 +9,7 @@
 struct renderer;
 
 // Lists the folder's PNG files, each of which is read when it is first shown. NULL on failure.
+// With no font, it uses those that are open.
 struct renderer *renderer_create(const char *art_folder, const char *font_path,
                                  struct error *error);
 void renderer_destroy(struct renderer *renderer);

@@ -100,7 +100,7 @@ struct point scene_to_canvas(const struct scene *scene, float x, float y)
                           units->origin.y + offset.y * units->scale};
 }
 
-static struct rect rect_to_canvas(const struct scene *scene, struct rect rect)
+struct rect scene_rect_to_canvas(const struct scene *scene, struct rect rect)
 {
     const struct scene_units *units = &scene->units;
     rect = rect_turned(rect, units->turn);
@@ -130,7 +130,10 @@ bool scene_begin_backdrop(struct scene *scene, const void *owner, uint64_t key)
         return false;
     }
     struct scene_layer *layer = &scene->backdrops[scene->backdrops_claimed++];
-    if (owner == layer->owner && key == layer->key) {
+    layer->is_fresh =
+        owner != layer->owner || key != layer->key || layer->is_miniature != scene->in_miniature;
+    layer->is_miniature = scene->in_miniature;
+    if (!layer->is_fresh) {
         return false;
     }
     layer_clear(layer);
@@ -161,7 +164,7 @@ void scene_fill(struct scene *scene, struct fill fill)
 {
     struct scene_item *item = scene_add(scene, ITEM_FILL);
     if (item) {
-        item->fill = (struct fill){rect_to_canvas(scene, fill.area), fill.colour, fill.bottom,
+        item->fill = (struct fill){scene_rect_to_canvas(scene, fill.area), fill.colour, fill.bottom,
                                    fill.radius * scene->units.scale};
     }
 }
@@ -193,7 +196,7 @@ void scene_fade(struct scene *scene, float darkness)
 
 void scene_mark_field(struct scene *scene, struct rect field)
 {
-    scene->field = rect_to_canvas(scene, field);
+    scene->field = scene_rect_to_canvas(scene, field);
 }
 
 colour colour_faded(colour base, float opacity)

@@ -57,6 +57,7 @@ struct scene_layer {
     uint32_t edition; // Changes whenever its items may have.
     const void *owner;
     uint64_t key;
+    bool is_miniature, is_fresh;
 };
 
 struct scene {
@@ -70,6 +71,7 @@ struct scene {
 
     // The rest is private.
     struct scene_layer *layer;
+    bool in_miniature;
     int backdrops_claimed;
     int language; // That the backdrops were described in.
 };
@@ -80,6 +82,14 @@ void scene_destroy(struct scene *scene);
 // Bracket the description of a frame.
 void scene_begin(struct scene *scene, float width, float height);
 void scene_end(struct scene *scene);
+
+// Bracket the first things of a frame, which are then shrunk from the whole canvas into `window`.
+// That has the canvas's shape, and stays the same from frame to frame. What overhung still does.
+void scene_begin_miniature(struct scene *scene);
+void scene_end_miniature(struct scene *scene, struct rect window);
+
+// From the units in use.
+struct rect scene_rect_to_canvas(const struct scene *scene, struct rect rect);
 
 // Fails, and names the first such character, if no font has a character of the text.
 bool text_can_be_drawn(const char *text, struct error *error);

@@ -4,6 +4,7 @@
 
 #include "base/crc.h"
 #include "base/memory.h"
+#include "base/wall_clock.h"
 #include "game/game_type.h"
 
 #include <errno.h>
@@ -12,7 +13,6 @@
 #include <string.h>
 
 #define TRAILER_SIZE 13
-#define LAST_DAY 47481
 #define NAME_ALPHABET "abcdefghijklmnopqrstuvwxyz0123456789-_"
 
 // A line that is being read. A word that is not right spoils it.
@@ -131,17 +131,23 @@ static void parse_days(struct released *released, struct line *line)
     }
 }
 
-static void add_score(struct scores *scores, struct line *line)
+static struct score read_score(struct line *line, struct table_name *name)
 {
-    struct table_name name;
     struct score score = {0};
-    text(line, NAME_ALPHABET, name.text, sizeof name.text);
+    text(line, NAME_ALPHABET, name->text, sizeof name->text);
     text(line, INITIALS_ALPHABET, score.initials, sizeof score.initials);
     score.points = (int32_t)number(line, 1, MAX_SCORE);
     score.level = (int32_t)number(line, 1, INT32_MAX);
     score.player = (int)number(line, 1, MAX_PLAYERS) - 1;
     line->is_wrong |= strlen(score.initials) != INITIALS_LENGTH || line->rest.length != 8 ||
                       !span_to_hex(word(line), &score.replay);
+    return score;
+}
+
+static void add_score(struct scores *scores, struct line *line)
+{
+    struct table_name name;
+    struct score score = read_score(line, &name);
     struct score_table *table = scores_edit(scores, name.text);
     if (table) {
         score_table_enter(table, score);
@@ -155,14 +161,21 @@ static void parse_scores(struct released *released, struct line *line)
 
 static void parse_week(struct released *released, struct line *line)
 {
-    struct week *week = &released->records.week;
-    if (line->number > 0) {
-        add_score(&week->scores, line);
+    struct contests *contests = &released->records.contests;
+    if (line->number == 0) {
+        int monday = (int)number(line, 0, LAST_DAY);
+        contests->count = monday == released->monday ? contests->count : 0;
+        released->monday = monday;
         return;
     }
-    int first_day = (int)number(line, 0, LAST_DAY);
-    week->scores.count = first_day == week->first_day ? week->scores.count : 0;
-    week->first_day = first_day;
+    struct table_name name;
+    struct score score = read_score(line, &name);
+    struct contest week = weekly_contest(name.text, released->monday);
+    struct contest *contest = contests_find(contests, &week);
+    contest = contest ? contest : contests_add(contests, &week);
+    if (contest) {
+        score_table_enter(&contest->standings, score);
+    }
 }
 
 static void add_setting(char lines[SETTINGS_EXPORT_SIZE], struct line *line)

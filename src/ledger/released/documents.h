@@ -26,7 +26,8 @@ enum { METER_COINS, METER_MONEY, METER_PLAYS, METER_SLOTS, METER_SERVICE = 7, ME
 
 // What the documents hold.
 struct released {
-    struct records records; // With the PIN in clear.
+    struct records records;
+    int monday; // Of the week's scores. // With the PIN in clear.
     char games[RELEASED_GAMES][GAME_ID_SIZE];
     int game_count;
     int64_t meters[METER_COUNT]; // Only those of the games.

@@ -133,8 +133,7 @@ static void import_parts(struct ledger *ledger, struct records *own, struct rele
         parts |= PART_BIT(PART_LOCK);
     }
     if (taken & (BIT(DOCUMENT_SCORES) | BIT(DOCUMENT_WEEK))) {
-        scores_merge(&own->scores, &found->scores);
-        week_merge(&own->week, &found->week);
+        records_merge_scores(own, found);
         parts |= PART_BIT(PART_SCORES);
     }
     parts |= is_lost(ledger, findings[DOCUMENT_LOCK], PART_LOCK) ? records_lose_pin(own) : 0;

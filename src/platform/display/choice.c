@@ -103,6 +103,12 @@ static void choose_connector(const struct survey *survey, const struct request *
             bool eligible = named[0] ? strcasecmp(named, connector->name) == 0 : merit > MERIT_NONE;
             // A second monitor that is no better does not take the game from the first.
             int score = 2 * (int)merit + is_in_use(card, connector, in_use);
+            // The marquee gets the game only for as long as no other screen has been found.
+            if (!named[0] && request->marquee[0] &&
+                strcasecmp(request->marquee, connector->name) == 0) {
+                eligible &= !in_use || !in_use->path[0] || is_in_use(card, connector, in_use);
+                score = 0;
+            }
             if (request->keep_mode) {
                 // The connector's name may be the setting that is wrong, so it is only preferred.
                 score += named[0] && eligible ? 2 * MERIT_MONITOR + 2 : 0;
@@ -218,6 +224,49 @@ static bool fail_for_want_of_connector(const struct survey *survey, const char *
                        "display.connector and display.mode");
 }
 
+static void note_place(struct choice *choice)
+{
+    choice->place = (struct place){.connector_id = choice->connector->id,
+                                   .monitor = choice->connector->monitor,
+                                   .mode = choice->modes[0]};
+    memcpy(choice->place.path, choice->card->path, sizeof choice->place.path);
+}
+
+bool choose_marquee(const struct survey *survey, const struct request *request,
+                    const struct choice *game, struct choice *marquee, struct error *error)
+{
+    *marquee = (struct choice){.is_marquee = true};
+    *error = (struct error){0};
+    if (!request->marquee[0] || request->keep_mode) {
+        return false;
+    }
+    fail(error, "no connector is called %s; `flipcade displays` lists them", request->marquee);
+    for (const struct card *card = survey->cards; card < survey->cards + survey->card_count;
+         card++) {
+        for (int i = 0; i < card->connector_count; i++) {
+            const struct connector *connector = &card->connectors[i];
+            if (strcasecmp(request->marquee, connector->name) != 0) {
+                continue;
+            }
+            if (connector == game->connector || connector->mode_count == 0 ||
+                connector->connection == DRM_MODE_DISCONNECTED) {
+                fail(error,
+                     connector == game->connector ? "%s shows the game" : "%s has no monitor",
+                     connector->name);
+                continue;
+            }
+            marquee->card = card;
+            marquee->connector = connector;
+            marquee->mode_count = rank_modes(connector->modes, connector->mode_count,
+                                             (struct mode_wish){.hertz = USUAL_HERTZ},
+                                             marquee->modes, MAX_MODE_TRIES);
+            note_place(marquee);
+            return true;
+        }
+    }
+    return false;
+}
+
 bool choose_display(const struct survey *survey, const struct request *request,
                     const struct place *in_use, struct choice *choice, struct error *error)
 {
@@ -244,10 +293,7 @@ bool choose_display(const struct survey *survey, const struct request *request,
         choice->mode_count = 0;
         return false;
     }
-    choice->place = (struct place){.connector_id = choice->connector->id,
-                                   .monitor = choice->connector->monitor,
-                                   .mode = choice->modes[0]};
-    memcpy(choice->place.path, choice->card->path, sizeof choice->place.path);
+    note_place(choice);
     return choice->card->state == CARD_READY ||
            fail(error,
                 "another program owns the display on %s (a desktop, a boot splash or another "

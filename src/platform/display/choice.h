@@ -21,6 +21,7 @@ struct choice {
     drmModeModeInfo modes[MAX_MODE_TRIES]; // To be tried in order.
     int mode_count;
     const char *why_here, *why_this_mode;
+    bool is_marquee;
     bool wish_denied; // display.mode names a mode that the monitor does not list.
 };
 
@@ -28,6 +29,11 @@ struct choice {
 // another program, the choice is filled in even so.
 bool choose_display(const struct survey *survey, const struct request *request,
                     const struct place *in_use, struct choice *choice, struct error *error);
+
+// The marquee's connector and modes, given the game's. False if there is to be none; the error is
+// then empty unless one was asked for.
+bool choose_marquee(const struct survey *survey, const struct request *request,
+                    const struct choice *game, struct choice *marquee, struct error *error);
 
 bool place_equals(const struct place *a, const struct place *b);
 // Whether the connector leads to a panel inside the machine.

@@ -226,6 +226,16 @@ void display_set_power(struct display *display, bool on)
     }
 }
 
+void display_set_busy(struct display *display, bool is_busy)
+{
+    display->is_busy = is_busy;
+    if (!is_busy && display->marquee.is_waiting && !display->search.started &&
+        !display->search_due) {
+        display->search_due = monotonic_now();
+        set_timer(display);
+    }
+}
+
 void display_release(struct display *display)
 {
     if (!is_headless(display) && display->state != STATE_FAILED) {

@@ -11,7 +11,7 @@
 // The strings are copied, and are spelled as in the settings.
 struct display_options {
     const char *target; // The value of --display.
-    const char *connector, *mode, *modeline, *pixel_aspect;
+    const char *connector, *mode, *modeline, *pixel_aspect, *marquee;
     enum rgb_range { RGB_RANGE_AUTO, RGB_RANGE_FULL, RGB_RANGE_LIMITED } rgb_range;
     bool wait; // No display is an ordinary state, not an error.
     // The settings are in doubt, and a wrong mode can damage a tube. `mode` and `modeline` are
@@ -71,6 +71,15 @@ const struct display_mode *display_mode(const struct display *display);
 struct surface display_buffer(struct display *display);
 // `changes` cover all that differs from the frame before. Some displays are sent nothing else.
 void display_present(struct display *display, const struct box *changes, int count);
+
+// The marquee is a second screen, with one buffer that is always in view. Its mode is NULL while it
+// is not lit, and the other two calls are only for when it is.
+const struct display_mode *display_marquee_mode(const struct display *display);
+struct surface display_marquee_buffer(struct display *display);
+void display_marquee_present(struct display *display, const struct box *changes, int count);
+// Setting a mode stalls all of a card's outputs. While the display is busy, a marquee that comes or
+// goes has to wait.
+void display_set_busy(struct display *display, bool is_busy);
 
 // Switches the monitor's signal off, which brings DISPLAY_LOST, or on again.
 void display_set_power(struct display *display, bool on);

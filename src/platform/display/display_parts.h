@@ -30,6 +30,14 @@ struct display {
     struct display_mode mode;
     struct flip_watch flips;
 
+    struct marquee {
+        struct output *output;     // NULL unless lit.
+        struct kms_card *own_card; // Unless NULL, it is on another card than the game.
+        struct place place;
+        bool is_waiting; // It has come or gone while the display was busy.
+    } marquee;
+    bool is_busy;
+
     struct search search;
     nanos search_due;           // 0 if none is planned.
     struct hotplug_news news;   // What the next search is to look into.

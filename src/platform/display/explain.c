@@ -70,6 +70,20 @@ static void print_kms_choice(const struct choice *choice, FILE *out)
             choice->why_this_mode);
 }
 
+static void print_marquee(const struct survey *survey, const struct request *request,
+                          const struct choice *game, FILE *out)
+{
+    struct choice marquee;
+    struct error error;
+    if (choose_marquee(survey, request, game, &marquee, &error)) {
+        fprintf(out, "Marquee: %s on %s, at ", marquee.connector->name, marquee.card->path);
+        print_mode(&marquee.modes[0], out);
+        fputs(".\n", out);
+    } else if (error.text[0]) {
+        fprintf(out, "Marquee: none, because %s.\n", error.text);
+    }
+}
+
 static bool print_framebuffer_choice(const struct choice *choice, FILE *out, struct error *error)
 {
     struct output *output = fbdev_create(choice->place.path, error);
@@ -98,6 +112,7 @@ static bool explain_request(const struct request *request, FILE *out, struct err
     }
     if (choice.mode_count > 0) {
         print_kms_choice(&choice, out);
+        print_marquee(survey, request, &choice, out);
         // The cabinet itself is the likeliest owner, and its operator has done nothing wrong.
         if (!usable) {
             fprintf(out, "Note: %s.\n", error->text);

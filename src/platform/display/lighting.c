@@ -2,6 +2,7 @@
 // again, and set one mode.
 #include "lighting.h"
 #include "base/log.h"
+#include "marquee.h"
 
 #include <string.h>
 #include <sys/epoll.h>
@@ -27,6 +28,7 @@ void lighting_adopt(struct display *display, struct output *output, nanos now)
 
 static void close_output(struct display *display)
 {
+    marquee_close(display);
     if (display->output) {
         display->output->destroy(display->output);
         display->output = NULL;
@@ -92,8 +94,11 @@ void lighting_start_search(struct display *display)
     search->in_use = display->place;
     search->scope = (struct survey_scope){.probe = display->news.probe};
     if (display->card) {
-        search->scope.open_path = display->card->path;
-        search->scope.open_fd = display->card->fd;
+        search->scope.held[0] = (struct held_card){display->card->path, display->card->fd};
+    }
+    const struct kms_card *other = display->marquee.own_card;
+    if (other) {
+        search->scope.held[1] = (struct held_card){other->path, other->fd};
     }
     display->monitor_was_replugged = display->news.connector_named;
     display->news = (struct hotplug_news){0};
@@ -147,7 +152,8 @@ bool lighting_take_answer(struct display *display)
 {
     struct search *search = &display->search;
     search_wait(search);
-    if (!answer_changes_nothing(display)) {
+    bool is_kept = answer_changes_nothing(display);
+    if (!is_kept) {
         close_output(display);
         struct output *output =
             search->found ? open_output(display, &search->choice, &search->error) : NULL;
@@ -159,6 +165,9 @@ bool lighting_take_answer(struct display *display)
             log_warning("the monitor does not list display.mode; `flipcade displays` shows its "
                         "modes");
         }
+    }
+    if (display->output && display->powered) {
+        marquee_follow(display, display->is_busy && is_kept);
     }
     search_end(search);
 

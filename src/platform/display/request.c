@@ -101,6 +101,11 @@ bool request_parse(struct request *request, const struct display_options *option
         snprintf(target->device, sizeof target->device, "%.*s", connector.length, connector.start);
     }
 
+    struct span marquee = setting(options->marquee);
+    if (!span_is(marquee, "off") && !span_is(marquee, "none")) {
+        snprintf(request->marquee, sizeof request->marquee, "%.*s", marquee.length, marquee.start);
+    }
+
     struct error cause;
     if (!parse_pixel_aspect(options->pixel_aspect, &request->pixel_aspect, &cause)) {
         fail(&request->complaint, "display.pixel_aspect: %s; using auto", cause.text);
@@ -140,5 +145,5 @@ bool request_equals(const struct request *a, const struct request *b)
     return a->target.kind == b->target.kind && strcmp(a->target.device, b->target.device) == 0 &&
            wish_equals(a->mode, b->mode) && mode_equals(&a->modeline, &b->modeline) &&
            a->pixel_aspect == b->pixel_aspect && a->rgb_range == b->rgb_range &&
-           a->keep_mode == b->keep_mode;
+           a->keep_mode == b->keep_mode && strcmp(a->marquee, b->marquee) == 0;
 }

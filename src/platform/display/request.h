@@ -14,6 +14,7 @@ struct target {
 
 struct request {
     struct target target;
+    char marquee[DEVICE_NAME_SIZE]; // A connector; empty for none.
     bool keep_mode;
     struct mode_wish mode;
     bool has_modeline;

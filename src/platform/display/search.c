@@ -12,8 +12,12 @@ static void *answer(void *context)
     search->survey = survey_create(&search->scope);
     search->found = choose_display(search->survey, &search->request, &search->in_use,
                                    &search->choice, &search->error);
+    search->has_marquee =
+        search->found && choose_marquee(search->survey, &search->request, &search->choice,
+                                        &search->marquee, &search->marquee_error);
     // Closing a card can make its console set a mode, which is slow too.
-    survey_close_cards(search->survey, search->found ? search->choice.card : NULL);
+    survey_close_cards(search->survey, search->found ? search->choice.card : NULL,
+                       search->has_marquee ? search->marquee.card : NULL);
     eventfd_write(search->done_fd, 1);
     return NULL;
 }

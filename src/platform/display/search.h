@@ -11,10 +11,13 @@ struct search {
     struct place in_use;
     struct survey_scope scope;
 
-    // The answer. The choice points into the survey, of whose cards only the chosen one is open.
+    // The answer. The choice points into the survey, of whose cards only the chosen are open.
     bool found;
     struct choice choice;
     struct error error;
+    bool has_marquee;
+    struct choice marquee;
+    struct error marquee_error;
     struct survey *survey;
 
     int done_fd; // An eventfd, readable while an answer waits.

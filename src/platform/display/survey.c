@@ -119,9 +119,13 @@ static void add_card(struct survey *survey, const char *path, const struct surve
     struct card *card = &survey->cards[survey->card_count++];
     text_copy_printable(card->path, sizeof card->path, path);
     // Opening a card that has no master is what makes us master; it takes no privilege.
-    bool is_held = scope->open_path && strcmp(path, scope->open_path) == 0;
-    card->fd = is_held ? fcntl(scope->open_fd, F_DUPFD_CLOEXEC, 0)
-                       : open(path, O_RDWR | O_CLOEXEC | O_NONBLOCK);
+    const struct held_card *held = NULL;
+    for (int i = 0; i < COUNT_OF(scope->held); i++) {
+        held =
+            scope->held[i].path && strcmp(path, scope->held[i].path) == 0 ? &scope->held[i] : held;
+    }
+    card->fd =
+        held ? fcntl(held->fd, F_DUPFD_CLOEXEC, 0) : open(path, O_RDWR | O_CLOEXEC | O_NONBLOCK);
     if (card->fd < 0) {
         card->state = CARD_UNOPENED;
         card->open_error = errno;
@@ -168,10 +172,11 @@ struct survey *survey_create(const struct survey_scope *scope)
     return survey;
 }
 
-void survey_close_cards(struct survey *survey, const struct card *except)
+void survey_close_cards(struct survey *survey, const struct card *except,
+                        const struct card *and_except)
 {
     for (struct card *card = survey->cards; card < survey->cards + survey->card_count; card++) {
-        if (card != except && card->fd >= 0) {
+        if (card != except && card != and_except && card->fd >= 0) {
             close(card->fd);
             card->fd = -1;
         }
@@ -180,7 +185,7 @@ void survey_close_cards(struct survey *survey, const struct card *except)
 
 void survey_destroy(struct survey *survey)
 {
-    survey_close_cards(survey, NULL);
+    survey_close_cards(survey, NULL, NULL);
     for (struct card *card = survey->cards; card < survey->cards + survey->card_count; card++) {
         for (int i = 0; i < card->connector_count; i++) {
             free(card->connectors[i].modes);

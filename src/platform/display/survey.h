@@ -51,12 +51,15 @@ struct probe {
 
 struct survey_scope {
     struct probe probe;
-    // A card that we hold, or NULL. It is asked through our descriptor, as only its master may.
-    const char *open_path;
-    int open_fd;
+    // The cards that we hold. They are asked through our descriptors, as only their master may.
+    struct held_card {
+        const char *path; // NULL for none.
+        int fd;
+    } held[2];
 };
 
 struct survey *survey_create(const struct survey_scope *scope);
-void survey_close_cards(struct survey *survey, const struct card *except);
+void survey_close_cards(struct survey *survey, const struct card *except,
+                        const struct card *and_except);
 // Closes the cards.
 void survey_destroy(struct survey *survey);

@@ -1,6 +1,6 @@
 system_dep = declare_dependency(
   dependencies: base_dep,
   link_with: static_library('system',
-    'helper.c', 'time_of_day.c', 'unit.c',
+    'broadcast.c', 'helper.c', 'time_of_day.c', 'unit.c',
     dependencies: [base_dep, dependency('libsystemd')]),
 )

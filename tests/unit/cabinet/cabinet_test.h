@@ -58,9 +58,20 @@ static inline void start_brawl(int players)
     assert_true(driver_start_game(driver, toy_games[TOY_TEAM]->modes[1], players));
 }
 
+// Waits out the highlight and the podium, and then until the next screen listens.
+static inline void pass_the_podium(void)
+{
+    driver_run(driver, 2);
+    while (strcmp(cabinet_screen_name(driver->cabinet), "highlight") == 0 ||
+           strcmp(cabinet_screen_name(driver->cabinet), "podium") == 0) {
+        driver_run(driver, 1);
+    }
+    run_seconds(1);
+}
+
 static inline void run_for_initials(void)
 {
-    run_seconds(1);
+    pass_the_podium();
     assert_screen("initials");
 }
 
@@ -70,7 +81,7 @@ static inline void play_for_points(int points)
     start_game(TOY_RELAY, 1);
     tap_times(ACTION_FIRE, points / TOY_POINTS);
     tap(ACTION_DOWN);
-    run_seconds(1);
+    pass_the_podium();
 }
 
 static inline const struct toy_state *toy(void)

@@ -155,6 +155,12 @@ bool driver_go_to_row(struct driver *driver, const char *label)
 
 bool driver_choose_row(struct driver *driver, const char *label)
 {
+    const char *rest = strstr(label, " > ");
+    if (rest) {
+        char first[64];
+        snprintf(first, sizeof first, "%.*s", (int)(rest - label), label);
+        return driver_choose_row(driver, first) && driver_choose_row(driver, rest + strlen(" > "));
+    }
     bool found = driver_go_to_row(driver, label);
     if (found) {
         driver_tap(driver, ACTION_FIRE);
@@ -220,7 +226,8 @@ bool driver_start_game(struct driver *driver, const struct game_mode *mode, int 
         return false;
     }
     for (int left = MAX_OFFERS;
-         left > 0 && (choice->order.offer->mode != mode || choice->on_assists); left--) {
+         left > 0 && (choice->order.offer->mode != mode || choice->order.challenge_day != 0);
+         left--) {
         driver_tap(driver, ACTION_RIGHT);
     }
     for (int left = MAX_PLAYERS; left > 0 && seat_count(choice_seats(choice)) != players; left--) {

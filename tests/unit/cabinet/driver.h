@@ -58,7 +58,7 @@ void driver_touch(struct driver *driver, struct point at);
 bool driver_touch_text(struct driver *driver, const char *part);
 // Moves the service menu's cursor down to a row; false if there is none.
 bool driver_go_to_row(struct driver *driver, const char *label);
-// The same, and presses fire.
+// The same, and presses fire. It takes a path too, such as "Hardware > Sound".
 bool driver_choose_row(struct driver *driver, const char *label);
 
 void driver_describe(struct driver *driver, float width, float height);

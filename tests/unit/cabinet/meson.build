@@ -9,7 +9,7 @@ cabinet_driver_dep = declare_dependency(
     dependencies: [cabinet_dep, storage_dep]),
 )
 
-foreach name : ['controls', 'flow', 'public_room', 'replay', 'revision', 'saved_game',
+foreach name : ['contests', 'controls', 'ending', 'flow', 'public_room', 'replay', 'revision', 'saved_game',
                 'seats', 'service', 'soak', 'strangers', 'touch', 'walking_away']
   unit_tests += {'cabinet_' + name: {
     'sources': files('test_' + name + '.c'),

@@ -20,8 +20,7 @@ TEST(coin_choice_game_initials_and_table)
     tap_times(ACTION_FIRE, 3);
     run_seconds(4);
     tap(ACTION_DOWN);
-    assert_screen("initials");
-    run_seconds(1);
+    run_for_initials();
     tap(ACTION_DOWN);
     tap(ACTION_FIRE);
     tap(ACTION_FIRE);
@@ -32,7 +31,7 @@ TEST(coin_choice_game_initials_and_table)
     tap(ACTION_FIRE);
     assert_screen("results");
     assert_true(driver_shows(driver, "B-Z"));
-    wait_for("title", 11);
+    wait_for("title", 12);
 
     struct score_table table = stored_table("team");
     assert_int_equal(table.count, 1);
@@ -121,6 +120,7 @@ TEST(two_players_cost_two_credits)
 
 TEST(the_attract_cycle_shows_everything_and_changes_no_record)
 {
+    driver_set(driver, "game.daily_challenge=off");
     switch_on("a");
     play_for_points(200);
     wait_for("title", 60);
@@ -237,8 +237,7 @@ TEST(two_players_take_turns_with_one_pad_and_both_sign)
     tap_times(ACTION_FIRE, 2);
     tap(ACTION_DOWN);
     for (int player = 0; player < 2; player++) {
-        run_seconds(1);
-        assert_screen("initials");
+        run_for_initials();
         tap_times(ACTION_DOWN, player + 1);
         tap(ACTION_START);
     }
@@ -263,10 +262,10 @@ TEST(a_cocktail_table_turns_for_player_2_who_has_their_own_controls)
     driver_tap_as(driver, 1, ACTION_FIRE);
     assert_int_equal(toy()->status.scores[1], TOY_POINTS);
     driver_tap_as(driver, 1, ACTION_DOWN);
-    assert_screen("initials");
-    assert_true(cabinet_is_upside_down(driver->cabinet));
-    wait_for("results", 41);
+    run_for_initials();
     assert_false(cabinet_is_upside_down(driver->cabinet));
+    driver_describe(driver, 320, 240);
+    assert_int_equal(text_in(driver->scene, "START: DONE")->label.turn, ROTATION_180);
 }
 
 TEST(pause_stops_time_and_holds_the_sound)
@@ -289,7 +288,7 @@ TEST(pause_stops_time_and_holds_the_sound)
     tap(ACTION_PAUSE);
     tap(ACTION_DOWN);
     tap(ACTION_FIRE);
-    assert_screen("initials");
+    assert_screen("podium");
     assert_int_equal(driver->output.sound.game_sound, GAME_SOUND_OFF);
     assert_replay_proves("relay", stored_table("relay").rows[0]);
 }

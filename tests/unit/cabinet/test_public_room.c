@@ -13,7 +13,7 @@ TEST(a_game_ends_at_the_time_limit_with_a_warning_and_keeps_its_score)
     run_seconds(45);
     assert_true(driver_shows(driver, "15 SECONDS LEFT"));
     tap(ACTION_UP);
-    wait_for("initials", 16);
+    wait_for("highlight", 16);
     assert_int_equal(cabinet_summary(driver->cabinet).ticks, MINUTES(1));
     run_seconds(1);
     assert_replay_proves("relay", stored_table("relay").rows[0]);
@@ -89,8 +89,7 @@ static void start_assisted(int row, int cards)
     driver_set(driver, "game.assists=on");
     switch_on("a");
     tap(ACTION_START);
-    tap(ACTION_LEFT);
-    tap(ACTION_FIRE);
+    tap(ACTION_DOWN);
     assert_screen("assists");
     tap_times(ACTION_DOWN, row);
     tap(ACTION_FIRE);
@@ -165,7 +164,7 @@ TEST(refused_initials_are_asked_for_again_and_never_stored)
     play_for_points(100);
     tap(ACTION_DOWN);
     tap_times(ACTION_FIRE, 3);
-    assert_true(driver_shows(driver, "CHOOSE OTHER"));
+    assert_true(driver_shows(driver, "OTHER LETTERS"));
     wait_for("results", 41);
     run_seconds(1);
     assert_string_equal(stored_table("relay").rows[0].initials, "---");
@@ -189,7 +188,11 @@ TEST(an_owners_mazes_can_come_after_ours_first_or_alone)
     switch_on("a");
     for (int i = 0; i < COUNT_OF(cases); i++) {
         driver_set(driver, cases[i].setting);
-        play_for_points(100 * (i + 1));
+        run_seconds(1);
+        tap(ACTION_START); // With one mode there is no choice.
+        tap_times(ACTION_FIRE, i + 1);
+        tap(ACTION_DOWN);
+        run_for_initials();
         assert_int_equal(driver->cabinet->stage.content.count, cases[i].count);
         assert_string_equal(driver->cabinet->stage.content.files[0].text, cases[i].first);
         assert_replay_proves("relay", stored_table("relay").rows[0]);
@@ -250,9 +253,10 @@ TEST(a_score_that_makes_only_this_weeks_table_is_signed_and_shown)
     }
     driver_set(driver, "scores.weekly=on");
     play_for_points(100);
-    assert_true(driver_shows(driver, "THIS WEEK"));
     tap(ACTION_DOWN);
     tap(ACTION_START);
+    run_seconds(6);
+    assert_true(driver_shows(driver, "THIS WEEK"));
     wait_for("week-scores", 100);
     assert_true(driver_shows(driver, "THIS WEEK") && driver_shows(driver, "BAA"));
 }

@@ -200,7 +200,7 @@ TEST(a_full_disk_does_not_stop_play_and_is_caught_up_with)
     resume();
     tap(ACTION_FIRE);
     tap(ACTION_DOWN);
-    assert_screen("initials");
+    assert_screen("highlight");
     assert_in_range(driver->disk.jobs, 1, 50);
 
     driver->disk.disk_full = false;
@@ -225,7 +225,7 @@ TEST(with_no_store_everything_works_from_memory)
     switch_on("boot");
     play_for_points(300);
     wait_for("best-game", 120);
-    wait_for("title", 10);
+    wait_for("title", 12);
     assert_int_equal(cabinet_summary(driver->cabinet).scores[0], 300);
 }
 

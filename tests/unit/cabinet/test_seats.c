@@ -84,7 +84,7 @@ TEST(joining_costs_a_credit_and_is_in_the_replay)
     tap(ACTION_DOWN);
     run_for_initials();
     driver_tap_as(driver, 3, ACTION_START);
-    run_seconds(1);
+    run_seconds(3);
     assert_true(driver_shows(driver, "PLAYER 4 WINS") && driver_shows(driver, "SHOTS: 9"));
 
     struct score_table table = stored_table("team-brawl");
@@ -159,14 +159,14 @@ TEST(the_results_give_the_gap_and_one_press_plays_again)
     assert_true(driver_shows(driver, "NEW BEST SCORE"));
     play_for_points(200);
     tap(ACTION_START);
-    assert_true(driver_shows(driver, "301 MORE FOR RANK 1"));
+    assert_true(driver_shows(driver, "NEXT: BRONZE 300"));
     tap_times(ACTION_FIRE, 20); // Still hammering.
     assert_screen("results");
     tap(ACTION_START);
     assert_screen("playing");
     assert_int_equal(credits(), 0);
     tap(ACTION_DOWN);
-    run_seconds(1);
+    pass_the_podium();
     tap(ACTION_START);
     assert_screen("choice");
 }

@@ -9,7 +9,7 @@
 TEST(a_change_applies_at_once_and_outlives_a_power_cut)
 {
     switch_on("a");
-    open_menu("Sound");
+    open_menu("Hardware > Sound");
     tap_times(ACTION_LEFT, 2);
     assert_int_equal(driver->output.sound.volume, 70);
     assert_true(driver->requests & CABINET_SETTINGS_CHANGED);
@@ -18,7 +18,7 @@ TEST(a_change_applies_at_once_and_outlives_a_power_cut)
     switch_on("b");
     assert_int_equal(driver->settings.sound_volume, 70);
 
-    open_menu("Resets");
+    open_menu("Upkeep > Resets");
     answer_yes("Reset settings");
     driver_stop(driver);
     switch_on("c");
@@ -30,7 +30,7 @@ TEST(text_settings_step_through_what_there_is)
     snprintf(driver->machine.sound_devices[0], sizeof driver->machine.sound_devices[0], "hdmi");
     driver->machine.sound_device_count = 1;
     switch_on("a");
-    open_menu("Sound");
+    open_menu("Hardware > Sound");
     const char *const devices[] = {"hdmi", "off", "auto"};
     for (int i = 0; i < COUNT_OF(devices); i++) {
         choose("Sound device");
@@ -53,7 +53,7 @@ TEST(the_chord_opens_the_menu_unless_it_is_off)
     assert_screen("choice");
     run_seconds(2);
     assert_screen("service");
-    assert_true(service_is_on_row(&driver->cabinet->service, "Pricing"));
+    assert_true(service_is_on_row(&driver->cabinet->service, "Books"));
     hold_chord(false);
     choose("Exit");
     assert_screen("title");
@@ -66,7 +66,9 @@ TEST(the_chord_opens_the_menu_unless_it_is_off)
 TEST(the_two_door_switches_work_the_menu)
 {
     switch_on("a");
-    tap_times(ACTION_SERVICE, 3);
+    tap(ACTION_SERVICE);
+    tap_times(ACTION_SERVICE_CREDIT, 3);
+    tap_times(ACTION_SERVICE, 2);
     driver_close_switch(driver, "door", (struct raw_control){RAW_KEY, 6}, ACTION_COIN);
     tap_times(ACTION_SERVICE, ROW_SAVE);
     wait_for("service", 3);
@@ -94,7 +96,7 @@ TEST(resets_ask_first_and_touch_only_their_own)
     switch_on("a");
     tap_times(ACTION_COIN, 3);
     play_for_points(100);
-    open_menu("Resets");
+    open_menu("Upkeep > Resets");
     choose("Clear high scores");
     tap(ACTION_FIRE);
     run_seconds(1);
@@ -142,7 +144,7 @@ TEST(warnings_are_listed_as_written)
 TEST(the_speaker_test_sounds_the_side_that_it_shows)
 {
     switch_on("a");
-    open_menu("Sound");
+    open_menu("Hardware > Sound");
     choose("Speaker test");
     for (int side = -1; side <= 1; side += 2) {
         int ticks = 0;
@@ -157,7 +159,7 @@ TEST(the_speaker_test_sounds_the_side_that_it_shows)
 TEST(the_input_test_shows_raw_codes_and_takes_a_long_press_to_leave)
 {
     switch_on("a");
-    open_menu("Controls");
+    open_menu("Hardware > Controls");
     choose("Input test");
     driver_tap_raw(driver, PAD, (struct raw_control){RAW_KEY, 0x123});
     tap(ACTION_START);
@@ -235,9 +237,9 @@ TEST(the_wizard_is_not_summoned_in_a_game_or_with_the_chord_off)
 TEST(an_abandoned_wizard_changes_nothing)
 {
     switch_on("a");
-    open_menu("Controls");
+    open_menu("Hardware > Controls");
     for (int steps = 0; steps <= PLAYER_ACTION_COUNT; steps++) {
-        choose("Map a controller");
+        choose("Map controls > A whole controller");
         teach(0, steps);
         wait_for("service", 18);
         assert_int_equal(binding_count(), 0);
@@ -248,18 +250,20 @@ TEST(an_abandoned_wizard_changes_nothing)
 TEST(an_encoder_has_a_mapping_for_each_side_or_one_for_the_whole)
 {
     switch_on("a");
-    open_menu("Controls");
-    const char *const rows[] = {"Map player 1's side", "Map player 2's side", "Map player 2's side",
-                                "Map a controller"};
+    open_menu("Hardware > Controls");
+    const char *const rows[] = {"Player 1's side", "Player 2's side", "Player 2's side",
+                                "A whole controller"};
     const int counts[] = {1, 2, 2, 1};
     for (int i = 0; i < COUNT_OF(rows); i++) {
+        choose("Map controls");
         choose(rows[i]);
         teach(0, PLAYER_ACTION_COUNT + 1);
         wait_for("service", 3);
         assert_int_equal(binding_count(), counts[i]);
     }
     tap(ACTION_START);
-    choose("Resets");
+    choose("Back");
+    choose("Upkeep > Resets");
     answer_yes("Forget controllers");
     assert_int_equal(binding_count(), 0);
 }

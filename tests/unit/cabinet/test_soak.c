@@ -99,15 +99,18 @@ static void run_an_hour(int hour)
     }
 }
 
-static void check_every_replay(const struct scores *scores)
+static void check_every_replay(const struct records *records)
 {
     int count = 0;
-    const struct catalogue *catalogue = &driver->cabinet->stage.catalogue;
-    for (const struct score_table *table = scores->tables; table < scores->tables + scores->count;
-         table++) {
+    const struct catalogue *catalogue = &driver->cabinet->lineup.catalogue;
+    for (int place = 0; place < records->scores.count + records->contests.count; place++) {
+        const struct score_table *table =
+            place < records->scores.count
+                ? &records->scores.tables[place]
+                : &records->contests.items[place - records->scores.count].standings;
         for (const struct score *row = table->rows; row < table->rows + table->count; row++) {
             char name[STORE_NAME_SIZE];
-            replay_file_name(name, table->name, row->replay);
+            replay_file_name(name, score_replay(table, row).table.text, row->replay);
             struct replay_outcome outcome;
             assert_true(replay_verify(memory_store_get(&driver->disk, name), catalogue->types,
                                       catalogue->count, &outcome, &driver->error));
@@ -149,7 +152,7 @@ TEST(a_day_of_random_input_leaves_memory_flat_and_the_records_true)
     assert_in_range(books.lifetime.counts[COUNTER_SECONDS_ON], hours * 3600 - 1200, hours * 3600);
     assert_true(books.lifetime.counts[COUNTER_PLAYS] > 100);
     assert_int_equal(played, (1U << driver->cabinet->lineup.count) - 1);
-    check_every_replay(&records->scores);
+    check_every_replay(records);
     print_message("%lld plays, %lld coins; resident memory changed by %lld kB after hour 4\n",
                   (long long)books.lifetime.counts[COUNTER_PLAYS], (long long)coins, growth);
     driver_destroy(driver);

@@ -49,12 +49,13 @@ TEST(a_finger_alone_chooses_steers_pauses_and_signs)
 {
     switch_on("a");
     touch("PRESS START");
+    touch("TEAM");
     touch("BRAWL");
     touch("RELAY");
     touch("1 PLAYER");
     assert_true(driver_shows(driver, "2 PLAYERS"));
     touch("2 PLAYERS");
-    touch("TOY PAGE");
+    touch_at(160, 110);
     assert_screen("playing");
     assert_int_equal(toy()->status.players, SEAT(0));
 
@@ -75,9 +76,9 @@ TEST(a_finger_alone_chooses_steers_pauses_and_signs)
     wait_for("playing", 2);
     swipe(0, 30);
     run_for_initials();
-    touch_at(106, 170); // Below the first reel.
-    touch_at(214, 90);  // Above the third, twice.
-    touch_at(214, 90);
+    touch_at(104, 150); // Below the first reel.
+    touch_at(214, 95);  // Above the third, twice.
+    touch_at(214, 95);
     touch("DONE");
     run_seconds(2);
     assert_string_equal(stored_table("relay").rows[0].initials, "BA.");

@@ -33,7 +33,7 @@ static bool wait_for_attract_cycle(void)
 // The seat's player goes on moving the stick.
 static void stay_for(int seat, int seconds)
 {
-    for (int second = 0; second < seconds; second++) {
+    for (int second = 0; second < seconds && driver->cabinet->play.live; second++) {
         driver_tap_as(driver, seat, second % 2 ? ACTION_LEFT : ACTION_RIGHT);
         driver_run(driver, SECONDS(1) - 4);
     }
@@ -42,7 +42,7 @@ static void stay_for(int seat, int seconds)
 // The recording must prove the scores, and the table must hold the best of them.
 static void assert_game_is_kept(void)
 {
-    const struct catalogue *games = &driver->cabinet->stage.catalogue;
+    const struct catalogue *games = &driver->cabinet->lineup.catalogue;
     const struct recorder *recorder = &driver->cabinet->play.recorder;
     struct replay_outcome outcome;
     assert_true(replay_verify((struct bytes){recorder->data, recorder->size}, games->types,
@@ -81,7 +81,10 @@ static void leave(const struct game_mode *mode, int players, enum leaving way)
         tap(ACTION_START);
         assert_screen("paused");
     }
-    assert_true(wait_for_attract_cycle() || session()->status.over);
+    if (!wait_for_attract_cycle() && !session()->status.over) {
+        fail_test("nobody was asked in %s, with %d players leaving in way %d", mode->id, players,
+                  way);
+    }
     assert_game_is_kept();
 }
 
@@ -116,7 +119,7 @@ TEST(a_parked_maze_game_ends_and_its_recording_still_plays_out)
     static struct playback moves;
     struct session recorded;
     session_init(&recorded);
-    assert_true(playback_start(&moves, file, &stage->catalogue, &recorded));
+    assert_true(playback_start(&moves, file, &stage->lineup->catalogue, &recorded));
     assert_true(stage_start_replay(stage, file));
     stage->content = moves.content;
     play_begin(&driver->cabinet->play, SEAT(0));
@@ -227,7 +230,7 @@ TEST(four_sets_of_initials_or_a_restored_game_do_not_outlast_the_promise)
         driver_tap_as(driver, seat, ACTION_FIRE);
         driver_tap_as(driver, seat, ACTION_DOWN);
     }
-    assert_screen("initials");
+    assert_screen("podium");
     wait_for_attract_cycle();
     assert_int_equal(stored_table("team-brawl").count, 4);
 

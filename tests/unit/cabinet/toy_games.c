@@ -148,8 +148,7 @@ static void describe_page(struct scene *scene, struct rect area, float seconds)
 
 #define TOY_CODE                                                                                   \
     .state_size = sizeof(struct toy_state), .pilot_size = sizeof(int), .tick = tick, .hash = hash, \
-    .autopilot = autopilot, .draw = describe, .draw_preview = describe_page,                       \
-    .draw_help = describe_page
+    .autopilot = autopilot, .draw = describe, .draw_help = describe_page
 #define TOY_MODE .tagline = "Press fire", .min_players = 1, .rules_version = 1
 
 static const struct game_content track = {1, {{"a track", 7}}};
@@ -162,7 +161,10 @@ static const struct game_mode relay_classic = {
     .company = COMPANY_IN_TURNS,
     .steering = STEER_BY_DIRECTION,
     .code = {TOY_CODE, .start = start_relay, .status = status},
-    .content = &track};
+    .content = &track,
+    .medals = {{{300, 600, 900}}},
+    .twists = {{"UPHILL", "Press harder", 1, 2, {1, 0, DIFFICULTY_HARD}}},
+    .twist_count = 1};
 static const struct game_mode team_classic = {
     CLASSIC_MODE,
     "CLASSIC",

@@ -174,18 +174,19 @@ static void go_to_choice(const struct place *place)
 {
     driver_tap(driver, ACTION_START);
     if (strcmp(place->screen, "assists") == 0) {
-        driver_tap(driver, ACTION_LEFT);
-        driver_tap(driver, ACTION_FIRE);
+        driver_tap(driver, ACTION_DOWN);
     }
 }
 
 // The first game is played in turns, from the far side of the table, so the picture is turned.
 static void go_to_game(const struct place *place)
 {
-    const char *const screens[] = {"playing", "paused", "paused", "initials", "results"};
-    const enum action onwards[] = {ACTION_START, ACTION_DOWN, ACTION_FIRE, ACTION_START};
+    const char *const screens[] = {"playing", "paused", "paused", "podium", "initials", "results"};
+    const enum action onwards[] = {ACTION_START, ACTION_DOWN, ACTION_FIRE, ACTION_START,
+                                   ACTION_START};
     driver_tap_as(driver, 1, ACTION_FIRE);
     driver_tap_as(driver, 1, ACTION_FIRE);
+    driver_tap_as(driver, 1, ACTION_LEFT);
     driver_run(driver, SECONDS(6));
     assert_true(cabinet_is_upside_down(driver->cabinet));
     for (int i = 0; strcmp(screens[i], place->screen) != 0; i++) {
@@ -253,6 +254,7 @@ TEST(nothing_flashes_on_the_players_screens)
         {go_to_choice, "assists"},
         {go_to_game, "playing"},
         {go_to_game, "paused"},
+        {go_to_game, "podium"},
         {go_to_game, "initials"},
         {go_to_game, "results"},
         {go_to_keypad, "pin"},

@@ -17,7 +17,7 @@ static struct arena *open_game(const struct mode_code *mode, seat_set seats)
     struct arena *arena = pool_open(&pool, mode, seats);
     arena->edition = edition_of(2);
     arena->clock = min_int(arena->clock, arena->mode == MODE_FOOD_CHAIN ? arena->edition.round_ticks
-                                                                        : RUSH_TICKS);
+                                                                        : SECONDS(300));
     arena->phase_ticks = SECONDS(1);
     return arena;
 }

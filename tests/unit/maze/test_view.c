@@ -319,7 +319,7 @@ TEST(pages_keep_to_their_area)
         scene_begin(scene, WIDE, WIDE);
         flipcade_game.draw_poster(scene, area, i * 0.05F);
         for (int mode = 0; mode < MAZE_MODES; mode++) {
-            flipcade_game.modes[mode]->draw_preview(scene, area, i * 0.05F);
+
             flipcade_game.modes[mode]->draw_help(scene, area, i * 0.05F);
         }
         assert_legible(&scene->foreground);

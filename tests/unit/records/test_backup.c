@@ -4,6 +4,7 @@
 #include "backup/backup.h"
 #include "base/crc.h"
 #include "ledger/ledger_files.h"
+#include "ledger/score_rows.h"
 #include "unit.h"
 
 #include <flipcade/maths.h>
@@ -188,8 +189,8 @@ TEST(there_is_one_way_back_of_only_what_changed)
         assert_contains(told, "Nothing else changes");
     }
     assert_true(holds("/bar/state/before-restore-3/settings/mazes/a.txt", "edited"));
-    // That, the displaced replay, the ledger, the list and the CSV.
-    assert_int_equal(simulated_disk_count(&disk, "/before-restore-"), 5);
+    // That, the displaced replay, the ledger, the list and the two CSVs.
+    assert_int_equal(simulated_disk_count(&disk, "/before-restore-"), 6);
 }
 
 TEST(two_cabinets_share_a_stick_and_each_finds_its_own)

@@ -1,5 +1,8 @@
 // What coins buy, and how prices are written.
 #include "bar_prices.h"
+#include "text/text_files.h"
+#include <limits.h>
+#include <stdio.h>
 
 static int credits_for(const char *slots)
 {
@@ -111,6 +114,29 @@ TEST(money_is_written_as_people_write_it)
     assert_string_equal(text, "CREDITS 1 + 10p");
 }
 
+TEST(each_language_writes_money_in_its_own_way)
+{
+    const struct {
+        const char *language;
+        int amount;
+        const char *currency, *shown;
+    } cases[] = {{"en", 123456750, "EUR", "€1,234,567.50"},
+                 {"de", 123450, "EUR", "1.234,50 €"},
+                 {"de", 50, "GBP", "0,50 £"},
+                 {"de", 205, "CHF", "2,05 CHF"},
+                 {"es", 25, "USD", "0,25 $"},
+                 {"fr", 100000, "JPY", "100 000 ¥"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char text[MONEY_TEXT_SIZE], path[PATH_MAX];
+        snprintf(path, sizeof path, ASSET_DIR "/languages/%s.po", cases[i].language);
+        assert_true(i == 0 || language_load(path, false, &(struct error){0}));
+        assert_true(language_offer(cases[i].language, &(struct error){0}));
+        money_format(cases[i].amount, cases[i].currency, text);
+        assert_string_equal(text, cases[i].shown);
+        languages_forget();
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -119,6 +145,7 @@ int main(void)
         CABINET_TEST(money_that_was_taken_always_buys_play),
         CABINET_TEST(money_that_waits_buys_at_a_new_price_once_the_operator_has_left_the_menu),
         CABINET_TEST(money_is_written_as_people_write_it),
+        cmocka_unit_test(each_language_writes_money_in_its_own_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -157,7 +157,10 @@ TEST(a_coin_and_an_idle_day_are_small_writes)
 
 static const struct score_table *week_table(void)
 {
-    return scores_of(&driver->cabinet->archive.records.week.scores, "relay");
+    static struct scores week;
+    week.count = 0;
+    contests_week(&driver->cabinet->archive.records.contests, &week);
+    return scores_of(&week, "relay");
 }
 
 static void go_to_day(int64_t time)
@@ -176,8 +179,8 @@ TEST(this_weeks_table_lasts_until_monday_and_follows_corrections)
         wait_for("title", 120);
     }
     struct archive *own = &driver->cabinet->archive;
-    archive_rename_score(own, "relay", week_table()->rows[1], "BOB");
-    archive_remove_score(own, "relay", stored_table("relay").rows[0]);
+    archive_rename_score(own, week_table()->rows[1], "BOB");
+    archive_remove_score(own, stored_table("relay").rows[0]);
     driver_stop(driver);
     assert_string_equal(stored_table("relay").rows[0].initials, "BOB");
     assert_int_equal(memory_store_count(&driver->disk, ".replay"), 2);

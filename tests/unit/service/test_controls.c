@@ -35,6 +35,7 @@ TEST(by_touch_alone)
     driver_send(driver, (struct control_event){CONTROL_POINT, .x = 160, .y = 60});
     hold_fire_until_the_menu_opens();
 
+    touch("Hardware");
     touch("Sound");
     touch("Attract sound");
     assert_true(driver->settings.sound_attract);
@@ -45,6 +46,7 @@ TEST(by_touch_alone)
     assert_int_equal(driver->settings.sound_volume, 75);
     touch("Speaker test");
     touch("FIRE: BACK");
+    touch("Back");
     touch("Back");
 
     for (int i = 0; i < MAX_ROWS && !driver_shows(driver, "Power off"); i++) {
@@ -82,12 +84,14 @@ TEST(with_a_spinner_and_one_button)
     spin(1);
     hold_fire_until_the_menu_opens();
 
+    spin_to("Hardware");
     spin_to("Sound");
     spin(-5);
     assert_int_equal(driver->settings.sound_volume, 80);
     spin_to("Volume");
     spin(-6);
     tap(ACTION_FIRE);
+    spin_to("Back");
     spin_to("Back");
     assert_int_equal(driver->settings.sound_volume, 50);
 

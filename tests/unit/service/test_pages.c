@@ -40,7 +40,11 @@ TEST(every_labelled_setting_is_translated)
 TEST(every_labelled_setting_has_one_row)
 {
     switch_on("a");
-    int found[SETTING_COUNT] = {0};
+    driver->machine.has_marquee = true;
+    driver_set(driver, "coins.slot1_value=20");
+    driver_set(driver, "coins.price=50");
+    // A price that is in money has no row for this.
+    int found[SETTING_COUNT] = {[SETTING_coins_credits_per_coin] = 1};
     find_setting_rows(&main_menu, found);
     for (enum setting_id id = 0; id < SETTING_COUNT; id++) {
         if (found[id] != (setting_describe(id)->label != NULL)) {
@@ -216,7 +220,7 @@ TEST(a_cabinet_starts_on_the_date_of_the_zone_that_its_menu_chose)
 static void list_files(const char *row, const char *request)
 {
     switch_on_with_errands();
-    open_menu("USB stick");
+    open_menu("Upkeep > USB stick");
     choose(row);
     assert_string_equal(asked, request);
     reply = "77\tmessage.txt\tpictures/100%s.jpg\tgames/hopper";
@@ -307,7 +311,7 @@ TEST(the_books_trust_a_clock_that_the_operator_has_set_back)
 TEST(a_restore_says_what_it_would_change_and_asks_and_a_failure_is_shown)
 {
     switch_on_with_errands();
-    open_menu("Backup");
+    open_menu("Upkeep > Backup");
     for (int look = 0; look < 2; look++) {
         choose(look == 0 ? "Restore from a USB stick" : "Look at another backup");
         assert_string_equal(asked, look == 0 ? "check stick" : "check stick 1");
@@ -335,7 +339,9 @@ TEST(without_a_helper_nothing_offers_its_work)
 {
     switch_on("a");
     tap(ACTION_SERVICE);
+    choose("Upkeep");
     assert_false(driver_go_to_row(driver, "Backup"));
+    choose("Back");
     choose("Cabinet");
     choose("Clock");
     assert_shows("CABINET");

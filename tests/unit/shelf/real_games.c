@@ -10,7 +10,7 @@ static const struct shelf *real_shelf(void)
     static struct shelf *shelf;
     if (!shelf) {
         shelf = shelf_create(NULL);
-        shelf_add_all(shelf, ASSET_DIR "/games", NULL);
+        shelf_add_all(shelf, ASSET_DIR "/games", false, NULL);
         for (int i = 0; i < shelf->count; i++) {
             if (!game_load(shelf->games[i], GAME_WHOLE)) {
                 abort();

@@ -13,7 +13,7 @@ static void open_calibration(void)
 {
     switch_on("a");
     tap(ACTION_SERVICE);
-    choose("Controls");
+    choose("Hardware > Controls");
     choose("Calibrate touch or gun");
 }
 

@@ -143,7 +143,7 @@ TEST(a_paid_cabinet_asks_until_its_switches_are_confirmed_and_keeps_them)
     assert_false(driver_shows(driver, "Move COIN 1"));
 
     choose("Back");
-    choose("Resets");
+    choose("Upkeep > Resets");
     choose("Forget controllers");
     tap(ACTION_RIGHT);
     driver->requests = 0;
@@ -193,8 +193,8 @@ TEST(the_wizard_then_asks_for_no_coin)
     pulse(ENCODER, KEY_5, ACTION_COIN);
     save_by_touch();
     choose("Back");
-    choose("Controls");
-    choose("Map a controller");
+    choose("Hardware > Controls");
+    choose("Map controls > A whole controller");
     run_seconds(1);
     for (int step = ACTION_UP; step <= ACTION_START; step++) {
         driver_tap_raw(driver, ENCODER, (struct raw_control){RAW_KEY, BUTTON_1 + step});

@@ -140,7 +140,7 @@ TEST(a_finger_teaches_nothing_and_can_leave)
 
     wait_for("title", 3);
     tap(ACTION_SERVICE);
-    choose("Controls");
+    choose("Hardware > Controls");
     choose("Input test");
     tap(ACTION_START);
     assert_screen("input-test");

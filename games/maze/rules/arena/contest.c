@@ -7,6 +7,7 @@
 #include "hunters.h"
 #include "murk.h"
 #include "rush.h"
+#include "twists.h"
 
 bool arena_begin(struct arena *arena, enum arena_mode mode, const struct game_options *options,
                  const struct game_content *content, struct error *error)
@@ -15,7 +16,7 @@ bool arena_begin(struct arena *arena, enum arena_mode mode, const struct game_op
                        error)) {
         return false;
     }
-    arena->edition = edition_of(options->rules_version);
+    arena->edition = edition_twisted(edition_of(options->rules_version), options->twist);
     arena->mode = mode;
     arena->difficulty = options->difficulty;
     arena->tall = options->tall;
@@ -160,10 +161,12 @@ struct game_status arena_status(const struct arena *arena)
         .team_size = arena->mode == MODE_SHOAL ? seat_count(arena->people) : 0,
         .winners = food_chain_winners(arena),
         .over = arena->phase == ARENA_FINISHED,
+        .is_decided = arena->phase >= ARENA_ENDING,
     };
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
         if (arena_seats(arena) & SEAT(seat)) {
             status.scores[seat] = versus ? arena->fish[seat].score : arena_team_score(arena);
+            status.rounds_won[seat] = arena->fish[seat].rounds_won;
             status.levels[seat] = versus ? arena->round : arena->treasures_eaten + 1;
         }
     }

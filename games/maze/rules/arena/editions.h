@@ -12,6 +12,7 @@ struct edition {
     int caught_out_ticks;
 
     // Rush and Shoal.
+    int game_ticks;
     int first_floor, last_floor; // The speed never falls below a floor, which rises with the clock.
     int glimmer_points;          // Before the streak multiplies them.
     int richer_meals_from;       // Unless 0, a feast pays treble from this meal on.
@@ -43,6 +44,7 @@ static inline struct edition edition_of(uint32_t version)
         {
             .version = 1,
             .caught_out_ticks = SECONDS(2),
+            .game_ticks = SECONDS(300),
             .first_floor = 90,
             .last_floor = 90,
             .glimmer_points = 10,
@@ -63,6 +65,7 @@ static inline struct edition edition_of(uint32_t version)
         {
             .version = 2,
             .caught_out_ticks = SECONDS(1),
+            .game_ticks = SECONDS(300),
             .first_floor = 100,
             .last_floor = 130,
             .glimmer_points = 5,

@@ -35,7 +35,7 @@ void rush_add_fish(struct arena *arena, int seat)
 
 void rush_begin(struct arena *arena)
 {
-    arena->clock = RUSH_TICKS;
+    arena->clock = arena->edition.game_ticks;
     arena->speed = arena->edition.first_floor;
     arena->bombs = arena->edition.first_bombs;
     arena->lives = TEAM_LIVES;
@@ -153,8 +153,9 @@ static void eat_meal(struct arena *arena, int seat, struct spot at)
 static int speed_floor(const struct arena *arena)
 {
     const struct edition *edition = &arena->edition;
-    int rise = (edition->last_floor - edition->first_floor) * (RUSH_TICKS - arena->clock) /
-               (RUSH_TICKS - FULL_PACE_TICKS);
+    int rise = (edition->last_floor - edition->first_floor) *
+               (arena->edition.game_ticks - arena->clock) /
+               (arena->edition.game_ticks - FULL_PACE_TICKS);
     return min_int(edition->first_floor + rise, edition->last_floor);
 }
 

@@ -3,7 +3,6 @@
 
 #include "arena.h"
 
-#define RUSH_TICKS SECONDS(5 * 60)
 #define FIRST_SPEED 90
 #define TOP_SPEED 150
 #define TREASURE_KINDS 8

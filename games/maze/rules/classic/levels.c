@@ -73,6 +73,24 @@ struct level maze_level(int number, enum difficulty difficulty, int maze_dots)
     return level;
 }
 
+struct level maze_level_twisted(struct level level, int twist)
+{
+    enum { TWIST_TURBO = 1, TWIST_LONG_FEAST, TWIST_NO_FEAST };
+    int32_t *const speeds[] = {&level.hero_speed,      &level.hero_fright_speed,
+                               &level.chaser_speed,    &level.chaser_fright_speed,
+                               &level.hurry_speeds[0], &level.hurry_speeds[1]};
+    for (int i = 0; i < COUNT_OF(speeds) && twist == TWIST_TURBO; i++) {
+        *speeds[i] += *speeds[i] * 2 / 5;
+    }
+    if (twist == TWIST_LONG_FEAST) {
+        level.fright_ticks += 8 * TICKS_PER_SECOND;
+    } else if (twist == TWIST_NO_FEAST) {
+        level.fright_ticks = 0;
+        level.hero_speed += 15;
+    }
+    return level;
+}
+
 int maze_bonus_points(int kind)
 {
     static const int points[BONUS_KINDS] = {100, 300, 500, 700, 1000, 2000, 3000, 5000};

@@ -23,4 +23,7 @@ struct level {
 };
 
 struct level maze_level(int number, enum difficulty difficulty, int maze_dots);
+// For the daily challenge. `twist` is a number in game.ini.
+struct level maze_level_twisted(struct level level, int twist);
+
 int maze_bonus_points(int kind);

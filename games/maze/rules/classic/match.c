@@ -16,7 +16,8 @@ static void begin_round(struct match *match, bool maze_is_new)
 {
     const struct player *player = match_player(match);
     maze_build(&match->maze, match_plan(match));
-    struct level level = maze_level(player->level, match->difficulty, match->maze.dots);
+    struct level level = maze_level_twisted(
+        maze_level(player->level, match->difficulty, match->maze.dots), match->twist);
     maze_round_begin(&match->round, &match->maze, &level, &player->board, match->seed);
     match->rounds_begun++;
     match->maze_is_new = maze_is_new;
@@ -49,6 +50,7 @@ bool maze_match_begin(struct match *match, const struct game_options *options,
     match->first_lives = options->lives;
     match->extra_life_score = options->extra_life_score;
     match->difficulty = options->difficulty;
+    match->twist = (int32_t)options->twist;
     assert(match->player_count >= 1 && match->player_count <= CLASSIC_PLAYERS);
     for (int i = 0; i < match->player_count; i++) {
         match->players[i].level = options->first_level;

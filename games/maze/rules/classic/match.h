@@ -37,7 +37,7 @@ struct player {
 
 struct match {
     uint32_t seed;
-    int32_t player_count, first_level, first_lives, extra_life_score, difficulty;
+    int32_t player_count, first_level, first_lives, extra_life_score, difficulty, twist;
     struct player players[CLASSIC_PLAYERS];
     struct round round;
     int32_t turn;

@@ -202,8 +202,8 @@ static void describe_spine(struct scene *scene, const struct arena_layout *layou
                                             is_hurried(arena) ? THEME_RED : THEME_WHITE);
         scene_text(scene, plate.label, "%d:%02d", seconds / 60, seconds % 60);
         if (arena->mode == MODE_RUSH) {
-            theme_progress_bar(scene, plate.bar, (float)SECONDS(seconds) / RUSH_TICKS, THEME_CYAN,
-                               1);
+            theme_progress_bar(scene, plate.bar,
+                               (float)SECONDS(seconds) / arena->edition.game_ticks, THEME_CYAN, 1);
         }
         for (int i = 0; i < arena->lives && arena->mode == MODE_SHOAL; i++) {
             maze_cast_heart(scene,

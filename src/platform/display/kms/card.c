@@ -56,7 +56,7 @@ void kms_card_close(struct kms_card *card)
     free(card);
 }
 
-uint32_t kms_card_find_crtc(const struct kms_card *card, uint32_t connector_id)
+uint32_t kms_card_find_crtc(const struct kms_card *card, uint32_t connector_id, bool may_take)
 {
     int fd = card->fd;
     drmModeRes *resources = drmModeGetResources(fd);
@@ -70,7 +70,9 @@ uint32_t kms_card_find_crtc(const struct kms_card *card, uint32_t connector_id)
         if (!crtc) {
             continue;
         }
-        int merit = encoder && encoder->crtc_id == crtc->crtc_id ? 3 : !crtc->mode_valid ? 2 : 1;
+        int merit = encoder && encoder->crtc_id == crtc->crtc_id ? 3
+                    : !crtc->mode_valid                          ? 2
+                                                                 : may_take;
         if (merit > best) {
             best = merit;
             chosen = crtc->crtc_id;

@@ -29,8 +29,8 @@ struct kms_card *kms_card_open(const struct card *surveyed, struct error *error)
 void kms_card_close(struct kms_card *card);
 
 // The CRTC that drives the connector now, or else an idle one that can, or else any that can.
-// 0 if there is none.
-uint32_t kms_card_find_crtc(const struct kms_card *card, uint32_t connector_id);
+// 0 if there is none. Without `may_take`, one that drives another connector is left to it.
+uint32_t kms_card_find_crtc(const struct kms_card *card, uint32_t connector_id, bool may_take);
 void kms_card_switch_off(const struct kms_card *card, uint32_t crtc_id);
 // Notes the property's old value, to be put back at the end. It does not make the change.
 void kms_card_borrow(struct kms_card *card, struct kms_change change);

@@ -167,9 +167,9 @@ static struct display_mode describe(const struct kms_output *kms, const struct c
 struct output *kms_output_create(struct kms_card *card, const struct choice *choice,
                                  enum rgb_range range, struct error *error)
 {
-    uint32_t crtc_id = kms_card_find_crtc(card, choice->connector->id);
+    uint32_t crtc_id = kms_card_find_crtc(card, choice->connector->id, !choice->is_marquee);
     if (!crtc_id) {
-        fail(error, "nothing on %s can drive %s; choose another display.connector", card->path,
+        fail(error, "nothing on %s can drive %s; choose another connector", card->path,
              choice->connector->name);
         return NULL;
     }
@@ -185,7 +185,7 @@ struct output *kms_output_create(struct kms_card *card, const struct choice *cho
         free(kms);
         return NULL;
     }
-    if (driver_uploads(kms)) {
+    if (choice->is_marquee || driver_uploads(kms)) {
         use_one_buffer(kms);
     }
     kms->output.mode = describe(kms, choice);

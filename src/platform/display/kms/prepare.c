@@ -65,9 +65,12 @@ static void plan_connector(struct plan *plan, const struct choice *choice, enum 
     plan_loan(plan, connector, "Broadcast RGB", ranges[range]);
     bool is_ignored =
         range != RGB_RANGE_AUTO && !kms_property_offers(connector, "Broadcast RGB", ranges[range]);
-    warnings_set("RGB range", is_ignored ? "display.rgb_range has no effect on this output; change "
-                                           "the television's black level instead"
-                                         : NULL);
+    if (!choice->is_marquee) {
+        warnings_set("RGB range", is_ignored
+                                      ? "display.rgb_range has no effect on this output; change "
+                                        "the television's black level instead"
+                                      : NULL);
+    }
     plan_television_standard(plan, connector, &choice->modes[0]);
     plan_change(plan, connector, "Colorspace", "Default");
     plan_change(plan, connector, "HDR_OUTPUT_METADATA", NULL);
@@ -134,7 +137,9 @@ void kms_prepare(struct kms_card *card, uint32_t crtc_id, const struct choice *c
 {
     struct kms_object crtc = {card->fd, crtc_id, DRM_MODE_OBJECT_CRTC};
     struct plan plan = {card};
-    switch_off_other_crtcs(card, crtc_id);
+    if (!choice->is_marquee) {
+        switch_off_other_crtcs(card, crtc_id);
+    }
     clear_planes(&plan);
     drmModeSetCursor(card->fd, crtc_id, 0, 0, 0); // On older drivers it is not a plane.
     plan_connector(&plan, choice, range);

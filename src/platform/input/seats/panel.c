@@ -117,6 +117,8 @@ static void act(struct panel *panel, const struct controller *controller,
     }
     struct control_event event = {CONTROL_ACTION, time,    role.player,
                                   role.action,    pressed, .refusal = role.refusal};
+    ptrdiff_t control = state - controller->switches;
+    event.is_enter_key = control == KEY_ENTER || control == KEY_KPENTER;
     enum button_mix before = button_mix(panel, role.player);
     int *held = &panel->held[role.player][role.action], change = pressed ? 1 : -1;
     *held += change;
