@@ -4,45 +4,71 @@ import statistics
 from typing import Any, Iterator
 
 import latency
+import witnesses
 from latency import Setup
-from table import Row
+from table import Row, spread
 
 RUNS = 5
 REFRESH_MS = 1000 / 60
 
 
-def lag_of(games: list[Any]) -> float:
-    return float(statistics.median(game["latency_ms"]["mean"] for game in games))
+def missed_row(games: list[Any], target: float) -> Row:
+    missed, text = spread(100 * game["missed_frames"] / (game["frames"] + game["missed_frames"])
+                          for game in games)
+    return Row("Percentage of frames missed there", text, str(target), missed <= target)
 
 
-def percent_missed(games: list[Any]) -> float:
-    return float(statistics.median(
-        100 * game["missed_frames"] / (game["frames"] + game["missed_frames"]) for game in games))
+def ratio_row(what: str, pairs: list[tuple[float, float]], target: float, aim: str = "") -> Row:
+    """Each pair was measured one straight after the other."""
+    ratio, text = spread(ours / other for ours, other in pairs)
+    ours, other = (statistics.median(side) for side in zip(*pairs))
+    return Row(what, f"{text}; {ours:.1f} over {other:.1f} ms", str(target), ratio <= target, aim)
 
 
 def lag() -> Iterator[Row]:
     games = latency.steer_mazes({
+        "default": Setup([]),
         "unit": Setup(),
-        "early": Setup(["timing.late_input=off"]),
-        "shell": Setup(under_unit=False),
+        "early": Setup([latency.AT_60_HZ, "timing.late_input=off"]),
         "busy": Setup(busy=True),
-        "fast": Setup([f"display.modeline={latency.AT_120_HZ}"]),
     }, RUNS)
-    usual, early, busy, fast = (lag_of(games[name]) for name in ("unit", "early", "busy", "fast"))
-    for name, where in ("unit", "under the unit"), ("shell", "from a shell"):
-        late, missed = lag_of(games[name]), percent_missed(games[name])
-        yield Row(f"Lag at 60 Hz {where}, over `late_input=off`",
-                  f"{late:.1f} ms; {early:.1f} ms; {late / early:.2f}", "0.55",
-                  late / early <= 0.55, "10 ms; the floor is 8.3")
-        yield Row("Missed frames there", f"{missed:.2f}%", "0.5%", missed <= 0.5, "0.1%")
 
-    missed = percent_missed(games["busy"])
-    yield Row("Lag under the unit, with a busy loop on every processor",
-              f"{busy:.1f} ms; {busy - usual:+.1f} ms", "within 2 ms", busy - usual <= 2,
-              "no different")
-    yield Row("Missed frames there", f"{missed:.2f}%", "1%", missed <= 1, "no different")
-    yield Row("Lag at 120 Hz, below that at 60 Hz", f"{fast:.1f} ms; {usual - fast:.1f} ms less",
-              "3 ms", usual - fast >= 3, "4.2 ms")
+    def to_scanout(name: str) -> list[float]:
+        return [game["latency_ms"]["mean"] for game in games[name]]
+
+    def to_mid_screen(name: str) -> list[float]:
+        return [game["latency_ms"]["mean"] + game["mid_screen_ms"] for game in games[name]]
+
+    yield ratio_row("Press to mid-screen by default on a 120 Hz monitor, over 60 Hz",
+                    list(zip(to_mid_screen("default"), to_mid_screen("unit"))), 0.65, "0.55")
+    yield ratio_row("Lag at 60 Hz, over `late_input=off`",
+                    list(zip(to_scanout("unit"), to_scanout("early"))), 0.55)
+    yield missed_row(games["unit"], 0.5)
+    more, text = spread((busy - idle for busy, idle in zip(to_scanout("busy"), to_scanout("unit"))), 1)
+    yield Row("Lag that a busy loop on every processor adds", f"{text} ms", "2 ms", more <= 2)
+    yield missed_row(games["busy"], 1)
+
+
+def peer() -> Iterator[Row]:
+    rounds = witnesses.beside_weston(RUNS)
+    yield ratio_row("Press to scanout by CRCs, over the quickest client of Weston",
+                    [(each.ours, each.weston) for each in rounds], 0.85, "0.7")
+    yield ratio_row("The same with Weston's `repaint-window` cut to 3 ms",
+                    [(each.ours, each.tuned_weston) for each in rounds], 1.0)
+    error, text = spread(each.ours - each.claimed for each in rounds)
+    yield Row("Lag by CRCs, less that by `--stats`", f"{text} ms", "within 1 ms", abs(error) < 1)
+
+
+def sound() -> Iterator[Row]:
+    yield ratio_row("Press to first sample at the card, over a queue of 30 ms",
+                    witnesses.to_first_sample(RUNS), 0.65, "0.5")
+
+
+def underruns() -> Iterator[Row]:
+    stats = witnesses.underruns_in_play(10)
+    yield Row("Underruns in ten minutes of play, after the first",
+              f"{stats['sound_underruns']}, with {stats['sound_queue_ms']:.0f} ms queued", "0",
+              stats["sound_underruns"] == 0)
 
 
 def stalls() -> Iterator[Row]:
@@ -57,9 +83,3 @@ def uploads() -> Iterator[Row]:
     share = latency.uploaded_share(latency.SMALL_MODE)
     yield Row("Bytes sent for a maze frame to a display that uploads", f"{share:.1%} of a frame",
               "a tenth", share <= 0.1)
-
-
-def crc() -> Iterator[Row]:
-    seen, claimed, presses = latency.check_against_crcs()
-    yield Row(f"Latency by vkms's CRCs, {presses} inputs",
-              f"{seen:.2f} ms; by --stats {claimed:.2f} ms", "within 1 ms", abs(seen - claimed) < 1)

@@ -1,10 +1,7 @@
 """Experiments on lag in the virtual cabinet. lag.py turns their results into the table."""
 
-import bisect
 import json
 import re
-import statistics
-from pathlib import Path
 from typing import Any, Callable, NamedTuple, Sequence
 
 from vcab import KEYBOARD, PAD, Guest, Process, wait_until
@@ -13,19 +10,18 @@ from vcab.display_faults import install_faults, with_faults
 STEERING = ["KEY_LEFT", "KEY_UP", "KEY_RIGHT", "KEY_DOWN"]
 # Twenty seconds of them, at 20 to 80 ms apart.
 EDGES = 400
-CRC_EDGES = 600
 PLUGS = 5
 STATS = "/var/lib/flipcade/stats.json"
 MAZE = ["--game=maze", "--seed=1", "--set=game.lives=9"]
-AT_120_HZ = "130 1024 1048 1184 1344 768 771 777 806"
-# vkms blends every pixel to get a CRC, which an emulated processor can do for a tiny mode only.
-TINY_MODE = "1.8 160 168 184 200 120 125 130 150"
+# vkms lists 1024x768 at 60 Hz, and the kernel adds this.
+ALSO_120_HZ = "video=Virtual-1:1024x768@120"
+AT_60_HZ = "display.mode=1024x768@60"
 # An emulated processor paints this whole screen about as fast as a real one paints 1080p.
 SMALL_MODE = "6.7 320 336 368 426 240 244 247 262"
 
 
 class Setup(NamedTuple):
-    settings: Sequence[str] = ()
+    settings: Sequence[str] = (AT_60_HZ,)
     under_unit: bool = True
     busy: bool = False
 
@@ -33,10 +29,12 @@ class Setup(NamedTuple):
 class Cabinet:
     """flipcade in a guest, started by the shipped unit or from a shell."""
 
-    def __init__(self, guest: Guest, arguments: Sequence[str], under_unit: bool = True) -> None:
+    def __init__(self, guest: Guest, arguments: Sequence[str], under_unit: bool = True,
+                 is_new: bool = True) -> None:
         self.guest = guest
         self.process: Process | None = None
-        guest.run("rm -rf /var/lib/flipcade/*")
+        if is_new:
+            guest.run("rm -rf /var/lib/flipcade/*")
         command = ["flipcade", "--kiosk", f"--stats={STATS}", *arguments]
         if under_unit:
             quoted = " ".join(f'"{word}"' for word in command)
@@ -61,8 +59,8 @@ class Cabinet:
         return json.loads(self.guest.read(STATS))
 
 
-def ordinary_guest() -> Guest:
-    guest = Guest(modules=["vkms"], ordinary=True).boot()
+def ordinary_guest(modules: Sequence[str] = (), **options: Any) -> Guest:
+    guest = Guest(modules=["vkms", *modules], ordinary=True, **options).boot()
     guest.dedicate_processors()
     guest.run("systemd-sysusers; systemctl is-system-running --wait", check=False)
     return guest
@@ -71,7 +69,7 @@ def ordinary_guest() -> Guest:
 def steer_mazes(setups: dict[str, Setup], runs: int) -> dict[str, list[Any]]:
     """Plays each setup in turn, `runs` times over, and returns the statistics of each game."""
     results: dict[str, list[Any]] = {name: [] for name in setups}
-    with ordinary_guest() as guest:
+    with ordinary_guest(kernel_arguments=[ALSO_120_HZ]) as guest:
         keyboard = guest.plug(KEYBOARD)
         for name, setup in [*setups.items()] * runs:
             processors = int(guest.run("nproc").stdout) if setup.busy else 0
@@ -138,29 +136,3 @@ def uploaded_share(modeline: str) -> float:
         stats = json.loads(guest.read("/tmp/stats.json"))
     sent = int(re.findall(r"bytes sent: (\d+)", trace.output)[0])
     return float(sent / (4 * stats["width"] * stats["height"] * stats["frames"]))
-
-
-def check_against_crcs() -> tuple[float, float, int]:
-    """Moves the cursor of the pause menu, the only thing on that screen that changes.
-
-    Returns the mean milliseconds from a press to a new CRC, flipcade's own figure for the same
-    run, and the number of presses.
-    """
-    with Guest(modules=["vkms"]) as guest:
-        keyboard = guest.boot().plug(KEYBOARD)
-        guest.put_program(Path(__file__).with_name("crc_watch.c"), "libdrm")
-        guest.run("mountpoint -q /sys/kernel/debug || mount -t debugfs none /sys/kernel/debug")
-        cabinet = Cabinet(guest, [*MAZE, f"--set=display.modeline={TINY_MODE}"], under_unit=False)
-        assert cabinet.process
-        keyboard.tap("KEY_P")
-        cabinet.process.wait_for("screen: paused")
-        watch = guest.start("crc_watch")
-        watch.wait_for(r"^\d+ ")
-        edges = keyboard.press_at_random(["KEY_DOWN", "KEY_UP"], CRC_EDGES, min_ms=40, max_ms=100)
-        watch.stop()
-        claimed = cabinet.stop()["latency_ms"]["mean"]
-
-    changes = [int(line.split()[0]) for line in watch.stdout.splitlines()]
-    presses = [edge.microseconds for edge in edges if edge.value == 1]
-    waits = [changes[bisect.bisect(changes, press)] - press for press in presses[:-1]]
-    return statistics.mean(waits) / 1000, claimed, len(waits)

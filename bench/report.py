@@ -9,11 +9,13 @@ from pathlib import Path
 from flashing import flashes
 from frames import art, frames, modes
 from game_balance import balance
-from lag import crc, lag, stalls, uploads
+from lag import lag, peer, sound, stalls, underruns, uploads
+from slow_guest import slow
 from start_up import memory, start
 
 PARTS = {part.__name__: part for part in (
-    frames, modes, art, start, memory, lag, stalls, uploads, crc, balance, flashes)}
+    lag, peer, sound, underruns, slow, memory, frames, modes, art, start, stalls, uploads,
+    balance, flashes)}
 
 
 def main() -> int:

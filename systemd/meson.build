@@ -24,6 +24,7 @@ configure_file(input: 'helper/flipcade-helper.in', output: '@BASENAME@', configu
   install_dir: helper_dir, install_mode: 'rwxr-xr-x')
 install_data('helper/backups.sh', 'helper/files.sh', 'helper/media.sh', 'helper/report.sh',
   install_dir: asset_install_dir / 'helper')
-install_data('flipcade-helper.socket', 'flipcade-tty.service', install_dir: unit_dir)
+install_data('flipcade-awake.socket', 'flipcade-awake@.service', 'flipcade-helper.socket',
+  'flipcade-tty.service', install_dir: unit_dir)
 install_data('sysusers.conf', rename: 'flipcade.conf', install_dir: 'lib/sysusers.d')
 install_data('logind.conf', install_dir: asset_install_dir)

@@ -9,6 +9,7 @@ build_packages="build-essential meson ninja-build pkgconf gettext librsvg2-bin f
     libharfbuzz-dev libinput-dev libjpeg-dev libjson-c-dev libpixman-1-dev libpng-dev
     libsqlite3-dev libsystemd-dev libudev-dev tzdata zlib1g-dev"
 window_packages="libsdl2-dev"
+bench_packages="libwayland-dev wayland-protocols"
 test_fonts="fonts-dejavu-core fonts-droid-fallback fonts-tlwg-loma-otf"
 unit_packages="$window_packages libcmocka-dev e2fsprogs python3-pil xdotool xvfb $test_fonts"
 debian_packages="python3 cpio debian-archive-keyring e2fsprogs fakeroot kmod xz-utils zstd"
@@ -18,7 +19,8 @@ image_packages="$debian_packages device-tree-compiler dosfstools fdisk grub-comm
 arm64_packages="$debian_packages gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user $test_fonts"
 platform_packages="git ovmf-ia32 qemu-system-arm"
 fuzz_packages="clang libclang-rt-dev libcmocka-dev"
-lint_packages="$window_packages clang-format clang-tidy flake8 libcmocka-dev mypy shellcheck"
+lint_packages="$window_packages $bench_packages clang-format clang-tidy flake8 libcmocka-dev mypy
+    shellcheck"
 
 font=${FLIPCADE_FONT:-$(find /usr/share/fonts /usr/local/share/fonts "$HOME/.local/share/fonts" \
     -name Play-Bold.ttf 2>/dev/null | head -n 1)}

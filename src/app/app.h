@@ -26,6 +26,7 @@ struct measurements {
     int64_t reported_frames, reported_pixels;
     float damaged_share;
     nanos busy;       // Since the last report.
+    nanos behind;     // By how much more of the time the frames have lagged the refreshes than not.
     nanos overloaded; // For how long the loop has been busy nearly all the time.
 };
 
@@ -84,6 +85,7 @@ bool loop_catch_signals(struct app *app, struct error *error);
 void loop_run(struct app *app);
 void loop_handle_control(void *context, const struct control_event *event);
 void loop_apply_settings(struct app *app);
+struct audio_options loop_audio_options(const struct app *app);
 
 // frame.c
 nanos frame_now(const struct app *app);
@@ -99,6 +101,9 @@ void marquee_finish(struct app *app);
 
 // report.c
 void report_update(struct app *app);
+void report_update_sound(struct app *app);
 void report_note_busy(struct app *app, nanos duration);
+// Whether the frames have fallen behind the display for long enough to want a slower one.
+bool report_take_falling_behind(struct app *app);
 void report_announce_screen(struct app *app);
 bool report_write_stats(const struct app *app, const char *path, struct error *error);

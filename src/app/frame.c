@@ -243,6 +243,8 @@ static void take_mode(struct app *app, nanos time)
     snprintf(app->report.display, sizeof app->report.display, "%s", mode->name);
     app->report.width = mode->width;
     app->report.height = mode->height;
+    app->report.video_modes = mode->others;
+    app->measured.behind = 0;
     struct viewport viewport = wanted_viewport(app);
     app->report.tall = viewport.canvas_height > viewport.canvas_width;
     app->measured.frames_before_mode = app->measured.frames;

@@ -4,6 +4,7 @@
 #include "platform/console/console.h"
 #include "platform/system/time_of_day.h"
 #include "platform/system/unit.h"
+#include "platform/system/wakefulness.h"
 #include "settings/time_zones.h"
 #include "storage/store_thread.h"
 #include "text/text_files.h"
@@ -31,6 +32,13 @@ bool loop_catch_signals(struct app *app, struct error *error)
     return app->loop.signal_fd >= 0 || fail(error, "signalfd: %s", strerror(errno));
 }
 
+struct audio_options loop_audio_options(const struct app *app)
+{
+    const struct settings *settings = &app->configuration.settings;
+    return (struct audio_options){settings->sound_device, settings->sound_queue_ms,
+                                  cabinet_sound_need(app->cabinet)};
+}
+
 void loop_apply_settings(struct app *app)
 {
     struct configuration *configuration = &app->configuration;
@@ -47,10 +55,12 @@ void loop_apply_settings(struct app *app)
         struct input_options options = configured_input(configuration);
         options.grab = true;
         input_configure(app->input, &options);
-        audio_choose_device(app->audio, settings->sound_device);
+        audio_configure(app->audio, loop_audio_options(app));
     }
     if (app->display) {
         struct display_options options = configured_display(configuration, app->options);
+        const char *on_trial = cabinet_mode_on_trial(app->cabinet);
+        options.mode = on_trial ? on_trial : options.mode;
         display_configure(app->display, &options);
         frame_handle_display(app);
     }
@@ -157,6 +167,10 @@ static void act_between_frames(struct app *app)
     if (!cabinet_is_playing(app->cabinet)) {
         fonts_follow_files();
     }
+    if (!cabinet_has_game_on(app->cabinet) && report_take_falling_behind(app)) {
+        display_step_down(app->display);
+    }
+    wakefulness_set(cabinet_is_playing(app->cabinet));
     display_set_power(app->display, !app->frame.screen_off);
     if (app->television) {
         television_follow(app->television, app->configuration.settings.display_cec,
@@ -212,5 +226,6 @@ void loop_run(struct app *app)
         }
         wait_and_act(app);
     }
+    report_update_sound(app);
     unit_stopping();
 }

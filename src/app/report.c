@@ -12,6 +12,8 @@
 #define REPORT_INTERVAL (SECOND / 2)
 #define OVERLOAD_PERCENT 85
 #define LONGEST_OVERLOAD (10 * SECOND)
+#define KEEPING_UP_PERCENT 85
+#define LONGEST_BEHIND (10 * SECOND)
 
 _Static_assert(sizeof((struct audio_report){0}).devices ==
                    sizeof((struct machine_report){0}).sound_devices,
@@ -28,7 +30,7 @@ static double screen_share(const struct app *app, int64_t pixels, int64_t frames
     return whole > 0 ? (double)pixels / (double)whole : 0;
 }
 
-static void update_sound(struct app *app)
+void report_update_sound(struct app *app)
 {
     struct audio_report sound = {.status = "none"};
     if (app->audio) {
@@ -39,6 +41,8 @@ static void update_sound(struct app *app)
     memcpy(report->sound_devices, sound.devices, sizeof report->sound_devices);
     report->sound_device_count = sound.device_count;
     report->sound_underruns = sound.underruns;
+    report->sound_queue_ms = sound.queue_ms;
+    cabinet_remember_sound_need(app->cabinet, sound.need);
 }
 
 void report_note_busy(struct app *app, nanos duration)
@@ -58,6 +62,25 @@ static void notice_overload(struct measurements *measured, nanos interval)
     if (measured->overloaded > LONGEST_OVERLOAD) {
         unit_give_up_priority();
     }
+}
+
+// Only play counts, since a still screen is easy. A frame rate that the operator capped does not.
+static void notice_falling_behind(struct app *app, nanos interval)
+{
+    const struct machine_report *report = &app->report;
+    int cap = app->configuration.settings.timing_max_fps;
+    if (app->frame.visible && cabinet_shows_play(app->cabinet) &&
+        (cap == 0 || cap + 1 > report->refresh_hz)) {
+        bool is_behind = report->frames_per_second < report->refresh_hz * KEEPING_UP_PERCENT / 100;
+        app->measured.behind = max_nanos(app->measured.behind + (is_behind ? 1 : -1) * interval, 0);
+    }
+}
+
+bool report_take_falling_behind(struct app *app)
+{
+    bool has_fallen = app->measured.behind > LONGEST_BEHIND;
+    app->measured.behind = has_fallen ? 0 : app->measured.behind;
+    return has_fallen;
 }
 
 void report_update(struct app *app)
@@ -84,9 +107,15 @@ void report_update(struct app *app)
     report->work_p50_us = in_units(histogram_percentile(&measured->work, 50), MICROSECOND);
     report->work_p99_us = in_units(histogram_percentile(&measured->work, 99), MICROSECOND);
     report->lead_ms = in_units(pacer_lead(&app->frame.pacer), MILLISECOND);
+    report->mid_screen_ms = in_units(
+        (app->frame.pacer.clock.period - app->frame.pacer.clock.blanking) / 2, MILLISECOND);
     report->latency_mean_ms = in_units(histogram_mean(&measured->latency.samples), MILLISECOND);
     report->input_problem = app->input ? input_problem(app->input) : NULL;
-    update_sound(app);
+    if (app->input) {
+        input_polling(app->input, &report->polling);
+    }
+    notice_falling_behind(app, since);
+    report_update_sound(app);
     wall_clock_read(&report->clock);
 }
 
@@ -132,6 +161,8 @@ static void add_timing(struct json_object *stats, const struct app *app)
     json_add_decimal(stats, "refresh_hz", in_units(SECOND, pacer->clock.period), 3);
     json_add_decimal(stats, "target_fps", in_units(SECOND, pacer_interval(pacer)), 3);
     json_add_decimal(stats, "lead_ms", in_units(pacer_lead(pacer), MILLISECOND), 2);
+    json_add_decimal(stats, "mid_screen_ms", app->report.mid_screen_ms, 2);
+    json_add_decimal(stats, "sound_queue_ms", app->report.sound_queue_ms, 1);
     json_add_decimal(stats, "seconds", in_units(measured->elapsed, SECOND), 4);
     json_add_number(stats, "frames", measured->frames);
     json_add_number(stats, "missed_frames", pacer->missed_frames);

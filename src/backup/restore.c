@@ -236,7 +236,8 @@ static void unite_ledgers(struct restore *restore)
     }
     ledger_take_shifts(ledger, restore->backup->ledger);
     restore->result = restore->backup->records;
-    records_copy(&restore->result, &restore->own, PART_BIT(PART_CABINET) | PART_BIT(PART_CLOCK));
+    records_copy(&restore->result, &restore->own,
+                 PART_BIT(PART_CABINET) | PART_BIT(PART_CLOCK) | PART_BIT(PART_SOUND));
     bindings_keep_coin_switches(&restore->result.bindings, &restore->own.bindings);
     ledger_write(ledger, &restore->result, ALL_PARTS);
     memset(&restore->result, 0, sizeof restore->result);

@@ -149,6 +149,7 @@ struct control_event {
     int coin_switch;   // Below MAX_COIN_SWITCHES, and different for each switch in use.
     bool is_enter_key; // It is a Start button, but in a menu people expect it to choose.
     bool is_dead;      // The raw control causes no action.
+    bool cannot_steer; // The raw control is on a pad that has no direction.
     bool is_built_in;  // The device is wired to the computer's board, as its own power button is.
     bool is_dial;      // The motion is of a device that moves along only one axis, which is x or y.
     enum coin_refusal refusal;

@@ -375,6 +375,26 @@ struct crash cabinet_debts(const struct cabinet *cabinet)
     return (struct crash){(int)cabinet->archive.records.books.credits + stake, is_live};
 }
 
+struct sound_need cabinet_sound_need(const struct cabinet *cabinet)
+{
+    return cabinet->archive.records.sound;
+}
+
+void cabinet_remember_sound_need(struct cabinet *cabinet, struct sound_need need)
+{
+    struct sound_need *kept = &cabinet->archive.records.sound;
+    if (need.device != 0 && (need.device != kept->device || need.queue_ms != kept->queue_ms)) {
+        *kept = need;
+        archive_changed(&cabinet->archive, PART_SOUND);
+    }
+}
+
+const char *cabinet_mode_on_trial(const struct cabinet *cabinet)
+{
+    const struct mode_trial *trial = &cabinet->service.mode_trial;
+    return trial->ticks_left > 0 ? trial->mode : NULL;
+}
+
 const struct bindings *cabinet_bindings(const struct cabinet *cabinet)
 {
     return &cabinet->archive.records.bindings;

@@ -3,6 +3,7 @@
 // out.
 #pragma once
 
+#include "base/hardware.h"
 #include "base/wall_clock.h"
 #include "game/game_type.h"
 #include "ledger/bindings.h"
@@ -20,14 +21,18 @@ struct machine_report {
     int width, height;
     bool tall; // The picture, as players see it, is higher than it is wide.
     bool has_marquee;
+    struct video_modes video_modes;
     struct wall_clock clock;
     const char *timing; // "vblank", "timer" or "virtual".
     float refresh_hz, frames_per_second;
     int64_t frames, missed_frames;
     float work_p50_us, work_p99_us, lead_ms, latency_mean_ms;
+    float mid_screen_ms; // From the start of a scanout until it is half done.
+    struct polling polling;
 
     char sound_status[128];
     int64_t sound_underruns;
+    float sound_queue_ms;
     char sound_devices[MAX_REPORTED][128];
     int sound_device_count;
 
@@ -144,6 +149,13 @@ bool cabinet_is_upside_down(const struct cabinet *cabinet);
 
 // What a crash would leave now. It only reads, so a signal handler may ask.
 struct crash cabinet_debts(const struct cabinet *cabinet);
+
+// What the sound device needed when it was last used, and what it needs now.
+struct sound_need cabinet_sound_need(const struct cabinet *cabinet);
+void cabinet_remember_sound_need(struct cabinet *cabinet, struct sound_need need);
+
+// The value for display.mode that the operator is trying; NULL if there is none.
+const char *cabinet_mode_on_trial(const struct cabinet *cabinet);
 
 const struct bindings *cabinet_bindings(const struct cabinet *cabinet);
 struct cabinet_summary cabinet_summary(const struct cabinet *cabinet);

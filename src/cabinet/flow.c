@@ -375,6 +375,9 @@ static void tick_screen(struct cabinet *cabinet, struct presses presses, struct 
 void flow_tick(struct cabinet *cabinet, struct presses presses, struct game_output *game)
 {
     service_tick(&cabinet->service);
+    if (mode_trial_tick(&cabinet->service, cabinet->screen->group == GROUP_SERVICE)) {
+        flow_follow(cabinet, (struct answer){.requests = CABINET_SETTINGS_CHANGED});
+    }
     if (!answer_summons(cabinet, &presses)) {
         tick_screen(cabinet, presses, game);
     }

@@ -13,7 +13,7 @@ cabinet_dep = declare_dependency(
     'service/figures.c', 'service/hours_menu.c', 'service/keypad.c', 'service/language_menu.c',
     'service/lock.c', 'service/menu.c', 'service/menu_picture.c', 'service/menus.c',
     'service/offer_menu.c', 'service/patterns.c', 'service/pricing_menu.c', 'service/reports.c', 'service/rows.c',
-    'service/scores_menu.c', 'service/service.c', 'service/setting_rows.c', 'service/stick_menu.c', 'service/typewriter.c',
+    'service/scores_menu.c', 'service/service.c', 'service/setting_rows.c', 'service/stick_menu.c', 'service/typewriter.c', 'service/video_menu.c',
     'teaching/calibration.c', 'teaching/coin_advice.c', 'teaching/coin_lesson.c',
     'teaching/coin_lesson_view.c', 'teaching/input_test.c', 'teaching/summons.c',
     'teaching/wizard.c', 'teaching/wizard_view.c',

@@ -17,7 +17,8 @@ void records_copy(struct records *to, const struct records *from, unsigned parts
     } members[] = {MEMBER(PART_CABINET, cabinet),     MEMBER(PART_SCORES, scores),
                    MEMBER(PART_SCORES, contests),     MEMBER(PART_MENU, menu),
                    MEMBER(PART_LAST_GOOD, last_good), MEMBER(PART_CONTROLS, bindings),
-                   MEMBER(PART_LOCK, lock),           MEMBER(PART_CLOCK, clock)};
+                   MEMBER(PART_LOCK, lock),           MEMBER(PART_CLOCK, clock),
+                   MEMBER(PART_SOUND, sound)};
     for (int i = 0; i < COUNT_OF(members); i++) {
         if (parts & PART_BIT(members[i].part)) {
             memcpy((char *)to + members[i].offset, (const char *)from + members[i].offset,

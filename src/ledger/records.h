@@ -1,6 +1,7 @@
 // What a cabinet remembers, as the program holds it. ledger.h keeps it in a database.
 #pragma once
 
+#include "base/hardware.h"
 #include "base/wall_clock.h"
 #include "bindings.h"
 #include "books.h"
@@ -20,6 +21,7 @@ enum part {
     PART_CONTROLS,
     PART_LOCK,
     PART_CLOCK,
+    PART_SOUND,
     PART_COUNT
 };
 
@@ -51,6 +53,8 @@ struct records {
         int64_t undated_boots, undated_boot;
         int64_t set_boot; // And what it said of the latest boot in which somebody did.
     } clock;
+
+    struct sound_need sound;
 
     // These are sums of the shifts, and so belong to no part.
     struct books books;

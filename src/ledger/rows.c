@@ -24,6 +24,8 @@ static const struct {
     {PART_CLOCK, "undated_boots", offsetof(struct records, clock.undated_boots)},
     {PART_CLOCK, "undated_boot", offsetof(struct records, clock.undated_boot)},
     {PART_CLOCK, "set_boot", offsetof(struct records, clock.set_boot)},
+    {PART_SOUND, "sound_device", offsetof(struct records, sound.device)},
+    {PART_SOUND, "sound_queue_ms", offsetof(struct records, sound.queue_ms)},
 };
 
 // This is the only way by which a setting reaches the disk, so it is where a PIN is hidden.

@@ -10,35 +10,58 @@
 #include <string.h>
 
 #define EVERY_DAY ((1U << DAYS_PER_WEEK) - 1)
+#define WEEKEND (1U << 0 | 1U << 6)
 #define NOON (12 * 60)
 
 static const char *const day_names[DAYS_PER_WEEK] = {"Sunday",   "Monday", "Tuesday", "Wednesday",
                                                      "Thursday", "Friday", "Saturday"};
 
 // Each take_ function moves `*at` past what it recognises, and past any spaces before it.
-static bool take(const char **at, const char *word)
+static const char *after_spaces(const char *text)
 {
-    const char *start = *at + strspn(*at, " ");
-    bool found = strncasecmp(start, word, strlen(word)) == 0;
-    *at = found ? start + strlen(word) : *at;
-    return found;
+    // Web pages put no-break spaces into times.
+    for (;;) {
+        int length = *text == ' ' || *text == '\t'                                        ? 1
+                     : strncmp(text, "\u00a0", 2) == 0                                    ? 2
+                     : strncmp(text, "\u202f", 3) == 0 || strncmp(text, "\u2009", 3) == 0 ? 3
+                                                                                          : 0;
+        if (length == 0) {
+            return text;
+        }
+        text += length;
+    }
+}
+
+// Takes the first that fits of some words, which have bars between them.
+static bool take(const char **at, const char *words)
+{
+    const char *start = after_spaces(*at);
+    for (struct span rest = span_of(words); rest.length > 0;) {
+        struct span word = span_take(&rest, '|');
+        if (strncasecmp(start, word.start, word.length) == 0) {
+            *at = start + word.length;
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool take_dash(const char **at)
 {
-    return take(at, "-") || take(at, "–") || take(at, "—") || take(at, "to ");
+    return take(at, "-|–|—|to |through |thru |until |till |til |'til ");
 }
 
 // Any start of a day's name will do, from two letters on.
 static bool take_day(const char **at, int *day)
 {
-    const char *start = *at + strspn(*at, " ");
+    const char *start = after_spaces(*at);
     size_t length = 0;
     while (isalpha((unsigned char)start[length])) {
         length++;
     }
     for (*day = 0; length >= 2 && *day < DAYS_PER_WEEK; ++*day) {
-        if (strncasecmp(start, day_names[*day], length) == 0) {
+        bool is_plural = length > 3 && tolower((unsigned char)start[length - 1]) == 's';
+        if (strncasecmp(start, day_names[*day], length - is_plural) == 0) {
             *at = start + length + (start[length] == '.');
             return true;
         }
@@ -49,8 +72,11 @@ static bool take_day(const char **at, int *day)
 // One day or a range such as Fri-Mon, as a bit for each day.
 static bool take_days(const char **at, unsigned *days)
 {
-    if (take(at, "daily")) {
-        *days = EVERY_DAY;
+    *days = take(at, "daily|every day|everyday") ? EVERY_DAY
+            : take(at, "weekdays")               ? EVERY_DAY & ~WEEKEND
+            : take(at, "weekends|weekend")       ? WEEKEND
+                                                 : 0;
+    if (*days != 0) {
         return true;
     }
     int day;
@@ -84,15 +110,19 @@ static bool take_digits(const char **at, int least, long long highest, long long
 
 static bool take_time(const char **at, struct time_of_day *time)
 {
-    *at += strspn(*at, " ");
+    bool is_noon = take(at, "noon|12 noon|midday");
+    if (is_noon || take(at, "midnight|12 midnight")) {
+        *time = (struct time_of_day){is_noon ? NOON : 0};
+        return true;
+    }
+    *at = after_spaces(*at);
     bool leading_zero = **at == '0';
     long long hour, minute = 0;
-    if (!take_digits(at, 1, 24, &hour) ||
-        ((take(at, ":") || take(at, ".")) && !take_digits(at, 2, 59, &minute))) {
+    if (!take_digits(at, 1, 24, &hour) || (take(at, ":|.") && !take_digits(at, 2, 59, &minute))) {
         return false;
     }
-    bool pm = take(at, "pm");
-    if (pm || take(at, "am")) {
+    bool pm = take(at, "p.m.|p.m|pm.|pm");
+    if (pm || take(at, "a.m.|a.m|am.|am")) {
         *time = (struct time_of_day){(int)(hour % 12 * 60 + minute) + (pm ? NOON : 0), pm};
         return hour >= 1 && hour <= 12;
     }
@@ -152,8 +182,8 @@ static void close_days(struct opening_hours *hours, unsigned days)
 static bool skip_separators(const char **at)
 {
     do {
-        *at += strspn(*at, " ,;:&");
-    } while (take(at, "and "));
+        *at = after_spaces(*at);
+    } while (take(at, ",|;|:|&|and |from |open "));
     return **at != '\0';
 }
 

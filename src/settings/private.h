@@ -23,6 +23,9 @@ struct span choice_at(const struct setting *setting, int index);
 
 // Switches, numbers and choices are all integers underneath. A failure names the nearest valid
 // value.
+// spellings.c
+bool value_read_other_spelling(const struct setting *setting, struct span typed, int *integer);
+
 bool value_to_integer(const struct setting *setting, struct span typed, int *integer,
                       struct error *error);
 void value_from_integer(const struct setting *setting, int integer, char text[SETTING_TEXT_SIZE]);

@@ -126,7 +126,8 @@ bool value_to_integer(const struct setting *setting, struct span typed, int *int
 {
     *integer = 0;
     find_nearest(setting, span_of(setting->default_value), integer);
-    if (find_nearest(setting, typed, integer)) {
+    if (find_nearest(setting, typed, integer) ||
+        value_read_other_spelling(setting, typed, integer)) {
         return true;
     }
     char range[SETTING_TEXT_SIZE], nearest[SETTING_TEXT_SIZE];

@@ -55,6 +55,21 @@ static int find_language(struct span code)
     return language;
 }
 
+// Takes a locale such as pt-BR or fr_FR.UTF-8: the language of that country, or else the language.
+static int find_locale(struct span locale)
+{
+    char code[CODE_SIZE];
+    snprintf(code, sizeof code, "%.*s", locale.length, locale.start);
+    code[strcspn(code, ".@")] = '\0';
+    size_t length = strcspn(code, "_-");
+    if (code[length] != '\0') {
+        code[length] = '_';
+    }
+    int language = find_language(locale);
+    language = language < 0 ? find_language(span_of(code)) : language;
+    return language < 0 ? find_language((struct span){code, (int)length}) : language;
+}
+
 static struct linked_po_file *parse(const char *code, const char *po, size_t size,
                                     struct error *error)
 {
@@ -214,7 +229,7 @@ bool language_offer(const char *codes, struct error *error)
     bool all_known = true;
     for (struct span rest = span_of(codes); rest.length > 0;) {
         struct span code = span_trimmed(span_take(&rest, ','));
-        int language = find_language(code);
+        int language = find_locale(code);
         if (language >= 0) {
             add_to_offer(&wanted, language);
         } else if (code.length > 0) {

@@ -215,6 +215,11 @@ void display_set_busy(struct display *display, bool is_busy)
     (void)display, (void)is_busy;
 }
 
+void display_step_down(struct display *display)
+{
+    (void)display;
+}
+
 void display_set_power(struct display *display, bool on)
 {
     if (display->window && display->is_dark == on) {

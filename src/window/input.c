@@ -209,3 +209,9 @@ const char *input_problem(struct input *input)
     (void)input;
     return NULL; // There is always the keyboard.
 }
+
+void input_polling(struct input *input, struct polling *polling)
+{
+    (void)input;
+    polling->count = 0; // The desktop does not say.
+}

@@ -26,9 +26,9 @@ static void fill(void *context, Uint8 *samples, int size)
 }
 
 // The desktop chooses the output, so every name but "off" means the same.
-void player_choose_device(struct player *player, const char *device)
+void player_configure(struct player *player, struct audio_options options)
 {
-    if (strcmp(device, "off") == 0) {
+    if (strcmp(options.device, "off") == 0) {
         SDL_CloseAudioDevice(player->device);
         player->device = 0;
         snprintf(player->status, sizeof player->status, "off");
@@ -52,11 +52,11 @@ void player_choose_device(struct player *player, const char *device)
     SDL_PauseAudioDevice(player->device, 0);
 }
 
-struct player *player_create(struct audio_source source, const char *device)
+struct player *player_create(struct audio_source source, struct audio_options options)
 {
     struct player *player = allocate(sizeof *player);
     player->source = source;
-    player_choose_device(player, device);
+    player_configure(player, options);
     return player;
 }
 
@@ -83,6 +83,6 @@ void player_retry(struct player *player)
 void player_report(struct player *player, struct audio_report *report)
 {
     *report = (struct audio_report){
-        .queued_ms = player->device ? 1000.0F * FRAMES_AT_ONCE / (float)player->source.rate : 0};
+        .queue_ms = player->device ? 1000.0F * FRAMES_AT_ONCE / (float)player->source.rate : 0};
     memcpy(report->status, player->status, sizeof report->status);
 }

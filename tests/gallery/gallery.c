@@ -118,14 +118,22 @@ int main(int argc, char **argv)
     renderer_set_viewport(renderer, &viewport);
 
     driver = driver_create(real_games(), real_game_count());
-    driver->machine = (struct machine_report){"none (gallery)",
-                                              (int)width,
-                                              (int)height,
-                                              height > width,
-                                              .timing = "virtual",
-                                              .refresh_hz = 60,
-                                              .frames_per_second = 60,
-                                              .sound_status = "no sound card"};
+    driver->machine = (struct machine_report){
+        "none (gallery)",
+        (int)width,
+        (int)height,
+        height > width,
+        .timing = "virtual",
+        .refresh_hz = 60,
+        .frames_per_second = 60,
+        .lead_ms = 2.1F,
+        .mid_screen_ms = 8,
+        .polling = {{{"Generic USB Joystick with a long name", 8 * MILLISECOND},
+                     {"Key encoder", MILLISECOND}},
+                    2},
+        .video_modes = {{{1920, 1080, 120}, {1920, 1080, 60}, {1280, 720, 60}}, 3},
+        .sound_queue_ms = 10,
+        .sound_status = "no sound card"};
     driver_set(driver, "cabinet.name=The Crown");
     driver_start(driver, "first boot");
     tour_players();

@@ -69,6 +69,9 @@ static void tour_settings(void)
     back(2);
     enter("Hardware", "hardware");
     enter("Screen", "screen");
+    enter("Video mode", "video-mode");
+    shoot_menu("1280 x 720, 60 Hz", "service-video-trial");
+    back(2);
     shoot_report("Colour bars", "colour-bars");
     shoot_report("Crosshatch", "crosshatch");
     back(1);
@@ -80,6 +83,7 @@ static void tour_settings(void)
     enter("Map controls", "mapping");
     back(2);
     enter("Timing", "timing");
+    shoot_report("Where the lag is", "lag");
     shoot_report("Timing figures", "timing");
     back(2);
 }

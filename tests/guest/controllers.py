@@ -87,6 +87,19 @@ CONTROLLERS = [
     Twin(REMOTE, buttons(**ARROWS, start="KEY_OK") | {"volume-up": [("KEY_VOLUMEUP", 1)]}),
     Twin(ENCODER, directions("ABS_X", "ABS_Y", -1, 1)
          | buttons(fire=JOYSTICK, start=JOYSTICK + 6, coin=JOYSTICK + 7)),
+    Twin(numbered("Adapter that sends its hat as buttons too", JOYSTICK, 16, **HATS),
+         {way: [(JOYSTICK + 12 + n, 1), *HAT[way]]
+          for n, way in enumerate(["up", "right", "down", "left"])}
+         | buttons(fire=JOYSTICK + 1, start=JOYSTICK + 9)),
+    Twin(Description("Stick with 32 buttons", keys=[*range(GAMEPAD, GAMEPAD + 16), *range(704, 720)],
+                     axes={"ABS_X": BYTE, "ABS_Y": BYTE, **HATS}),
+         {way: [(704 + n, 1), *HAT[way]] for n, way in enumerate(HAT)}
+         | buttons(fire=GAMEPAD + 10, start=GAMEPAD + 9, coin=GAMEPAD + 8)),
+    Twin(Description("Pad with keys", keys=[*ARROWS.values(), "BTN_SOUTH", "KEY_NEXT",
+                                            "KEY_PREVIOUS"]),
+         buttons(**ARROWS, fire="BTN_SOUTH", start="KEY_NEXT", coin="KEY_PREVIOUS")),
+    Twin(replace(numbered("GPIO pad", GAMEPAD, 12, SWITCHED), bus=0x15),
+         directions("ABS_X", "ABS_Y", -1, 1) | NAMED),
     Twin(KEYBOARD, buttons(up="KEY_UP", down="KEY_DOWN", left="KEY_LEFT", right="KEY_RIGHT",
                            fire="KEY_LEFTCTRL", start="KEY_1", coin="KEY_5")),
 ]

@@ -66,6 +66,27 @@ class Controllers(Watching):
     if catalogue():
         test_the_catalogue = try_the_catalogue
 
+    def test_two_guns_of_several_nodes_are_two_players(self):
+        self.watch("--set input.pointer_seats=on")
+        sight = Description("Gun", keys=["BTN_LEFT", "BTN_RIGHT"],
+                            axes={"ABS_X": BYTE, "ABS_Y": BYTE})
+        guns = [[self.plug(replace(part, phys=f"usb-{socket}/input{number}"))
+                 for number, part in enumerate([KEYBOARD, TRACKBALL, sight])] for socket in (1, 2)]
+        for player, (keys, off_screen, aim) in zip(["p1", "p2"], guns):
+            aim.axis("ABS_X", 30)
+            for part, code, action in ((aim, "BTN_LEFT", "fire"), (keys, "KEY_UP", "up"),
+                                       (off_screen, "BTN_LEFT", "fire"), (keys, "KEY_1", "start")):
+                part.tap(code, 50)
+                self.assertEqual(self.lines(r"p\d \w+ (pr|re)"), tapped(f"{player} {action}"))
+
+    def test_the_listing_tells_of_polling_and_of_a_pad_that_cannot_steer(self):
+        self.watch()
+        self.plug(Description("Dance mat", keys=range(JOYSTICK, JOYSTICK + 12)))
+        self.inputs.wait_for("nothing on it steers")
+        self.guest.device_add("usb-kbd", "polled")
+        self.addCleanup(self.guest.device_del, "polled")
+        self.inputs.wait_for("polled every 8 ms")
+
     def test_twin_encoders_keep_their_seats_through_unplugging(self):
         self.watch()
         left, right = (self.plug(replace(ENCODER, phys=f"usb-{n}/input0")) for n in (1, 2))

@@ -87,11 +87,9 @@ class Wiring(InCabinet):
                        "--stats stats.json")
         pads[0].script(pulses(4, "BTN_SELECT"))
         pads[0].tap("BTN_START")
-        self.expect("choice")
-        pads[0].tap("BTN_START")
         self.expect("playing")
         for joined, pad in enumerate(pads[1:], 2):
-            pad.tap("BTN_START")
+            pad.tap("BTN_START" if joined % 2 else "BTN_SOUTH")
             self.await_books(credits=4 - joined)
         pads[3].unplug()
         self.expect("paused")
@@ -207,8 +205,8 @@ class Teaching(InCabinet):
         self.expect("choice")
         keys.tap("KEY_F2")
         self.expect("service")
-        for _ in range(2):
-            keys.tap("KEY_F2")
+        for key in [*["KEY_DOWN"] * 3, "KEY_F2", *["KEY_UP"] * 6, "KEY_F2"]:
+            keys.tap(key)
         self.expect("coin-switches")
         left.script([*pulses(3, "BTN_SELECT"), *naps(1000)])
         for _ in range(5):

@@ -142,6 +142,21 @@ class Service(GuestTestCase):
                       self.guest.run("journalctl --unit flipcade").stdout)
         self.wait_for_picture()
 
+    def test_the_processor_stays_out_of_deep_sleep_only_while_a_game_is_on(self):
+        def await_longest_wake_up(microseconds):
+            wait_until(lambda: int(self.guest.run("od -An -td4 -N4 /dev/cpu_dma_latency").stdout)
+                       == microseconds, f"a limit of {microseconds}")
+
+        self.guest.run("systemctl stop flipcade; rm -r /var/lib/flipcade/*; systemctl start flipcade")
+        self.wait_for_screen("title")
+        await_longest_wake_up(2000000000)
+        wait_until(lambda: self.guest.tap_keys("ctrl") or "playing" in self.show("StatusText"),
+                   "a game")
+        await_longest_wake_up(100)
+        self.guest.run("systemctl kill --signal=KILL flipcade")
+        await_longest_wake_up(2000000000)
+        self.guest.run("systemctl stop flipcade; rm -r /var/lib/flipcade/*; systemctl start flipcade")
+
     def test_is_confined(self):
         report = self.guest.run("systemd-analyze security flipcade").stdout
         self.assertLessEqual(float(re.search(r"exposure level .*: ([\d.]+)", report)[1]), 2.5)

@@ -93,7 +93,7 @@ class Sound(GuestTestCase):
         game = self.guest.start(f"flipcade --kiosk --game maze {SMALL} --stats stats.json")
         game.wait_for("no sound card")
         self.guest.write("/sys/bus/pci/drivers/snd_hda_intel/bind", SOUND_SLOT)
-        self.assertEqual(game.wait_for(r"sound on plughw:CARD=Intel,DEV=0, (\d+) ms")[1], "30")
+        self.assertEqual(game.wait_for(r"sound on plughw:CARD=Intel,DEV=0, (\d+) ms")[1], "10")
         wait_until(self.heard, "sound from the late card")
 
         self.guest.run(f"kill -STOP {game.pid}; sleep 0.3; kill -CONT {game.pid}")
@@ -104,6 +104,20 @@ class Sound(GuestTestCase):
         self.assertEqual(game.stop(), 0)
         self.assertGreater(json.loads(self.guest.read("/tmp/stats.json"))["sound_underruns"], 0)
         self.assertEqual(game.output.count("no sound card"), 1)
+
+    def test_the_queue_grows_after_underruns_and_the_next_start_remembers(self):
+        game = self.guest.start(f"flipcade --kiosk {SMALL} --stats stats.json")
+        game.wait_for("sound on .*, 10 ms ahead")
+
+        def has_grown():
+            self.guest.run(f"kill -STOP {game.pid}; sleep 0.015; kill -CONT {game.pid}")
+            return "ran dry" in game.output
+
+        wait_until(has_grown, "an underrun")
+        game.stop()
+        self.assertGreater(json.loads(self.guest.read("/tmp/stats.json"))["sound_queue_ms"], 10)
+        again = self.guest.start(f"flipcade --kiosk {SMALL}")
+        self.assertGreater(int(again.wait_for(r"sound on .*, (\d+) ms ahead")[1]), 10)
 
     def test_a_busy_card_is_taken_when_it_is_free(self):
         other = self.guest.start("aplay -D plughw:CARD=Intel -f dat /dev/zero")

@@ -12,6 +12,7 @@
 #include "platform/console/console.h"
 #include "platform/system/time_of_day.h"
 #include "platform/system/unit.h"
+#include "platform/system/wakefulness.h"
 #include "replay/verify.h"
 #include "settings/time_zones.h"
 #include "storage/store_thread.h"
@@ -166,7 +167,8 @@ static bool open_devices(struct app *app, struct error *error)
     if (app->headless) {
         return true;
     }
-    app->audio = audio_create(source, app->configuration.settings.sound_device);
+    app->audio = audio_create(source, loop_audio_options(app));
+    wakefulness_open();
 
     struct input_options input = configured_input(&app->configuration);
     input.grab = true;

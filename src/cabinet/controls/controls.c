@@ -111,6 +111,12 @@ void controls_event(struct controls *controls, const struct control_event *event
     case CONTROL_BUTTONS:
         mix_buttons(controls, seat, event->buttons);
         break;
+    case CONTROL_RAW:
+        if (event->action == ACTION_FIRE) {
+            seat->fire_buttons_down =
+                max_int(seat->fire_buttons_down + (event->pressed ? 1 : -1), 0);
+        }
+        break;
     case CONTROL_STICK:
         seat->stick = at;
         break;
@@ -146,6 +152,7 @@ static void button_advance(struct button *button)
 static unsigned tick_buttons(struct seat *seat)
 {
     unsigned repeats = 0;
+    bool is_chord = seat->fire_buttons_down >= 2 && seat->buttons[ACTION_FIRE].down;
     for (int action = 0; action < SEAT_BUTTONS; action++) {
         struct button *button = &seat->buttons[action];
         button_advance(button);
@@ -153,7 +160,9 @@ static unsigned tick_buttons(struct seat *seat)
         if (button->duration >= REPEAT_DELAY && button->duration % REPEAT_PERIOD == 0) {
             repeats |= ACTION_BIT(action) & MOVES;
         }
+        is_chord &= action > ACTION_RIGHT || !button->shown;
     }
+    seat->chord_ticks = is_chord ? seat->chord_ticks + 1 : 0;
     return repeats;
 }
 

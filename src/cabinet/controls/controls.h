@@ -27,8 +27,10 @@ struct seat {
     int queued_count;
     struct point stick;
     struct pointer pointer;
-    bool by_enter; // The latest press of Start was the Enter key.
-    bool by_touch; // The latest press of fire was a finger's or a gun's.
+    int fire_buttons_down;
+    int64_t chord_ticks; // For which two of those have been held, and the stick left alone.
+    bool by_enter;       // The latest press of Start was the Enter key.
+    bool by_touch;       // The latest press of fire was a finger's or a gun's.
 
     // What the latest tick took from the above.
     struct player_input analogue;

@@ -1,4 +1,4 @@
-// A live game in motion. A player's Start pauses it, and an empty seat's Start joins it.
+// A live game in motion. A player's Start pauses it, and any button of an empty seat joins.
 #include "playing.h"
 
 #include "ui.h"
@@ -64,17 +64,34 @@ static seat_set admit(struct playing *playing, seat_set asking, struct cues *cue
     return admitted;
 }
 
-// A trackball, a spinner or a touch screen may have no Start. There the button stands in for it:
-// a press joins, and holding it with the ball still pauses. A finger has a pause button.
-static seat_set pointers_holding_fire(const struct controls *controls, int64_t ticks)
+// Start may be missing, or not where we took it to be. So holding two buttons pauses too, with the
+// stick at rest. A trackball or spinner may have only one, and a finger has a pause button.
+static seat_set holding_to_pause(const struct controls *controls)
 {
     seat_set seats = 0;
     for (int place = 0; place < MAX_PLAYERS; place++) {
         const struct seat *seat = &controls->seats[place];
-        bool still = ticks == 1 || (!seat->by_touch && seat->pointer.still_ticks >= ticks);
-        if (seat->pointer.in_use && still && controls_held(controls, place, ACTION_FIRE) == ticks) {
-            seats |= SEAT(place);
-        }
+        bool holds = seat->pointer.in_use
+                         ? !seat->by_touch && seat->pointer.still_ticks >= HOLD_TO_PAUSE_TICKS &&
+                               controls_held(controls, place, ACTION_FIRE) == HOLD_TO_PAUSE_TICKS
+                         : seat->chord_ticks == HOLD_TO_PAUSE_TICKS;
+        seats |= holds ? SEAT(place) : 0;
+    }
+    return seats;
+}
+
+// Any button joins. But somebody who has just lost the last life is still firing, and must first
+// stop: that is no wish to spend a credit.
+static seat_set joining_by_fire(struct playing *playing, const struct controls *controls)
+{
+    seat_set seats = 0;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        int *firing = &playing->firing_ticks[seat];
+        bool is_pressed = controls_held(controls, seat, ACTION_FIRE) == 1;
+        bool has_played =
+            (play_seats(playing->play) & ~play_open_seats(playing->play)) & SEAT(seat);
+        *firing = has_played || (is_pressed && *firing > 0) ? DEAF_TICKS : max_int(*firing - 1, 0);
+        seats |= is_pressed && *firing == 0 ? SEAT(seat) : 0;
     }
     return seats;
 }
@@ -98,8 +115,7 @@ static struct answer tick_playing(void *state, const struct screen_tick *tick)
     struct play *play = playing->play;
     seating_note_presses(&play->seating, &play->stage->session, tick->presses);
     seat_set starting = seats_pressing(tick->presses, ACTION_BIT(ACTION_START));
-    seat_set pausing = meaning_to_pause(playing, starting) |
-                       pointers_holding_fire(tick->controls, HOLD_TO_PAUSE_TICKS);
+    seat_set pausing = meaning_to_pause(playing, starting) | holding_to_pause(tick->controls);
     if ((pausing & play_seats(play)) || pressed(tick->presses, ACTION_PAUSE)) {
         if (pause_is_allowed(playing->pause)) {
             return answer(PAUSE_GAME);
@@ -107,7 +123,7 @@ static struct answer tick_playing(void *state, const struct screen_tick *tick)
         cues_play(tick->cues, "cabinet/deny");
     }
     seat_set joining =
-        (starting | pointers_holding_fire(tick->controls, 1)) & play_open_seats(play);
+        (starting | joining_by_fire(playing, tick->controls)) & play_open_seats(play);
     play_tick(play, tick->controls, admit(playing, joining, tick->cues), tick->game);
 
     notice_medal(playing, tick->cues);

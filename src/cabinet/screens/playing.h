@@ -11,6 +11,7 @@ struct playing {
     bool shows_pause_button; // Someone plays by touch, and has no Start.
     // By seat: ticks for which Start does not pause, and ticks of play that a newcomer is owed.
     int deaf_ticks[MAX_PLAYERS], owed_ticks[MAX_PLAYERS];
+    int firing_ticks[MAX_PLAYERS]; // Until fire at that seat is taken as a wish to join.
     bool has_refunded;
     int medals,
         medal_ticks; // How many have been earned, and for how long the latest is still news.

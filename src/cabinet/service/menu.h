@@ -29,9 +29,9 @@ struct answer menu_settings_changed(struct service *service);
 
 // The menus and screens that have files of their own.
 extern const struct menu main_menu, offer_menu, language_menu, hours_menu, scores_menu,
-    contests_menu, pricing_menu, pin_menu, backup_menu, stick_menu;
-extern const struct screen books_screen, timing_screen, warnings_screen, speaker_test_screen,
-    bars_screen, crosshatch_screen;
+    contests_menu, pricing_menu, pin_menu, backup_menu, stick_menu, video_menu;
+extern const struct screen books_screen, lag_screen, timing_screen, warnings_screen,
+    speaker_test_screen, bars_screen, crosshatch_screen;
 
 // Unless `next` is NULL, a good answer says what would change, and Fire goes on to that menu.
 struct answer errand_run(struct service *service, const char *title, const char *request,

@@ -36,7 +36,13 @@ static void list_screen(const struct service *service, struct rows *rows)
     }
     ADD_SETTINGS(rows, service, SETTING_display_calm, SETTING_display_rgb_range,
                  SETTING_display_cec);
-    if (service->machine->has_marquee) {
+    const struct machine_report *machine = service->machine;
+    if (machine->video_modes.count > 0) {
+        row_set_value(add_menu(rows, &video_menu, TRANSLATABLE("Video mode"),
+                               TRANSLATABLE("The picture's size and rate.")),
+                      "%d x %d, %.0f Hz", machine->width, machine->height, machine->refresh_hz);
+    }
+    if (machine->has_marquee) {
         rows_add_setting(rows, service, SETTING_display_marquee_rotation);
     }
     add_screen(rows, &bars_screen, TRANSLATABLE("Colour bars"),
@@ -131,6 +137,8 @@ static void list_cabinet(const struct service *service, struct rows *rows)
 
 static void list_timing(const struct service *service, struct rows *rows)
 {
+    add_screen(rows, &lag_screen, TRANSLATABLE("Where the lag is"),
+               TRANSLATABLE("Each step from a press to the screen, and which to mend first."));
     ADD_SETTINGS(rows, service, SETTING_timing_late_input, SETTING_timing_overlay);
     add_screen(rows, &timing_screen, TRANSLATABLE("Timing figures"),
                TRANSLATABLE("Frame rate, missed frames and lag."));

@@ -10,6 +10,10 @@ void service_init(struct service *service, struct settings *settings, struct arc
 // Call every tick, on any screen.
 void service_tick(struct service *service);
 
+// Call every tick too. Returns whether a video mode's trial has just run out, or been walked out
+// of.
+bool mode_trial_tick(struct service *service, bool is_in_menu);
+
 // Whether the controls ask for the menu. Takes out the presses that are part of asking. Only the
 // `heeded` seats may ask with their own controls; `running` are those of a game in motion.
 bool service_is_summoned(const struct service *service, const struct controls *controls,

@@ -50,6 +50,10 @@ struct service {
         char *text; // PRIZE_SIZE bytes.
         int key;
     } typewriter;
+    struct mode_trial {
+        char mode[24];
+        int ticks_left; // 0 while there is none.
+    } mode_trial;
     struct tm new_time;
     int first_zone; // Of the region whose cities are listed.
     struct errand {

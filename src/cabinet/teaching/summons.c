@@ -43,7 +43,18 @@ static void count_dead_press(struct summons *summons, struct known_button button
 {
     summons->dead_presses = is_same(button, summons->dead_button) ? summons->dead_presses + 1 : 1;
     summons->dead_button = button;
+    summons->lacks_stick = false;
     summons->ticks_since_dead_press = 0;
+}
+
+static void note_press_without_stick(struct summons *summons, struct known_button button)
+{
+    summons->dead_button = button;
+    summons->lacks_stick = true;
+    if (summons->offered_model != button.model) {
+        summons->dead_presses = DEAD_PRESSES;
+        summons->ticks_since_dead_press = 0;
+    }
 }
 
 void teaching_control(struct teaching *teaching, const struct control_event *event)
@@ -68,6 +79,8 @@ void teaching_control(struct teaching *teaching, const struct control_event *eve
         track_holds(&teaching->summons, button_of(event), event->pressed);
         if (event->pressed && event->is_dead) {
             count_dead_press(&teaching->summons, button_of(event));
+        } else if (event->pressed && event->cannot_steer) {
+            note_press_without_stick(&teaching->summons, button_of(event));
         }
     }
 }
@@ -108,7 +121,10 @@ static struct answer tick_offer(void *state, const struct screen_tick *tick)
         cues_play(tick->cues, "cabinet/select");
         return wizard_open(teaching, -1, false);
     }
-    bool is_declined = tick->presses.any != 0 || (tick->age >= OFFER_TICKS && !summons->offer_held);
+    // The buttons of a pad that cannot steer make presses too.
+    bool is_by_that_pad = summons->lacks_stick && (tick->age <= 1 || summons->offer_held);
+    bool is_declined = (tick->presses.any != 0 && !is_by_that_pad) ||
+                       (tick->age >= OFFER_TICKS && !summons->offer_held);
     return answer(is_declined ? GO_ATTRACT : STAY);
 }
 
@@ -123,10 +139,12 @@ static void describe_offer(const void *state, const struct view *view)
     theme_panel(scene, area, THEME_CYAN);
     scene_paragraph(
         scene, (struct label){centre.x, centre.y - 54, TEXT_BODY, THEME_WHITE, .max_width = width},
-        "That button does nothing yet.");
-    scene_text(scene,
-               (struct label){centre.x, centre.y - 15, TEXT_HUGE, THEME_GOLD, .max_width = width},
-               "HOLD IT");
+        "%s",
+        teaching->summons.lacks_stick ? translate("Nothing on that controller steers yet.")
+                                      : translate("That button does nothing yet."));
+    scene_text(
+        scene, (struct label){centre.x, centre.y - 15, TEXT_HUGE, THEME_GOLD, .max_width = width},
+        "%s", teaching->summons.lacks_stick ? translate("HOLD A BUTTON") : translate("HOLD IT"));
     scene_paragraph(
         scene, (struct label){centre.x, centre.y + 14, TEXT_BODY, THEME_WHITE, .max_width = width},
         "Then you can teach the cabinet your controls.");
@@ -152,6 +170,7 @@ struct answer teaching_watch(struct teaching *teaching, bool may_open, struct cu
     }
     if (summons->dead_presses >= DEAD_PRESSES) {
         summons->dead_presses = summons->offer_held = 0;
+        summons->offered_model = summons->dead_button.model;
         return show(&offer_screen, teaching);
     }
     return answer(STAY);

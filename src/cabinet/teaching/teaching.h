@@ -74,8 +74,10 @@ struct summons {
     } held[MAX_HELD_BUTTONS];
 
     struct known_button dead_button;
+    bool lacks_stick; // That button works, but nothing on its pad steers.
     int dead_presses;
     int ticks_since_dead_press;
+    uint64_t offered_model; // The latest pad that cannot steer: it gets one offer unasked.
     int offer_held; // Ticks for which the dead button has been held on the offer; 0 if it is not.
 };
 

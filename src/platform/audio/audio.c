@@ -14,10 +14,10 @@ struct audio {
     int16_t samples[];
 };
 
-struct audio *audio_create(struct audio_source source, const char *device)
+struct audio *audio_create(struct audio_source source, struct audio_options options)
 {
     struct audio *audio = allocate(sizeof *audio);
-    audio->player = player_create(source, device);
+    audio->player = player_create(source, options);
     return audio;
 }
 
@@ -60,10 +60,10 @@ void audio_submit(struct audio *audio, const struct tick_sound *sound)
     wav_write(audio->file, audio->samples, frames);
 }
 
-void audio_choose_device(struct audio *audio, const char *device)
+void audio_configure(struct audio *audio, struct audio_options options)
 {
     if (audio->player) {
-        player_choose_device(audio->player, device);
+        player_configure(audio->player, options);
     }
 }
 

@@ -1,6 +1,7 @@
 // Sound output, on a thread of its own. Nothing here waits for a card, or fails for want of one.
 #pragma once
 
+#include "base/hardware.h"
 #include "sound/tick_sound.h"
 
 #include <flipcade/error.h>
@@ -16,18 +17,24 @@ struct audio_source {
     void (*render)(void *context, int16_t *stereo_samples, int frames);
 };
 
+struct audio_options {
+    const char *device; // "auto", "off" or an ALSA name.
+    int least_queue_ms;
+    struct sound_need remembered;
+};
+
 struct audio_report {
     char status[AUDIO_NAME_SIZE]; // The device in use, or why there is none.
     int64_t underruns;
-    float queued_ms;
-    char devices[AUDIO_MAX_DEVICES][AUDIO_NAME_SIZE]; // Names for audio_choose_device().
+    float queue_ms;                                   // That is kept queued; 0 with no device.
+    struct sound_need need;                           // To be remembered.
+    char devices[AUDIO_MAX_DEVICES][AUDIO_NAME_SIZE]; // Names for the options.
     int device_count;
 };
 
 struct audio;
 
-// `device` is "auto", "off" or an ALSA name.
-struct audio *audio_create(struct audio_source source, const char *device);
+struct audio *audio_create(struct audio_source source, struct audio_options options);
 // Writes one tick's worth of samples to a WAV file for each audio_submit() instead. NULL on
 // failure.
 struct audio *audio_create_file(struct audio_source source, const char *path, struct error *error);
@@ -35,7 +42,8 @@ struct audio *audio_create_file(struct audio_source source, const char *path, st
 bool audio_destroy(struct audio *audio);
 
 void audio_submit(struct audio *audio, const struct tick_sound *sound);
-void audio_choose_device(struct audio *audio, const char *device);
+// What was remembered counts only at the start.
+void audio_configure(struct audio *audio, struct audio_options options);
 // Something has changed (a modeset, a resume): if there is no sound, try again now.
 void audio_retry(struct audio *audio);
 void audio_report(struct audio *audio, struct audio_report *report);

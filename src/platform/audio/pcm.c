@@ -1,16 +1,16 @@
-// Opens an ALSA stream with a short buffer, and tops it up without ever waiting.
+// Opens an ALSA stream with short periods, and tops it up without ever waiting.
 #include "pcm.h"
+#include "queue_length.h"
 
 #include <flipcade/maths.h>
 
-#define PERIODS_PER_LEAD 6
+#define PERIODS_PER_SECOND 500
 #define FRAMES_PER_WRITE 512
 
 static int set_hardware(struct pcm *pcm, int rate)
 {
     snd_pcm_t *handle = pcm->handle;
-    int wanted_lead = rate * PCM_LEAD_MILLISECONDS / 1000;
-    snd_pcm_uframes_t period = wanted_lead / PERIODS_PER_LEAD, buffer = 2 * wanted_lead;
+    snd_pcm_uframes_t period = rate / PERIODS_PER_SECOND, buffer = rate * LONGEST_QUEUE_MS / 1000;
     snd_pcm_hw_params_t *hardware;
     snd_pcm_hw_params_alloca(&hardware);
 
@@ -36,19 +36,24 @@ static int set_hardware(struct pcm *pcm, int rate)
     if (result >= 0) {
         result = snd_pcm_get_params(handle, &buffer, &period);
     }
-    // Some devices take a whole period at a time, and starve on less than two.
     pcm->buffer_frames = (int)buffer;
-    pcm->lead_frames = min_int(max_int(wanted_lead, 2 * (int)period), (int)buffer);
+    pcm->period_frames = (int)period;
     return min_int(result, 0);
 }
 
-static int start_when_full(struct pcm *pcm)
+void pcm_set_lead(struct pcm *pcm, int frames)
 {
+    // Some devices take a whole period at a time, and starve on less than two.
+    frames = min_int(max_int(frames, 2 * pcm->period_frames), pcm->buffer_frames);
+    if (frames == pcm->lead_frames) {
+        return;
+    }
+    pcm->lead_frames = frames;
     snd_pcm_sw_params_t *software;
     snd_pcm_sw_params_alloca(&software);
     snd_pcm_sw_params_current(pcm->handle, software);
     snd_pcm_sw_params_set_start_threshold(pcm->handle, software, pcm->lead_frames);
-    return snd_pcm_sw_params(pcm->handle, software);
+    snd_pcm_sw_params(pcm->handle, software);
 }
 
 int pcm_open(struct pcm *pcm, const char *name, int rate)
@@ -60,9 +65,6 @@ int pcm_open(struct pcm *pcm, const char *name, int rate)
         return result;
     }
     result = set_hardware(pcm, rate);
-    if (result == 0) {
-        result = start_when_full(pcm);
-    }
     if (result < 0) {
         pcm_close(pcm);
     }
@@ -83,19 +85,19 @@ static int top_up(struct pcm *pcm, const struct audio_source *source)
     if (room < 0) {
         return (int)room;
     }
-    pcm->queued_frames = max_int(pcm->buffer_frames - (int)room, 0);
-    if (pcm->queued_frames >= pcm->lead_frames) {
+    int queued = max_int(pcm->buffer_frames - (int)room, 0);
+    if (queued >= pcm->lead_frames) {
         return -EAGAIN;
     }
-    while (pcm->queued_frames < pcm->lead_frames) {
+    while (queued < pcm->lead_frames) {
         int16_t samples[2 * FRAMES_PER_WRITE];
-        int frames = min_int(pcm->lead_frames - pcm->queued_frames, FRAMES_PER_WRITE);
+        int frames = min_int(pcm->lead_frames - queued, FRAMES_PER_WRITE);
         source->render(source->context, samples, frames);
         snd_pcm_sframes_t written = snd_pcm_writei(pcm->handle, samples, frames);
         if (written < 0) {
             return (int)written;
         }
-        pcm->queued_frames += frames;
+        queued += frames;
     }
     return 0;
 }

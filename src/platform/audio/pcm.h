@@ -5,18 +5,18 @@
 
 #include <alsa/asoundlib.h>
 
-#define PCM_LEAD_MILLISECONDS 30
-
 struct pcm {
     snd_pcm_t *handle; // NULL when closed.
-    int buffer_frames;
-    int lead_frames; // How much is kept queued.
-    int queued_frames;
+    int buffer_frames, period_frames;
+    int lead_frames;   // How much is kept queued.
     int64_t underruns; // Since the last time that the owner zeroed it.
 };
 
 // These return 0 or a negative ALSA error. An underrun is counted, and is no error.
 int pcm_open(struct pcm *pcm, const char *name, int rate);
+// The device may need more, or hold less.
+void pcm_set_lead(struct pcm *pcm, int frames);
+
 // Tops up the queue, without waiting. -EAGAIN means that the device has taken nothing since.
 int pcm_fill(struct pcm *pcm, const struct audio_source *source);
 

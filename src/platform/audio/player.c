@@ -6,8 +6,10 @@
 #include "base/memory.h"
 #include "base/thread.h"
 #include "player_state.h"
+#include "queue_length.h"
 
-#define BUSY_NAP (4 * MILLISECOND)
+#define NAPS_PER_QUEUE 5
+#define LONGEST_BUSY_NAP (4 * MILLISECOND)
 #define IDLE_NAP (50 * MILLISECOND)
 // HDMI sound stands still, with no error, while the picture is off.
 #define STALL_LIMIT (500 * MILLISECOND)
@@ -23,12 +25,33 @@ static void take_ticks(struct player *player, nanos now)
     }
 }
 
+static void learn_need(struct player *player, nanos now)
+{
+    int queue_ms = (int)(player_lead_time(player) / MILLISECOND);
+    if (player->pcm.underruns > 0) {
+        int longer = queue_after_underrun(queue_ms, now - player->last_fed);
+        if (longer > queue_ms) {
+            player->need = (struct sound_need){player->device_hash, longer};
+            log_info("the sound ran dry: now %d ms ahead", longer);
+        }
+        player->steady_since = now;
+    } else if (now - player->steady_since > QUEUE_PROBATION &&
+               player->need.device == player->device_hash && player->need.queue_ms > 0) {
+        player->need.queue_ms = queue_after_probation((int)player->need.queue_ms);
+        player->steady_since = now;
+    }
+    player->last_fed = now;
+}
+
 static void feed(struct player *player, nanos now)
 {
+    player_set_lead(player);
     int result = pcm_fill(&player->pcm, &player->source);
+    learn_need(player, monotonic_now());
     pthread_mutex_lock(&player->lock);
     player->report.underruns += player->pcm.underruns;
-    player->report.queued_ms = 1000.0F * player->pcm.queued_frames / player->source.rate;
+    player->report.queue_ms = (float)player_lead_time(player) / MILLISECOND;
+    player->report.need = player->need;
     pthread_mutex_unlock(&player->lock);
 
     if (result == 0 || player->pcm.underruns > 0) {
@@ -67,7 +90,10 @@ static void *play(void *context)
         if (player->pcm.handle) {
             feed(player, monotonic_now());
         }
-        nanosleep(&(struct timespec){.tv_nsec = player->pcm.handle ? BUSY_NAP : IDLE_NAP}, NULL);
+        nanos nap = player->pcm.handle
+                        ? min_nanos(player_lead_time(player) / NAPS_PER_QUEUE, LONGEST_BUSY_NAP)
+                        : IDLE_NAP;
+        nanosleep(&(struct timespec){.tv_nsec = nap}, NULL);
     }
     pcm_close(&player->pcm);
     card_watch_finish(&player->watch);
@@ -75,13 +101,14 @@ static void *play(void *context)
     return NULL;
 }
 
-struct player *player_create(struct audio_source source, const char *device)
+struct player *player_create(struct audio_source source, struct audio_options options)
 {
     struct player *player = allocate(sizeof *player);
     player->source = source;
+    player->need = player->report.need = options.remembered;
     mutex_init_inheriting(&player->lock);
     player_set_status(player, "starting");
-    player_choose_device(player, device);
+    player_configure(player, options);
     atomic_store(&player->choice_changed, true);
 
     player->has_thread = thread_start(&player->thread, play, player);
@@ -107,11 +134,12 @@ void player_submit(struct player *player, const struct tick_sound *sound)
     tick_queue_push(&player->queue, sound, monotonic_now());
 }
 
-void player_choose_device(struct player *player, const char *device)
+void player_configure(struct player *player, struct audio_options options)
 {
     pthread_mutex_lock(&player->lock);
-    if (strncmp(player->choice, device, sizeof player->choice - 1) != 0) {
-        snprintf(player->choice, sizeof player->choice, "%s", device);
+    atomic_store(&player->least_queue_ms, options.least_queue_ms);
+    if (strncmp(player->choice, options.device, sizeof player->choice - 1) != 0) {
+        snprintf(player->choice, sizeof player->choice, "%s", options.device);
         atomic_store(&player->choice_changed, true);
     }
     pthread_mutex_unlock(&player->lock);

@@ -16,6 +16,7 @@ struct player {
     pthread_t thread;
     bool has_thread;
     struct tick_queue queue;
+    atomic_int least_queue_ms;
     atomic_bool stopping, choice_changed, retry_wanted;
 
     // Held only for copying these two, never across a call to ALSA.
@@ -29,9 +30,15 @@ struct player {
     struct outlet outlet;
     nanos next_search, retry_delay, next_card_check;
     nanos opened, last_progress; // 0 until a device has been open.
+    nanos last_fed, steady_since;
+    int64_t device_hash;
+    struct sound_need need;
     struct card_watch watch;
     char logged_device[AUDIO_NAME_SIZE], logged_problem[AUDIO_NAME_SIZE];
 };
+
+// Gives the stream the queue that the settings and the device need.
+void player_set_lead(struct player *player);
 
 // How much sound is kept queued.
 nanos player_lead_time(const struct player *player);

@@ -1,8 +1,10 @@
 // Finds a device for the sound thread: the one that was named, or else the best that opens.
 #include "base/log.h"
 #include "player_state.h"
+#include "queue_length.h"
 #include "unmute.h"
 
+#include <flipcade/hash.h>
 #include <flipcade/maths.h>
 #include <flipcade/text.h>
 
@@ -11,6 +13,13 @@
 #define SETTLING_TIME SECOND
 #define LONGEST_SOUND (10 * SECOND)
 #define NEVER INT64_MAX
+
+void player_set_lead(struct player *player)
+{
+    int needed = player->need.device == player->device_hash ? (int)player->need.queue_ms : 0;
+    int queue_ms = clamp_int(needed, atomic_load(&player->least_queue_ms), LONGEST_QUEUE_MS);
+    pcm_set_lead(&player->pcm, queue_ms * player->source.rate / 1000);
+}
 
 nanos player_lead_time(const struct player *player)
 {
@@ -21,7 +30,7 @@ void player_set_status(struct player *player, const char *status)
 {
     pthread_mutex_lock(&player->lock);
     text_copy_printable(player->report.status, sizeof player->report.status, status);
-    player->report.queued_ms = 0;
+    player->report.queue_ms = 0;
     pthread_mutex_unlock(&player->lock);
 }
 
@@ -73,6 +82,9 @@ static int switch_to(struct player *player, const struct outlet *outlet)
     player->pcm = pcm;
     player->outlet = *outlet;
     player->opened = player->last_progress = monotonic_now();
+    player->last_fed = player->steady_since = player->opened;
+    player->device_hash = (int64_t)hash_bytes(HASH_START, outlet->name, strlen(outlet->name));
+    player_set_lead(player);
     player_set_status(player, outlet->name);
     if (strcmp(outlet->name, player->logged_device) != 0) {
         log_info("sound on %s, %d ms ahead", outlet->name,

@@ -4,6 +4,8 @@
 #include "modes/ranking.h"
 
 #include <errno.h>
+#include <flipcade/maths.h>
+#include <math.h>
 #include <string.h>
 
 // Modes of so few lines are for 15 kHz tubes, which a faster signal can damage.
@@ -41,6 +43,35 @@ static bool is_television_out(uint32_t type)
     return type == DRM_MODE_CONNECTOR_Composite || type == DRM_MODE_CONNECTOR_SVIDEO ||
            type == DRM_MODE_CONNECTOR_Component || type == DRM_MODE_CONNECTOR_9PinDIN ||
            type == DRM_MODE_CONNECTOR_TV;
+}
+
+// A tube can list 120 Hz too, so an analogue signal is never made faster.
+struct monitor connector_monitor(const struct connector *connector)
+{
+    // In kHz: single-link DVI, a High Speed HDMI cable, and DisplayPort 1.2.
+    enum { DVI_CLOCK = 165000, HDMI_CLOCK = 340000, DISPLAYPORT_CLOCK = 720000 };
+    struct monitor monitor = {connector->modes, connector->mode_count, connector->glass};
+    switch (connector->glass.is_analogue ? DRM_MODE_CONNECTOR_VGA : connector->type) {
+    case DRM_MODE_CONNECTOR_DisplayPort:
+    case DRM_MODE_CONNECTOR_eDP:
+        monitor.fastest_hertz = 4 * USUAL_HERTZ;
+        monitor.fastest_clock = DISPLAYPORT_CLOCK;
+        break;
+    case DRM_MODE_CONNECTOR_HDMIA:
+    case DRM_MODE_CONNECTOR_HDMIB:
+    case DRM_MODE_CONNECTOR_VIRTUAL:
+        monitor.fastest_hertz = 2 * USUAL_HERTZ;
+        monitor.fastest_clock = HDMI_CLOCK;
+        break;
+    case DRM_MODE_CONNECTOR_DVID:
+    case DRM_MODE_CONNECTOR_DVII:
+        monitor.fastest_hertz = 2 * USUAL_HERTZ;
+        monitor.fastest_clock = DVI_CLOCK;
+        break;
+    default:
+        break;
+    }
+    return monitor;
 }
 
 // These drivers show the picture that the firmware set up, and cannot change its mode.
@@ -124,6 +155,31 @@ static void choose_connector(const struct survey *survey, const struct request *
     }
 }
 
+bool place_step_down(struct place *place, const struct request *request)
+{
+    int hertz = (int)lround(mode_hertz(&place->mode) / USUAL_HERTZ) * USUAL_HERTZ;
+    bool is_ours = request->mode.hertz == 0 && !request->has_modeline && !request->keep_mode;
+    bool steps = is_ours && hertz > USUAL_HERTZ && fabs(mode_hertz(&place->mode) - hertz) < 1 &&
+                 place->hertz_limit != hertz / 2;
+    place->hertz_limit = steps ? hertz / 2 : place->hertz_limit;
+    return steps;
+}
+
+// What has been learnt of this monitor so far, and from its link just now.
+static int hertz_limit(const struct choice *choice, const struct request *request,
+                       const struct place *in_use)
+{
+    if (!is_in_use(choice->card, choice->connector, in_use) ||
+        in_use->monitor != choice->connector->monitor) {
+        return 0;
+    }
+    struct place place = *in_use;
+    if (choice->connector->link_is_bad) {
+        place_step_down(&place, request);
+    }
+    return place.hertz_limit;
+}
+
 static bool choose_modes(const struct request *request, const struct place *in_use,
                          struct choice *choice, struct error *error)
 {
@@ -149,8 +205,13 @@ static bool choose_modes(const struct request *request, const struct place *in_u
                     connector->name);
     }
 
-    int count =
-        rank_modes(connector->modes, connector->mode_count, wish, choice->modes, MAX_MODE_TRIES);
+    struct monitor monitor = connector_monitor(connector);
+    choice->place.hertz_limit = hertz_limit(choice, request, in_use);
+    if (choice->place.hertz_limit > 0) {
+        monitor.fastest_hertz = min_int(monitor.fastest_hertz, choice->place.hertz_limit);
+    }
+    int count = rank_modes(&monitor, wish, choice->modes, MAX_MODE_TRIES);
+    choice->was_ranked = true;
     bool granted = mode_grants(&choice->modes[0], wish);
     choice->wish_denied = wish.width > 0 && !granted;
     if (choice->wish_denied && wish.height <= MOST_15_KILOHERTZ_LINES * (wish.interlaced ? 2 : 1)) {
@@ -159,11 +220,13 @@ static bool choose_modes(const struct request *request, const struct place *in_u
                     "its timings in display.modeline, or set display.mode to auto",
                     connector->name, wish.width, wish.height, wish.interlaced ? "i" : "");
     }
-    choice->mode_count = granted ? 1 : count;
+    while (granted && !mode_grants(&choice->modes[count - 1], wish)) {
+        count--;
+    }
+    choice->mode_count = count;
     choice->why_this_mode =
         granted ? "display.mode asks for it"
-                : "it ranks first by progressive scan, speed, native size below 4K, and "
-                  "nearness to 60 Hz";
+                : "it ranks first by progressive scan, the screen's own size or shape, and rate";
     return true;
 }
 
@@ -226,9 +289,9 @@ static bool fail_for_want_of_connector(const struct survey *survey, const char *
 
 static void note_place(struct choice *choice)
 {
-    choice->place = (struct place){.connector_id = choice->connector->id,
-                                   .monitor = choice->connector->monitor,
-                                   .mode = choice->modes[0]};
+    choice->place.connector_id = choice->connector->id;
+    choice->place.monitor = choice->connector->monitor;
+    choice->place.mode = choice->modes[0];
     memcpy(choice->place.path, choice->card->path, sizeof choice->place.path);
 }
 
@@ -257,8 +320,8 @@ bool choose_marquee(const struct survey *survey, const struct request *request,
             }
             marquee->card = card;
             marquee->connector = connector;
-            marquee->mode_count = rank_modes(connector->modes, connector->mode_count,
-                                             (struct mode_wish){.hertz = USUAL_HERTZ},
+            struct monitor monitor = connector_monitor(connector);
+            marquee->mode_count = rank_modes(&monitor, (struct mode_wish){.hertz = USUAL_HERTZ},
                                              marquee->modes, MAX_MODE_TRIES);
             note_place(marquee);
             return true;

@@ -11,6 +11,7 @@ struct place {
     uint32_t connector_id; // 0 for a framebuffer.
     uint64_t monitor;
     drmModeModeInfo mode;
+    int hertz_limit; // Lowered when a fast mode has proved too much for this monitor; 0 for none.
 };
 
 // Points into the survey.
@@ -22,6 +23,7 @@ struct choice {
     int mode_count;
     const char *why_here, *why_this_mode;
     bool is_marquee;
+    bool was_ranked;  // The modes are from the monitor's list.
     bool wish_denied; // display.mode names a mode that the monitor does not list.
 };
 
@@ -35,7 +37,13 @@ bool choose_display(const struct survey *survey, const struct request *request,
 bool choose_marquee(const struct survey *survey, const struct request *request,
                     const struct choice *game, struct choice *marquee, struct error *error);
 
+// If the mode is a fast one that nobody asked for, the next choice here will be slower. Returns
+// whether it is.
+bool place_step_down(struct place *place, const struct request *request);
+
 bool place_equals(const struct place *a, const struct place *b);
+struct monitor connector_monitor(const struct connector *connector);
+
 // Whether the connector leads to a panel inside the machine.
 bool connector_is_built_in(const struct connector *connector);
 // Adds the cure, where one is known, to the reason why a device node would not open. Returns false.

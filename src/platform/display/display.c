@@ -236,6 +236,14 @@ void display_set_busy(struct display *display, bool is_busy)
     }
 }
 
+void display_step_down(struct display *display)
+{
+    if (display->state == STATE_LIT && place_step_down(&display->place, &display->request)) {
+        log_info("this machine cannot keep up with the monitor: choosing a slower mode");
+        lighting_apply(display, REMEDY_MODESET);
+    }
+}
+
 void display_release(struct display *display)
 {
     if (!is_headless(display) && display->state != STATE_FAILED) {

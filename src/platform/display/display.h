@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/box.h"
+#include "base/hardware.h"
 #include "base/nanos.h"
 #include "base/surface.h"
 
@@ -25,9 +26,10 @@ struct display_mode {
     nanos period;   // From the mode's clock and totals.
     nanos blanking; // As the mode states it. On a scaled mode the true one can be far shorter.
     enum rotation orientation;
-    float pixel_aspect; // Width over height.
-    bool has_flips;     // False if frames are known to follow no vblank.
-    bool interlaced;    // `period` is then a field's.
+    float pixel_aspect;        // Width over height.
+    bool has_flips;            // False if frames are known to follow no vblank.
+    bool interlaced;           // `period` is then a field's.
+    struct video_modes others; // That it would be safe to try.
 };
 
 struct display_event {
@@ -80,6 +82,9 @@ void display_marquee_present(struct display *display, const struct box *changes,
 // Setting a mode stalls all of a card's outputs. While the display is busy, a marquee that comes or
 // goes has to wait.
 void display_set_busy(struct display *display, bool is_busy);
+
+// The machine cannot keep up. If the mode is a fast one that nobody asked for, a slower one is set.
+void display_step_down(struct display *display);
 
 // Switches the monitor's signal off, which brings DISPLAY_LOST, or on again.
 void display_set_power(struct display *display, bool on);

@@ -19,6 +19,9 @@ void lighting_adopt(struct display *display, struct output *output, nanos now)
     display->state = STATE_LIT;
     display->state_since = now;
     display->mode = output->mode;
+    if (display->request.quarter_turns > 0) {
+        display->mode.orientation = (enum rotation)display->request.quarter_turns;
+    }
     if (display->request.pixel_aspect > 0) {
         display->mode.pixel_aspect = display->request.pixel_aspect;
     }

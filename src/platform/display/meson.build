@@ -7,6 +7,7 @@ display_dep = declare_dependency(
     'recovery.c', 'request.c', 'search.c', 'survey.c',
     'kms/buffer.c', 'kms/card.c', 'kms/output.c', 'kms/prepare.c', 'kms/property.c',
     'kms/uploads.c',
-    'modes/mode.c', 'modes/mode_text.c', 'modes/ranking.c',
+    'modes/mode.c', 'modes/mode_text.c', 'modes/modeline.c', 'modes/monitor.c',
+    'modes/ranking.c',
     dependencies: display_uses),
 )

@@ -46,12 +46,13 @@ static bool parse_target(const char *text, struct target *target, struct error *
     return true;
 }
 
-static bool parse_mode_setting(const char *text, struct mode_wish *wish, struct error *error)
+static bool parse_mode_setting(const char *text, struct video_argument *argument,
+                               struct error *error)
 {
-    if (is_automatic(setting(text)) || parse_mode_wish(setting(text), wish)) {
+    if (is_automatic(setting(text)) || parse_video_argument(setting(text), argument)) {
         return true;
     }
-    *wish = (struct mode_wish){0};
+    *argument = (struct video_argument){0};
     return fail(error,
                 "\"%.60s\" is not auto or a mode such as 1280x720, 1280x720@60 or 720x576@50i%s",
                 text, strstr(text, "\u00d7") ? "; write the letter x between the numbers" : "");
@@ -75,7 +76,7 @@ static bool parse_pixel_aspect(const char *text, float *aspect, struct error *er
 
 bool display_check_mode(const char *text, struct error *error)
 {
-    return parse_mode_setting(text, &(struct mode_wish){0}, error);
+    return parse_mode_setting(text, &(struct video_argument){0}, error);
 }
 
 bool display_check_modeline(const char *text, struct error *error)
@@ -86,6 +87,23 @@ bool display_check_modeline(const char *text, struct error *error)
 bool display_check_pixel_aspect(const char *text, struct error *error)
 {
     return parse_pixel_aspect(text, &(float){0}, error);
+}
+
+static void take_video_argument(struct request *request, const struct video_argument *argument)
+{
+    request->mode = argument->mode;
+    request->quarter_turns = argument->quarter_turns;
+    struct target *target = &request->target;
+    if (target->kind != TARGET_FBDEV && !target->device[0] && argument->connector.length > 0) {
+        snprintf(target->device, sizeof target->device, "%.*s", argument->connector.length,
+                 argument->connector.start);
+    }
+    if (argument->unused_option.length > 0 && !request->keep_mode) {
+        fail(&request->complaint,
+             "display.mode: %.*s works only on the kernel's command line; flipcade has "
+             "display.margin_left and the like",
+             argument->unused_option.length, argument->unused_option.start);
+    }
 }
 
 bool request_parse(struct request *request, const struct display_options *options,
@@ -113,7 +131,8 @@ bool request_parse(struct request *request, const struct display_options *option
     if (request->keep_mode) {
         return true;
     }
-    if (!parse_mode_setting(options->mode, &request->mode, &cause)) {
+    struct video_argument argument = {0};
+    if (!parse_mode_setting(options->mode, &argument, &cause)) {
         request->keep_mode = true;
         fail(&request->complaint, "display.mode: %s", cause.text);
     } else if (!is_automatic(setting(options->modeline))) {
@@ -123,6 +142,7 @@ bool request_parse(struct request *request, const struct display_options *option
             fail(&request->complaint, "display.modeline: %s", cause.text);
         }
     }
+    take_video_argument(request, &argument);
     return true;
 }
 
@@ -145,5 +165,6 @@ bool request_equals(const struct request *a, const struct request *b)
     return a->target.kind == b->target.kind && strcmp(a->target.device, b->target.device) == 0 &&
            wish_equals(a->mode, b->mode) && mode_equals(&a->modeline, &b->modeline) &&
            a->pixel_aspect == b->pixel_aspect && a->rgb_range == b->rgb_range &&
-           a->keep_mode == b->keep_mode && strcmp(a->marquee, b->marquee) == 0;
+           a->keep_mode == b->keep_mode && a->quarter_turns == b->quarter_turns &&
+           strcmp(a->marquee, b->marquee) == 0;
 }

@@ -17,6 +17,7 @@ struct request {
     char marquee[DEVICE_NAME_SIZE]; // A connector; empty for none.
     bool keep_mode;
     struct mode_wish mode;
+    int quarter_turns; // As display.mode gives them, in the kernel's syntax.
     bool has_modeline;
     drmModeModeInfo modeline;
     float pixel_aspect; // 0 for automatic.

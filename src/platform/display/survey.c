@@ -30,13 +30,15 @@ static enum rotation read_orientation(struct kms_object connector)
     return ROTATION_0;
 }
 
-static uint64_t hash_edid(struct kms_object connector)
+static void read_edid(struct kms_object object, struct connector *connector)
 {
-    uint32_t id = (uint32_t)kms_property_value(connector, "EDID");
-    drmModePropertyBlobRes *edid = id ? drmModeGetPropertyBlob(connector.fd, id) : NULL;
-    uint64_t hash = edid ? hash_bytes(HASH_START, edid->data, edid->length) : 0;
+    uint32_t id = (uint32_t)kms_property_value(object, "EDID");
+    drmModePropertyBlobRes *edid = id ? drmModeGetPropertyBlob(object.fd, id) : NULL;
+    if (edid) {
+        connector->monitor = hash_bytes(HASH_START, edid->data, edid->length);
+        connector->glass = glass_of_edid(edid->data, edid->length);
+    }
     drmModeFreePropertyBlob(edid);
-    return hash;
 }
 
 static void read_current_mode(int fd, uint32_t encoder_id, struct connector *connector)
@@ -74,11 +76,11 @@ static void add_connector(struct card *card, uint32_t id, const struct probe *pr
         .connection = found->connection,
         .link_is_bad = kms_property_is(object, "link-status", "Bad"),
         .is_headset = kms_property_value(object, "non-desktop") != 0,
-        .monitor = hash_edid(object),
         .orientation = read_orientation(object),
         .modes = allocate((found->count_modes + 1) * sizeof *found->modes),
         .mode_count = found->count_modes,
     };
+    read_edid(object, connector);
     read_current_mode(card->fd, found->encoder_id, connector);
     for (int i = 0; i < found->count_modes; i++) {
         connector->modes[i] = found->modes[i];

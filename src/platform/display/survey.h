@@ -1,6 +1,7 @@
 // Every card, connector and framebuffer of the machine at one moment, as plain data.
 #pragma once
 
+#include "modes/monitor.h"
 #include "request.h"
 
 #define MAX_CARDS 8
@@ -14,6 +15,7 @@ struct connector {
     drmModeConnection connection;
     bool link_is_bad, is_headset;
     uint64_t monitor; // A hash of the EDID.
+    struct glass glass;
     enum rotation orientation;
     drmModeModeInfo *modes;
     int mode_count;

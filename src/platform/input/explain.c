@@ -1,6 +1,7 @@
 // Tells people which devices were found, what each is taken for, and how to cure a failure.
 #include "base/log.h"
 #include "devices/node.h"
+#include <flipcade/text.h>
 
 #include <errno.h>
 #include <libevdev/libevdev.h>
@@ -109,6 +110,13 @@ static void print_node(const struct node *node, FILE *out)
         print_buttons_for(node, ACTION_COIN, out);
         fputs(node->capabilities.rumbles ? "; rumbles\n" : "\n", out);
     }
+    if (controller->layout.cannot_steer) {
+        fputs("    nothing on it steers; press a button, and the cabinet offers the wizard\n", out);
+    }
+    if (node_is_controller(node) && node->capabilities.poll_interval > 0) {
+        fprintf(out, "    polled every %g ms\n",
+                (double)node->capabilities.poll_interval / MILLISECOND);
+    }
     if (node->fd >= 0) {
         print_door_switches(controller, out);
     }
@@ -164,4 +172,31 @@ const char *explain_problem(const struct node *nodes)
         }
     }
     return problem;
+}
+
+void explain_polling(const struct node *nodes, struct polling *polling)
+{
+    bool any_is_used = false;
+    for (const struct node *node = nodes; node; node = node->next) {
+        any_is_used |= node->controller.has_been_pressed;
+    }
+    polling->count = 0;
+    for (const struct node *node = nodes; node; node = node->next) {
+        struct polled_controller polled = {.interval = node->capabilities.poll_interval};
+        if (!node_is_controller(node) || polled.interval == 0 ||
+            node->controller.has_been_pressed != any_is_used) {
+            continue;
+        }
+        text_copy_printable(polled.name, sizeof polled.name, node->capabilities.name);
+        for (int i = 0; i < polling->count; i++) {
+            struct polled_controller quicker = polling->of[i];
+            if (quicker.interval < polled.interval) {
+                polling->of[i] = polled;
+                polled = quicker;
+            }
+        }
+        if (polling->count < COUNT_OF(polling->of)) {
+            polling->of[polling->count++] = polled;
+        }
+    }
 }

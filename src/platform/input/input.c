@@ -191,3 +191,10 @@ const char *input_problem(struct input *input)
     pthread_mutex_unlock(&input->lock);
     return problem;
 }
+
+void input_polling(struct input *input, struct polling *polling)
+{
+    pthread_mutex_lock(&input->lock);
+    explain_polling(input->nodes, polling);
+    pthread_mutex_unlock(&input->lock);
+}

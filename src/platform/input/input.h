@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/control.h"
+#include "base/hardware.h"
 
 #include <flipcade/error.h>
 #include <stdio.h>
@@ -59,3 +60,5 @@ void input_set_lamps(struct input *input, unsigned starts, bool refuse_coins);
 
 // Why no controller can be read, with the cure, short enough for the screen; NULL if all is well.
 const char *input_problem(struct input *input);
+
+void input_polling(struct input *input, struct polling *polling);

@@ -11,7 +11,8 @@ input_dep = declare_dependency(
     'mapping/layout_build.c', 'mapping/mapping_line.c', 'mapping/mapping_sources.c',
     'mapping/mappings.c', 'mapping/pad_layout.c',
     'pins/pins.c', 'pins/wiring.c',
-    'seats/axis.c', 'seats/controller.c', 'seats/door.c', 'seats/panel.c', 'seats/seats.c',
+    'seats/axis.c', 'seats/controller.c', 'seats/door.c', 'seats/echo.c', 'seats/gun_parts.c',
+    'seats/panel.c', 'seats/seats.c',
     'seats/typing.c',
     dependencies: input_uses),
 )

@@ -251,6 +251,31 @@ TEST(two_switches_of_one_slot_are_counted_apart)
     assert_true(driver->output.refuse_coins); // The credits are at their cap of 20.
 }
 
+static void hold_button(int code, bool pressed)
+{
+    driver_send(driver,
+                (struct control_event){CONTROL_RAW, .action = ACTION_FIRE, .pressed = pressed,
+                                       .raw = {RAW_KEY, code}, .model = "Pad"});
+}
+
+TEST(with_no_start_any_button_joins_and_two_held_at_rest_pause)
+{
+    switch_on("a");
+    start_brawl(1);
+    driver_tap_as(driver, 2, ACTION_FIRE);
+    assert_int_equal(toy()->status.players, SEAT(0) | SEAT(2));
+
+    hold_button(1, true);
+    driver_hold(driver, 0, ACTION_FIRE, true);
+    run_seconds(4);
+    hold_button(2, true);
+    driver_hold(driver, 0, ACTION_LEFT, true);
+    run_seconds(4);
+    assert_screen("playing");
+    driver_hold(driver, 0, ACTION_LEFT, false);
+    wait_for("paused", 4);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -266,6 +291,7 @@ int main(void)
         CABINET_TEST(a_tall_screen_has_scores_of_its_own_also_for_a_named_game),
         CABINET_TEST(the_offer_can_name_games_and_modes),
         CABINET_TEST(two_switches_of_one_slot_are_counted_apart),
+        CABINET_TEST(with_no_start_any_button_joins_and_two_held_at_rest_pause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -268,6 +268,79 @@ TEST(an_encoder_has_a_mapping_for_each_side_or_one_for_the_whole)
     assert_int_equal(binding_count(), 0);
 }
 
+static void try_720p(void)
+{
+    driver->machine.video_modes = (struct video_modes){{{1920, 1080, 120}, {1280, 720, 60}}, 2};
+    switch_on("a");
+    open_menu("Hardware > Screen > Video mode > 1280 x 720, 60 Hz");
+    assert_string_equal(cabinet_mode_on_trial(driver->cabinet), "1280x720@60");
+    driver->requests = 0;
+}
+
+static void assert_old_mode(void)
+{
+    assert_null(cabinet_mode_on_trial(driver->cabinet));
+    assert_string_equal(driver->cabinet->setup.settings->display_mode, "auto");
+}
+
+TEST(a_video_mode_goes_back_unless_it_is_confirmed)
+{
+    try_720p();
+    run_seconds(15);
+    assert_old_mode();
+    assert_true(driver->requests & CABINET_SETTINGS_CHANGED);
+
+    const enum action blind_presses[] = {ACTION_FIRE, ACTION_START};
+    for (int i = 0; i < COUNT_OF(blind_presses); i++) {
+        choose("1280 x 720, 60 Hz");
+        tap(blind_presses[i]);
+        assert_old_mode();
+    }
+    choose("1280 x 720, 60 Hz");
+    run_seconds(5);
+    driver_kill(driver);
+    switch_on("b");
+    assert_old_mode();
+}
+
+TEST(a_video_mode_that_is_confirmed_is_kept)
+{
+    try_720p();
+    choose("Keep this mode");
+    run_seconds(20);
+    assert_contains(stored_records()->menu, "display.mode=1280x720@60");
+}
+
+TEST(the_lag_page_names_what_would_save_the_most)
+{
+    switch_on("a");
+    struct machine_report *machine = &driver->machine;
+    machine->refresh_hz = machine->frames_per_second = 60;
+    machine->lead_ms = 2;
+    machine->sound_queue_ms = 10;
+    machine->polling = (struct polling){{{"Slow %s pad", 8 * MILLISECOND}}, 1};
+    open_menu("Hardware > Timing > Where the lag is");
+    assert_true(driver_shows(driver, "Slow %s pad") && driver_shows(driver, "Mend the screen"));
+    machine->refresh_hz = machine->frames_per_second = 120;
+    assert_true(driver_shows(driver, "Mend the controller"));
+    machine->sound_queue_ms = 40;
+    assert_true(driver_shows(driver, "Mend the sound"));
+    machine->sound_queue_ms = 10;
+    machine->polling.count = 0;
+    assert_true(driver_shows(driver, "Nothing here"));
+}
+
+TEST(what_the_sound_device_needs_outlasts_a_power_cut)
+{
+    switch_on("a");
+    cabinet_remember_sound_need(driver->cabinet, (struct sound_need){-7, 24});
+    run_seconds(1);
+    driver_kill(driver);
+    switch_on("b");
+    struct sound_need need = cabinet_sound_need(driver->cabinet);
+    assert_true(need.device == -7 && need.queue_ms == 24);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -285,6 +358,10 @@ int main(void)
         CABINET_TEST(the_wizard_is_not_summoned_in_a_game_or_with_the_chord_off),
         CABINET_TEST(an_abandoned_wizard_changes_nothing),
         CABINET_TEST(an_encoder_has_a_mapping_for_each_side_or_one_for_the_whole),
+        CABINET_TEST(a_video_mode_goes_back_unless_it_is_confirmed),
+        CABINET_TEST(a_video_mode_that_is_confirmed_is_kept),
+        CABINET_TEST(the_lag_page_names_what_would_save_the_most),
+        CABINET_TEST(what_the_sound_device_needs_outlasts_a_power_cut),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

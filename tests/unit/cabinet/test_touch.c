@@ -134,8 +134,6 @@ TEST(a_trackball_joins_with_its_button)
 {
     switch_on("a");
     start_brawl(1);
-    driver_tap_as(driver, 1, ACTION_FIRE);
-    assert_int_equal(toy()->status.players, SEAT(0));
     driver_send(driver, (struct control_event){CONTROL_MOTION, .player = 2, .x = 3});
     driver_tap_as(driver, 2, ACTION_FIRE);
     assert_int_equal(toy()->status.players, SEAT(0) | SEAT(2));

@@ -1,4 +1,4 @@
-foreach name : ['choice', 'headless', 'modes', 'recovery', 'uploads']
+foreach name : ['choice', 'headless', 'modes', 'recovery', 'screens', 'uploads']
   unit_tests += {
     'display_' + name: {'sources': files('test_' + name + '.c'), 'dependencies': [display_dep]},
   }

@@ -63,7 +63,7 @@ TEST(targets_are_checked)
                                         "headless:8193x480",
                                         "headless:640x480@0",
                                         "headless:640x480@nan",
-                                        "headless:640x480@60Hz"};
+                                        "headless:640x480@60fps"};
     struct error error;
     bool headless;
     for (int i = 0; i < COUNT_OF(right); i++) {

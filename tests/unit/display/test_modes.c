@@ -12,7 +12,7 @@ static void assert_best(drmModeModeInfo *modes, int count, struct mode_wish wish
     drmModeModeInfo wanted = modes[expected], best;
     struct random random = random_seeded(1);
     for (int round = 0; round < 20; round++) {
-        assert_int_equal(rank_modes(modes, count, wish, &best, 1), 1);
+        assert_int_equal(rank_modes(&(struct monitor){modes, count}, wish, &best, 1), 1);
         if (!mode_equals(&best, &wanted)) {
             fail_test("chose %dx%d@%.2f", best.hdisplay, best.vdisplay, mode_hertz(&best));
         }
@@ -74,7 +74,7 @@ TEST(each_fallback_is_smaller)
     drmModeModeInfo modes[] = {listed(1920, 1080, 60, NATIVE), listed(1920, 1080, 50, 0),
                                listed(640, 480, 60, 0), listed(1280, 720, 60, 0)};
     drmModeModeInfo best[4];
-    assert_int_equal(rank_modes(modes, 4, (struct mode_wish){0}, best, 4), 3);
+    assert_int_equal(rank_modes(&(struct monitor){modes, 4}, (struct mode_wish){0}, best, 4), 3);
     assert_int_equal(best[1].hdisplay, 1280);
     assert_int_equal(best[2].hdisplay, 640);
 }

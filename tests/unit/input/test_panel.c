@@ -78,6 +78,7 @@ TEST(what_is_closed_at_opening_waits_to_be_pressed_anew)
     assert_string_equal(move(pad, ABS_X, 128), "");
     trial.now += SECOND;
     assert_string_equal(move(pad, ABS_X, 0), "+p1.left");
+    trial.now += SECOND;
     assert_string_equal(key(pad, BTN_BASE3, true), "+p1.coin");
 }
 

@@ -115,6 +115,26 @@ TEST(initials_are_refused_from_three_lists_however_they_are_disguised)
     assert_false(settings_refuse_initials(&settings, "XYZ"));
 }
 
+TEST(hours_may_be_pasted_as_a_business_publishes_them)
+{
+    static const char *const pairs[][2] = {
+        {"4 p.m. to 2 a.m.", "16:00-02:00"},
+        {"Monday through Thursday 10am to 8pm, Friday 10am to 9pm, Sunday noon to 8pm",
+         "Mon-Thu 10-20, Fri 10-21, Sun 12-20"},
+        {"Weekdays 9\u202fAM \u2013 5:30\u202fPM; weekends from noon until midnight",
+         "Mon-Fri 09:00-17:30, Sat-Sun 12:00-24:00"},
+        {"Open Tues. & Saturdays 11 A.M. till 1 A.M.", "Tue, Sat 11:00-01:00"},
+    };
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        struct opening_hours pasted, plain;
+        if (!opening_hours_parse(pairs[i][0], &pasted, &error) ||
+            !opening_hours_parse(pairs[i][1], &plain, &error)) {
+            fail_test("%s", error.text);
+        }
+        assert_memory_equal(&pasted, &plain, sizeof plain);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +144,7 @@ int main(void)
         cmocka_unit_test(a_whole_day_has_no_gap),
         cmocka_unit_test(unclear_hours_are_refused_with_the_cause),
         cmocka_unit_test(initials_are_refused_from_three_lists_however_they_are_disguised),
+        cmocka_unit_test(hours_may_be_pasted_as_a_business_publishes_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 // The sound output: the WAV file, the thread and its queue, and the ranking of outputs.
 #include "base/file.h"
 #include "platform/audio/outlets.h"
+#include "platform/audio/queue_length.h"
 #include "platform/audio/tick_queue.h"
 #include "unit.h"
 
@@ -80,20 +81,29 @@ static void await_status(struct audio *audio, const char *start)
 
 TEST(a_missing_device_holds_nothing_up_and_another_can_be_chosen)
 {
-    struct audio *audio = audio_create(source, "no-such-device");
+    struct audio *audio = audio_create(source, (struct audio_options){"no-such-device", 10});
     for (int i = 0; i < 10 * TICK_QUEUE_SIZE; i++) {
         audio_submit(audio, &(struct tick_sound){.volume = 3});
     }
     await_status(audio, "no-such-device: ");
-    audio_choose_device(audio, "null");
+    audio_configure(audio, (struct audio_options){"null", 10});
     await_status(audio, "null");
     for (nanos deadline = monotonic_now() + PATIENCE; atomic_load(&last_volume) != 4;) {
         audio_submit(audio, &(struct tick_sound){.volume = 4});
         wait_a_moment(deadline);
     }
-    audio_choose_device(audio, "Off");
+    audio_configure(audio, (struct audio_options){"Off", 10});
     await_status(audio, "off");
     assert_true(audio_destroy(audio));
+}
+
+TEST(the_queue_grows_by_what_an_underrun_shows_and_learns_nothing_from_a_stall)
+{
+    assert_int_equal(queue_after_underrun(10, 2 * MILLISECOND), 12);
+    assert_int_equal(queue_after_underrun(10, 25 * MILLISECOND), 27);
+    assert_int_equal(queue_after_underrun(10, 300 * MILLISECOND), 10);
+    assert_int_equal(queue_after_underrun(78, 79 * MILLISECOND), LONGEST_QUEUE_MS);
+    assert_int_equal(queue_after_probation(12), 11);
 }
 
 #define QUEUED_TICKS 1000
@@ -168,6 +178,7 @@ int main(void)
         cmocka_unit_test(a_file_gets_a_header_and_one_tick_of_samples_for_each),
         cmocka_unit_test(a_file_that_cannot_be_written_is_a_failure),
         cmocka_unit_test(a_missing_device_holds_nothing_up_and_another_can_be_chosen),
+        cmocka_unit_test(the_queue_grows_by_what_an_underrun_shows_and_learns_nothing_from_a_stall),
         cmocka_unit_test(ticks_cross_between_threads_whole_and_in_order),
         cmocka_unit_test(outlets_rank_by_how_likely_they_are_to_be_heard),
     };

@@ -175,6 +175,35 @@ TEST(the_second_button_is_asked_for_when_a_game_has_one)
     assert_int_equal(stored_binding().controls[TAUGHT_SECOND_BUTTON].code, FIRST_CODE + 9);
 }
 
+static void step_on_mat(bool pressed)
+{
+    driver_send(driver,
+                (struct control_event){CONTROL_RAW, .action = ACTION_FIRE, .pressed = pressed,
+                                       .raw = button(0), .model = PAD, .cannot_steer = true});
+    driver_hold(driver, 0, ACTION_FIRE, pressed);
+    driver_run(driver, 5);
+}
+
+TEST(a_pad_that_cannot_steer_is_offered_the_wizard_at_its_first_press)
+{
+    switch_on("a");
+    step_on_mat(true);
+    step_on_mat(false);
+    assert_true(driver_shows(driver, "HOLD A BUTTON"));
+    step_on_mat(true);
+    wait_for("wizard", 2);
+}
+
+TEST(a_box_of_buttons_that_declines_the_offer_is_left_in_peace)
+{
+    switch_on("a");
+    step_on_mat(true);
+    step_on_mat(false);
+    wait_for("title", 11);
+    step_on_mat(true);
+    assert_screen("choice");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -186,6 +215,8 @@ int main(void)
         CABINET_TEST(a_finger_teaches_nothing_and_can_leave),
         CABINET_TEST(there_is_no_offer_with_the_chord_off),
         CABINET_TEST(the_second_button_is_asked_for_when_a_game_has_one),
+        CABINET_TEST(a_pad_that_cannot_steer_is_offered_the_wizard_at_its_first_press),
+        CABINET_TEST(a_box_of_buttons_that_declines_the_offer_is_left_in_peace),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -150,16 +150,22 @@ static bool driver_uploads(const struct kms_output *kms)
 static struct display_mode describe(const struct kms_output *kms, const struct choice *choice)
 {
     const drmModeModeInfo *timings = &kms->timings;
+    struct monitor monitor = connector_monitor(choice->connector);
     struct display_mode mode = {
         .width = timings->hdisplay,
         .height = timings->vdisplay,
         .period = mode_period(timings),
         .blanking = mode_blanking(timings),
         .orientation = choice->connector->orientation,
-        .pixel_aspect = connector_is_built_in(choice->connector) ? 1 : mode_pixel_aspect(timings),
+        .pixel_aspect =
+            connector_is_built_in(choice->connector) ? 1 : monitor_pixel_aspect(&monitor, timings),
         .has_flips = !kms->uploads,
         .interlaced = timings->flags & DRM_MODE_FLAG_INTERLACE,
     };
+    // Whoever gave the timings, or has a 15 kHz mode, may have a tube that another mode would harm.
+    if (choice->was_ranked && !mode_is_15_kilohertz(timings)) {
+        mode.others = monitor_playable_modes(&monitor);
+    }
     snprintf(mode.name, sizeof mode.name, "%s %s", choice->card->driver, choice->connector->name);
     return mode;
 }

@@ -36,13 +36,19 @@ bool mode_grants(const drmModeModeInfo *mode, struct mode_wish wish)
            (wish.hertz == 0 || fabs(mode_hertz(mode) - wish.hertz) < 1);
 }
 
-float mode_pixel_aspect(const drmModeModeInfo *mode)
+bool mode_is_15_kilohertz(const drmModeModeInfo *mode)
 {
     double line_kilohertz = (double)mode->clock / max_int(mode->htotal, 1);
-    bool is_15_kilohertz = line_kilohertz > 15 && line_kilohertz < 16.5;
+    return line_kilohertz > 15 && line_kilohertz < 16.5;
+}
+
+float mode_pixel_aspect(const drmModeModeInfo *mode)
+{
     bool is_broadcast =
         mode->hdisplay % 720 == 0 && (mode->vdisplay == 480 || mode->vdisplay == 576);
-    return is_15_kilohertz || is_broadcast ? 4.0F * mode->vdisplay / (3.0F * mode->hdisplay) : 1;
+    return mode_is_15_kilohertz(mode) || is_broadcast
+               ? 4.0F * mode->vdisplay / (3.0F * mode->hdisplay)
+               : 1;
 }
 
 const char *const *mode_television_standards(const drmModeModeInfo *mode)

@@ -14,6 +14,7 @@ struct mode_wish {
 
 // Where a device states no believable rate.
 #define USUAL_HERTZ 60
+#define SLOWEST_PLAYABLE_HERTZ 49
 
 // Fields a second, from clock and totals: the mode's own `vrefresh` is rounded.
 double mode_hertz(const drmModeModeInfo *mode);
@@ -21,6 +22,13 @@ nanos mode_period(const drmModeModeInfo *mode);
 nanos mode_blanking(const drmModeModeInfo *mode);
 bool mode_equals(const drmModeModeInfo *a, const drmModeModeInfo *b);
 bool mode_grants(const drmModeModeInfo *mode, struct mode_wish wish);
+
+bool mode_is_15_kilohertz(const drmModeModeInfo *mode);
+
+static inline float mode_shape(const drmModeModeInfo *mode)
+{
+    return (float)mode->hdisplay / mode->vdisplay;
+}
 
 // Pixels are square, but for television modes, which fill a 4:3 tube whatever their size.
 float mode_pixel_aspect(const drmModeModeInfo *mode);

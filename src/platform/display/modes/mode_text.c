@@ -1,5 +1,6 @@
-// Parsers for modes and modelines. A wrong mode can damage a tube, so they guess at nothing: text
-// is either understood in full, or refused with the cause.
+// Reads a mode's size and rate, alone or in the syntax of the kernel's video= argument:
+//
+//   [video=][CONNECTOR:]WIDTHxHEIGHT[M][R][-DEPTH][@RATE][i][m][e|D][,OPTION...]
 #include "mode_text.h"
 
 #include <ctype.h>
@@ -7,18 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define EXAMPLE "6.7 320 336 368 426 240 244 247 262"
-#define MAX_MEGAHERTZ 4000
-
-// The visible size, the start and end of the sync pulse, and the total: across, and then down.
-enum { AXIS_NUMBERS = 4, TIMING_NUMBERS = 2 * AXIS_NUMBERS };
-
-struct timings {
-    double megahertz;
-    long long numbers[TIMING_NUMBERS];
-    uint32_t flags;
-};
 
 bool parse_decimal(struct span text, double low, double high, double *number)
 {
@@ -33,202 +22,110 @@ bool parse_decimal(struct span text, double low, double high, double *number)
     return *end == '\0' && *number >= low && *number <= high;
 }
 
-static bool parse_side(struct span text, int *side)
+// Each take_ function moves past what it recognises, and past any spaces before it.
+static bool take(struct span *text, const char *word)
+{
+    *text = span_trimmed(*text);
+    int length = (int)strlen(word);
+    bool found = text->length >= length && span_is((struct span){text->start, length}, word);
+    *text = found ? (struct span){text->start + length, text->length - length} : *text;
+    return found;
+}
+
+static struct span take_run(struct span *text, const char *characters)
+{
+    *text = span_trimmed(*text);
+    struct span run = {text->start, 0};
+    while (run.length < text->length && strchr(characters, run.start[run.length])) {
+        run.length++;
+    }
+    *text = (struct span){text->start + run.length, text->length - run.length};
+    return run;
+}
+
+static bool take_side(struct span *text, int *side)
 {
     long long number = 0;
-    bool valid = span_to_number(span_trimmed(text), MIN_SCREEN_SIDE, MAX_SCREEN_SIDE, &number);
+    bool valid =
+        span_to_number(take_run(text, "0123456789"), MIN_SCREEN_SIDE, MAX_SCREEN_SIDE, &number);
     *side = (int)number;
     return valid;
 }
 
-static bool take_interlace_mark(struct span *text)
+// All but `i` tell the kernel how to make a mode up, or to force the port on.
+static void take_flags(struct span *text, struct mode_wish *wish)
 {
-    *text = span_trimmed(*text);
-    bool marked = text->length > 0 && tolower((unsigned char)text->start[text->length - 1]) == 'i';
-    text->length -= marked;
-    return marked;
+    struct span flags = take_run(text, "iIMRmeD");
+    wish->interlaced |=
+        memchr(flags.start, 'i', flags.length) || memchr(flags.start, 'I', flags.length);
 }
 
 bool parse_mode_wish(struct span text, struct mode_wish *wish)
 {
-    struct span rate = text;
-    struct span height = span_take(&rate, '@');
-    bool has_rate = height.length < text.length;
-    struct span width = span_take(&height, memchr(text.start, 'X', text.length) ? 'X' : 'x');
-    wish->interlaced = take_interlace_mark(&height);
-    wish->interlaced |= take_interlace_mark(&rate);
-    return parse_side(width, &wish->width) && parse_side(height, &wish->height) &&
-           (!has_rate || parse_decimal(rate, 1, MAX_HERTZ, &wish->hertz));
-}
-
-static struct span take_word(const char **rest)
-{
-    static const char spaces[] = " \t\r\n";
-    *rest += strspn(*rest, spaces);
-    struct span word = {*rest, (int)strcspn(*rest, spaces)};
-    *rest += word.length;
-    return word;
-}
-
-// What follows `keyword`, in any letter case; NULL if the text lacks it.
-static const char *after(const char *text, const char *keyword)
-{
-    const char *found = strcasestr(text, keyword);
-    return found ? found + strlen(keyword) : NULL;
-}
-
-// Skips what other tools put before the numbers: anything up to their keyword, and the mode's name.
-static const char *skip_label(const char *text)
-{
-    const char *after_xrandr = after(text, "--newmode"), *after_xorg = after(text, "modeline");
-    const char *rest = after_xrandr ? after_xrandr : after_xorg ? after_xorg : text;
-    const char *start = rest;
-    struct span name = take_word(&rest);
-    if (name.length > 0 && name.start[0] == '"') {
-        const char *closing_quote = strchr(name.start + 1, '"');
-        if (!closing_quote) {
-            return start;
-        }
-        // Xorg's log puts the rate straight after the name, as in "1920x1080"x60.0.
-        rest = closing_quote + 1;
-        if (*rest == 'x') {
-            take_word(&rest);
-        }
-        return rest;
-    }
-    bool is_name = after_xrandr || (after_xorg && memchr(name.start, 'x', name.length));
-    return is_name ? rest : start;
-}
-
-static bool read_modeline_numbers(const char **rest, struct timings *timings, struct error *error)
-{
-    struct span clock = take_word(rest);
-    if (!parse_decimal(clock, 1, MAX_MEGAHERTZ, &timings->megahertz)) {
-        return fail(
-            error, "a modeline must start with a pixel clock of 1 to %d MHz%s", MAX_MEGAHERTZ,
-            memchr(clock.start, ',', clock.length) ? ", written with a point, not a comma" : "");
-    }
-    for (int i = 0; i < TIMING_NUMBERS; i++) {
-        if (!span_to_number(take_word(rest), 0, INT32_MAX, &timings->numbers[i])) {
-            return fail(error,
-                        "a modeline needs %d whole numbers after the clock, and this has %d; an "
-                        "example is " EXAMPLE,
-                        TIMING_NUMBERS, i);
-        }
-    }
-    return true;
-}
-
-// The Pi's firmware gives lengths, where a modeline gives positions. Its two polarities are not
-// taken over, since their meaning depends on the port and on other lines of config.txt.
-static bool read_pi_timings(const char **rest, struct timings *timings, struct error *error)
-{
-    enum { ACROSS = 0, DOWN = 5, REPEAT = 12, INTERLACED = 14, CLOCK = 15, FIELDS = 17 };
-    enum { VISIBLE, POLARITY, FRONT_PORCH, SYNC, BACK_PORCH };
-    long long fields[FIELDS];
-    *rest += strspn(*rest, " =");
-    for (int i = 0; i < FIELDS; i++) {
-        if (!span_to_number(take_word(rest), 0, UINT32_MAX, &fields[i])) {
-            return fail(error, "a Raspberry Pi's timings are %d whole numbers, and these are %d",
-                        FIELDS, i);
-        }
-    }
-    timings->megahertz = (double)fields[CLOCK] / 1e6;
-    if (timings->megahertz < 1 || timings->megahertz > MAX_MEGAHERTZ || fields[REPEAT] > 1) {
-        return fail(error,
-                    "a Raspberry Pi's timings need a pixel clock of 1 to %d MHz, in Hz, and "
-                    "no pixel repetition",
-                    MAX_MEGAHERTZ);
-    }
-    for (int axis = 0; axis < 2; axis++) {
-        const long long *lengths = &fields[axis == 0 ? ACROSS : DOWN];
-        long long *positions = &timings->numbers[axis * AXIS_NUMBERS];
-        positions[0] = lengths[VISIBLE];
-        positions[1] = positions[0] + lengths[FRONT_PORCH];
-        positions[2] = positions[1] + lengths[SYNC];
-        positions[3] = positions[2] + lengths[BACK_PORCH];
-    }
-    timings->flags = fields[INTERLACED] ? DRM_MODE_FLAG_INTERLACE : 0;
-    return true;
-}
-
-static uint32_t flag_named(struct span word)
-{
-    static const struct {
-        const char *name;
-        uint32_t flag;
-    } flags[] = {
-        {"+hsync", DRM_MODE_FLAG_PHSYNC},       {"-hsync", DRM_MODE_FLAG_NHSYNC},
-        {"+vsync", DRM_MODE_FLAG_PVSYNC},       {"-vsync", DRM_MODE_FLAG_NVSYNC},
-        {"+csync", DRM_MODE_FLAG_PCSYNC},       {"-csync", DRM_MODE_FLAG_NCSYNC},
-        {"composite", DRM_MODE_FLAG_CSYNC},     {"csync", DRM_MODE_FLAG_CSYNC},
-        {"interlace", DRM_MODE_FLAG_INTERLACE}, {"doublescan", DRM_MODE_FLAG_DBLSCAN},
-    };
-    for (int i = 0; i < COUNT_OF(flags); i++) {
-        if (span_is(word, flags[i].name)) {
-            return flags[i].flag;
-        }
-    }
-    return 0;
-}
-
-// Xorg's log ends the line with a remark in brackets.
-static bool read_flags(const char *rest, struct timings *timings, struct error *error)
-{
-    for (struct span word = take_word(&rest); word.length > 0 && word.start[0] != '(';
-         word = take_word(&rest)) {
-        if (!flag_named(word)) {
-            return fail(error, "\"%.*s\" is not a modeline flag such as -hsync or interlace%s",
-                        word.length, word.start,
-                        isascii(word.start[0]) ? "" : "; type its dash again as a plain minus");
-        }
-        timings->flags |= flag_named(word);
-    }
-    return true;
-}
-
-static bool check_axis(const long long numbers[AXIS_NUMBERS], const char *name, struct error *error)
-{
-    if (numbers[0] < MIN_SCREEN_SIDE || numbers[0] > MAX_SCREEN_SIDE || numbers[3] > UINT16_MAX) {
-        return fail(error, "a modeline's %s size must be %d to %d, with a total of at most %d",
-                    name, MIN_SCREEN_SIDE, MAX_SCREEN_SIDE, UINT16_MAX);
-    }
-    for (int i = 1; i < AXIS_NUMBERS; i++) {
-        if (numbers[i] < numbers[i - 1]) {
-            return fail(error, "a modeline needs four rising %s numbers, but %lld follows %lld",
-                        name, numbers[i], numbers[i - 1]);
-        }
-    }
-    return true;
-}
-
-bool parse_modeline(const char *text, drmModeModeInfo *mode, struct error *error)
-{
-    *mode = (drmModeModeInfo){0};
-    const char *pi = after(text, "hdmi_timings");
-    pi = pi ? pi : after(text, "dpi_timings");
-    const char *rest = pi ? pi : skip_label(text);
-    struct timings timings = {0};
-    const long long *across = timings.numbers, *down = timings.numbers + AXIS_NUMBERS;
-    if (!(pi ? read_pi_timings : read_modeline_numbers)(&rest, &timings, error) ||
-        !check_axis(across, "horizontal", error) || !check_axis(down, "vertical", error) ||
-        !read_flags(rest, &timings, error)) {
+    if (!take_side(&text, &wish->width) || !take(&text, "x") || !take_side(&text, &wish->height)) {
         return false;
     }
-    *mode = (drmModeModeInfo){
-        .clock = (uint32_t)lround(timings.megahertz * 1000),
-        .hdisplay = across[0],
-        .hsync_start = across[1],
-        .hsync_end = across[2],
-        .htotal = across[3],
-        .vdisplay = down[0],
-        .vsync_start = down[1],
-        .vsync_end = down[2],
-        .vtotal = down[3],
-        .flags = timings.flags,
-        .type = DRM_MODE_TYPE_USERDEF,
-    };
-    mode->vrefresh = (uint32_t)lround(mode_hertz(mode));
-    snprintf(mode->name, sizeof mode->name, "%dx%d", mode->hdisplay, mode->vdisplay);
-    return true;
+    take_flags(&text, wish);
+    if (take(&text, "-") && take_run(&text, "0123456789").length != 2) {
+        return false;
+    }
+    bool is_progressive = take(&text, "p");
+    bool has_rate = take(&text, "@") || take(&text, ".") || take(&text, "_") ||
+                    ((is_progressive || wish->interlaced) && text.length > 0 &&
+                     isdigit((unsigned char)text.start[0]));
+    if (has_rate && !parse_decimal(take_run(&text, "0123456789."), 1, MAX_HERTZ, &wish->hertz)) {
+        return false;
+    }
+    take(&text, "Hz");
+    take_flags(&text, wish);
+    return text.length == 0;
+}
+
+static bool parse_named_mode(struct span name, struct mode_wish *wish)
+{
+    bool has_525_lines = span_is(name, "NTSC") || span_is(name, "NTSC-J") || span_is(name, "PAL-M");
+    if (has_525_lines || span_is(name, "PAL")) {
+        *wish = (struct mode_wish){720, has_525_lines ? 480 : 576, 0, true};
+        return true;
+    }
+    return span_is(name, "e") || (name.length == 1 && name.start[0] == 'D');
+}
+
+static bool parse_option(struct span value, struct video_argument *argument)
+{
+    // The kernel counts degrees anticlockwise.
+    static const char *const degrees[] = {"0", "270", "180", "90"};
+    static const char *const uppermost[] = {"normal", "right_side_up", "upside_down",
+                                            "left_side_up"};
+    struct span name = span_trimmed(span_take(&value, '='));
+    if (span_is(name, "rotate") || span_is(name, "panel_orientation")) {
+        for (int turns = 0; turns < COUNT_OF(degrees); turns++) {
+            if (span_is(span_trimmed(value),
+                        (span_is(name, "rotate") ? degrees : uppermost)[turns])) {
+                argument->quarter_turns = turns;
+                return true;
+            }
+        }
+        return false;
+    }
+    argument->unused_option = name;
+    return take(&name, "margin_") || take(&name, "reflect_") || span_is(name, "tv_mode");
+}
+
+bool parse_video_argument(struct span text, struct video_argument *argument)
+{
+    *argument = (struct video_argument){0};
+    take(&text, "video=");
+    if (memchr(text.start, ':', text.length)) {
+        argument->connector = span_trimmed(span_take(&text, ':'));
+    }
+    bool is_valid = text.length > 0;
+    for (int i = 0; text.length > 0 && is_valid; i++) {
+        struct span part = span_trimmed(span_take(&text, ','));
+        is_valid = parse_option(part, &(struct video_argument){0})
+                       ? parse_option(part, argument)
+                       : i == 0 && (parse_named_mode(part, &argument->mode) ||
+                                    parse_mode_wish(part, &argument->mode));
+    }
+    return is_valid;
 }

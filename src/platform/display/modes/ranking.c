@@ -7,20 +7,36 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define SLOWEST_PLAYABLE_HERTZ 49
 // A 4K screen shows 1080p just as well from a player's distance, for a quarter of the work.
 #define LARGEST_NATIVE_AREA (3440 * 1440)
 #define LARGEST_SCALED_AREA (1920 * 1200)
-#define CRITERIA 10
+// All that a stretching television has, and it is less work than 1080p.
+#define LARGEST_STRETCHED_AREA (1366 * 768)
+// A tube flickers below the one rate, and above the other it only loses sharpness.
+#define STEADY_TUBE_HERTZ 70
+#define BEST_TUBE_HERTZ 85
+#define FAIR_TUBE_AREA (1024 * 768)
+
+#define CRITERIA 11
 
 static int area_of(const drmModeModeInfo *mode)
 {
     return mode->hdisplay * mode->vdisplay;
 }
 
-static bool same_shape(const drmModeModeInfo *a, const drmModeModeInfo *b)
+static bool has_shape(const drmModeModeInfo *mode, float shape)
 {
-    return fabs((double)a->hdisplay * b->vdisplay / ((double)a->vdisplay * b->hdisplay) - 1) < 0.02;
+    return fabsf(shape / mode_shape(mode) - 1) < 0.02F;
+}
+
+static bool is_same_size(const drmModeModeInfo *a, const drmModeModeInfo *b)
+{
+    return a->hdisplay == b->hdisplay && a->vdisplay == b->vdisplay;
+}
+
+static bool is_progressive(const drmModeModeInfo *mode)
+{
+    return !(mode->flags & DRM_MODE_FLAG_INTERLACE);
 }
 
 // More is better, and an earlier criterion outweighs all later ones.
@@ -29,13 +45,30 @@ struct score {
     const drmModeModeInfo *mode;
 };
 
-static struct score score_mode(const drmModeModeInfo *mode, const drmModeModeInfo *native,
+// With no size of its own, it gets a fair size in its shape, steady, and as large as stays so.
+static struct score score_for_tube(const drmModeModeInfo *mode, const struct monitor *tube,
+                                   struct mode_wish wish)
+{
+    double hertz = round(mode_hertz(mode));
+    return (struct score){
+        {mode_grants(mode, wish), is_progressive(mode), hertz >= SLOWEST_PLAYABLE_HERTZ,
+         min_int(area_of(mode), FAIR_TUBE_AREA), area_of(mode) <= LARGEST_SCALED_AREA,
+         has_shape(mode, tube->glass.shape > 0 ? tube->glass.shape : 4.0F / 3),
+         hertz >= STEADY_TUBE_HERTZ, -fabs(hertz - BEST_TUBE_HERTZ), area_of(mode)},
+        mode};
+}
+
+static struct score score_mode(const drmModeModeInfo *mode, const struct monitor *monitor,
                                struct mode_wish wish)
 {
-    bool native_fits = native && area_of(native) <= LARGEST_NATIVE_AREA;
-    bool is_native =
-        native && mode->hdisplay == native->hdisplay && mode->vdisplay == native->vdisplay;
-    int excess = area_of(mode) - (native_fits ? area_of(native) : LARGEST_SCALED_AREA);
+    const drmModeModeInfo *native = monitor_native_mode(monitor);
+    if (!native && monitor->glass.is_analogue && wish.hertz == 0) {
+        return score_for_tube(mode, monitor, wish);
+    }
+    bool stretches = monitor_stretches(monitor);
+    int largest_area = stretches                                          ? LARGEST_STRETCHED_AREA
+                       : native && area_of(native) <= LARGEST_NATIVE_AREA ? area_of(native)
+                                                                          : LARGEST_SCALED_AREA;
     double hertz = mode_hertz(mode);
     double off_rate = fabs(hertz - (wish.hertz > 0 ? wish.hertz : USUAL_HERTZ));
     return (struct score){
@@ -43,11 +76,12 @@ static struct score score_mode(const drmModeModeInfo *mode, const drmModeModeInf
         .criteria =
             {
                 mode_grants(mode, wish),
-                !(mode->flags & DRM_MODE_FLAG_INTERLACE),
+                is_progressive(mode),
                 hertz >= SLOWEST_PLAYABLE_HERTZ,
-                -max_int(excess, 0),
-                is_native,
-                native && same_shape(mode, native),
+                stretches && has_shape(mode, monitor->glass.shape),
+                -max_int(area_of(mode) - largest_area, 0),
+                native && is_same_size(mode, native),
+                native && has_shape(mode, mode_shape(native)),
                 -round(off_rate),
                 area_of(mode),
                 wish.hertz == 0 && (mode->type & DRM_MODE_TYPE_PREFERRED),
@@ -67,23 +101,44 @@ static int best_first(const void *first, const void *second)
     return (a->mode > b->mode) - (a->mode < b->mode);
 }
 
-int rank_modes(const drmModeModeInfo *modes, int count, struct mode_wish wish,
-               drmModeModeInfo *best, int capacity)
+// The same size at 240 or 120 Hz; NULL for none. The rules tick 60 times a second, so only at such
+// rates do all frames move alike.
+static const drmModeModeInfo *faster_mode(const struct monitor *monitor,
+                                          const drmModeModeInfo *usual)
 {
-    const drmModeModeInfo *native = NULL;
-    for (int i = 0; i < count && !native; i++) {
-        native = modes[i].type & DRM_MODE_TYPE_PREFERRED ? &modes[i] : NULL;
+    const drmModeModeInfo *best = NULL;
+    for (int hertz = monitor->fastest_hertz; hertz > USUAL_HERTZ && !best; hertz /= 2) {
+        for (int i = 0; i < monitor->mode_count; i++) {
+            const drmModeModeInfo *mode = &monitor->modes[i];
+            if (is_same_size(mode, usual) && is_progressive(mode) && is_progressive(usual) &&
+                fabs(mode_hertz(mode) - hertz) < 1 && (int)mode->clock <= monitor->fastest_clock &&
+                (!best || mode->clock < best->clock)) {
+                best = mode;
+            }
+        }
     }
+    return best;
+}
+
+int rank_modes(const struct monitor *monitor, struct mode_wish wish, drmModeModeInfo *best,
+               int capacity)
+{
+    int count = monitor->mode_count;
     struct score *scores = allocate((count + 1) * sizeof *scores);
     for (int i = 0; i < count; i++) {
-        scores[i] = score_mode(&modes[i], native, wish);
+        scores[i] = score_mode(&monitor->modes[i], monitor, wish);
     }
     qsort(scores, count, sizeof *scores, best_first);
 
-    // A card that refuses a mode is short of memory or bandwidth, so each fallback is smaller.
     int taken = 0;
+    const drmModeModeInfo *fast =
+        count > 0 && wish.hertz == 0 ? faster_mode(monitor, scores[0].mode) : NULL;
+    if (fast) {
+        best[taken++] = *fast;
+    }
+    // A card that refuses a mode is short of memory or bandwidth, so each fallback is smaller.
     for (int i = 0; i < count && taken < capacity; i++) {
-        if (taken == 0 || area_of(scores[i].mode) < area_of(&best[taken - 1])) {
+        if (i == 0 || area_of(scores[i].mode) < area_of(&best[taken - 1])) {
             best[taken++] = *scores[i].mode;
         }
     }

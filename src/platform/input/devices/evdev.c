@@ -71,11 +71,12 @@ static float share_of_range(const struct node *node, int code)
     return range > 0 ? ((float)info->value - (float)info->minimum) / range : 0;
 }
 
-// A gun's report is taken whole, the aim first, so that a shot goes where that report points.
-static void take_gun_report(struct node *node, struct panel *panel, nanos time)
+// The buttons of a pad's or gun's report are taken last. So a shot goes where that report points,
+// and a button that only repeats a direction can be known.
+static void take_report(struct node *node, struct panel *panel, nanos time)
 {
     struct controller *controller = &node->controller;
-    if (node->aim_moved) {
+    if (node->aim_moved && node->verdict.kind == NODE_GUN) {
         struct point aim = {share_of_range(node, ABS_X), share_of_range(node, ABS_Y)};
         panel_point(panel, controller, affine_apply(controller->layout.calibration, aim), aim,
                     time);
@@ -94,7 +95,8 @@ static void take(struct node *node, struct panel *panel, const struct input_even
     enum { AUTO_REPEAT = 2 };
     nanos time = event->input_event_sec * SECOND + event->input_event_usec * MICROSECOND;
     bool is_gun = node->verdict.kind == NODE_GUN;
-    if (event->type == EV_KEY && event->value != AUTO_REPEAT && !is_gun) {
+    bool buttons_wait = is_gun || node->verdict.kind == NODE_PAD;
+    if (event->type == EV_KEY && event->value != AUTO_REPEAT && !buttons_wait) {
         panel_key(panel, &node->controller, event->code, event->value != 0, time);
     } else if (event->type == EV_ABS && is_gun && event->code <= ABS_Y) {
         node->aim_moved = true;
@@ -105,8 +107,8 @@ static void take(struct node *node, struct panel *panel, const struct input_even
     } else if (event->type == EV_SYN && event->code == SYN_DROPPED) {
         panel_overflow(panel, &node->controller, time);
     } else if (event->type == EV_SYN) {
-        if (is_gun) {
-            take_gun_report(node, panel, time);
+        if (buttons_wait) {
+            take_report(node, panel, time);
         }
         panel_end_report(panel, &node->controller, time);
     }

@@ -1,6 +1,7 @@
 // One /dev/input/event node, and the parts that find, read and explain it.
 #pragma once
 
+#include "base/hardware.h"
 #include "lamps.h"
 #include "platform/input/seats/panel.h"
 
@@ -58,3 +59,5 @@ void explain_arrival(const struct node *node, FILE *commentary);
 void explain_departure(const struct node *node, FILE *commentary);
 // NULL if some controller in the list can be read.
 const char *explain_problem(const struct node *nodes);
+// Once any controller has been played with, those that have not are left out.
+void explain_polling(const struct node *nodes, struct polling *polling);

@@ -4,6 +4,7 @@
 #include <dirent.h>
 #include <flipcade/text.h>
 #include <limits.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -76,6 +77,25 @@ static void read_port(struct udev_device *input, bool is_bluetooth, char port[PO
     text_copy_printable(port, PORT_SIZE, port);
 }
 
+// From the USB endpoint that the reports come in by, whose `interval` is such as "8ms" or "125us".
+static nanos read_poll_interval(struct udev_device *input)
+{
+    struct udev_device *interface =
+        udev_device_get_parent_with_subsystem_devtype(input, "usb", "usb_interface");
+    bool is_on_usb = id_attribute(input, "id/bustype") == BUS_USB;
+    for (int endpoint = 0x81; endpoint <= 0x8f && is_on_usb; endpoint++) {
+        char name[32], *unit;
+        snprintf(name, sizeof name, "ep_%x/interval", endpoint);
+        unsigned long number = strtoul(attribute(interface, name), &unit, 10);
+        if (number > 0) {
+            // A device may ask for 10 ms, but the host rounds down to a power of two.
+            return unit[0] == 'm' ? (nanos)(1UL << (int)log2((double)number)) * MILLISECOND
+                                  : (nanos)number * MICROSECOND;
+        }
+    }
+    return 0;
+}
+
 bool sysfs_describe(struct node *node)
 {
     struct udev_device *input =
@@ -103,6 +123,7 @@ bool sysfs_describe(struct node *node)
     read_bitmap(input, "capabilities/ff", effects, FF_CNT);
     capabilities->rumbles = effects[FF_RUMBLE];
 
+    capabilities->poll_interval = read_poll_interval(input);
     model_of(capabilities, node->controller.identity.model);
     read_port(input, capabilities->id.bustype == BUS_BLUETOOTH, node->controller.identity.port);
     return true;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/control.h"
+#include "base/nanos.h"
 
 #include <linux/input.h>
 
@@ -13,6 +14,7 @@ struct capabilities {
     bool properties[INPUT_PROP_CNT], keys[KEY_CNT], relative[REL_CNT], absolute[ABS_CNT];
     bool leds[LED_CNT];
     bool rumbles;
+    nanos poll_interval; // How often the computer asks it for news; 0 unless it is on USB.
     struct input_absinfo axes[ABS_CNT]; // Known only once the node is open.
 };
 
@@ -42,6 +44,12 @@ bool is_button(int code);
 static inline bool is_d_pad_button(int code)
 {
     return code >= BTN_DPAD_UP && code <= BTN_DPAD_RIGHT;
+}
+
+// One of the first that a mouse, a joystick or a gamepad has.
+static inline bool is_face_button(int code)
+{
+    return code >= BTN_MOUSE && code < BTN_DIGI && code % 16 < 6;
 }
 
 // The left half of a pad that comes apart: a stick, a d-pad and Select, but no face button.

@@ -43,8 +43,8 @@ void layout_retract(struct layout *layout, enum action action)
 {
     for (int code = 0; code < KEY_CNT; code++) {
         struct role *role = &layout->roles[code];
-        if ((is_button(code) || code == KEY_BACK) && role->given && role->action == action &&
-            !role->taught) {
+        if ((is_button(code) || code == KEY_BACK || code == KEY_PREVIOUS) && role->given &&
+            role->action == action && !role->taught) {
             role->action = ACTION_FIRE;
         }
     }

@@ -20,6 +20,9 @@ struct layout {
     struct role roles[CONTROL_COUNT];
     enum seating seating; // What is shared belongs to player 1, and takes no seat.
     int preferred_seat;   // -1 for none.
+    bool aims;            // It is a light gun, or cannot be told from one.
+    bool pads_pay;        // A coin button in a player's hands gives a coin.
+    bool cannot_steer;    // It is a pad, and no control of it is known to be a direction.
     bool is_calibrated;
     struct affine calibration;
     char source[128]; // The last step that applied, in words.

@@ -6,6 +6,15 @@
 #include "mappings.h"
 #include "pad_layout.h"
 
+#include <string.h>
+
+// Most light guns pass for a mouse that reports its place.
+static bool aims(const struct capabilities *capabilities, enum node_kind kind)
+{
+    return kind == NODE_GUN || (kind == NODE_POINTER && capabilities->absolute[ABS_X] &&
+                                !capabilities->relative[REL_X] && !capabilities->keys[BTN_TOUCH]);
+}
+
 static enum seating seating_of(const struct capabilities *capabilities, enum node_kind kind,
                                const struct layout_rules *rules)
 {
@@ -14,7 +23,7 @@ static enum seating seating_of(const struct capabilities *capabilities, enum nod
     }
     // A touch screen is everybody's.
     bool is_held = kind == NODE_SPINNER || (kind == NODE_POINTER && !capabilities->keys[BTN_TOUCH]);
-    bool takes_seat = kind == NODE_GUN || (is_held && rules->pointers_take_seats);
+    bool takes_seat = aims(capabilities, kind) || (is_held && rules->pointers_take_seats);
     return takes_seat ? SEATING_POINTERS : SEATING_SHARED;
 }
 
@@ -82,6 +91,16 @@ static void choose_second_button(struct layout *layout, const struct capabilitie
     }
 }
 
+static bool can_steer(const struct layout *layout, const struct capabilities *capabilities)
+{
+    bool steers = memchr(capabilities->relative, true, REL_CNT);
+    for (int control = 0; control < CONTROL_COUNT; control++) {
+        steers |=
+            role_is_direction(layout->roles[control]) && node_has_control(capabilities, control);
+    }
+    return steers;
+}
+
 // Keys keep their action, so that they are known for what they are. A pad's coin button fires.
 static void refuse_credits(struct layout *layout, bool is_in_players_hands,
                            const struct layout_rules *rules)
@@ -107,6 +126,8 @@ void layout_build(struct layout *layout, const struct capabilities *capabilities
     *layout = (struct layout){
         .seating = seating_of(capabilities, kind, rules),
         .preferred_seat = -1,
+        .aims = aims(capabilities, kind),
+        .pads_pay = rules->pad_coins == PAD_COINS_ALL,
         .calibration = AFFINE_IDENTITY,
     };
     if (kind == NODE_IGNORED) {
@@ -120,6 +141,8 @@ void layout_build(struct layout *layout, const struct capabilities *capabilities
     }
     layout_apply_bindings(layout, capabilities, rules);
     choose_second_button(layout, capabilities);
+    layout->cannot_steer =
+        kind == NODE_PAD && layout->seating == SEATING_PADS && !can_steer(layout, capabilities);
     if (capabilities->absolute[ABS_X] && (kind == NODE_GUN || kind == NODE_POINTER)) {
         layout_apply_calibration(layout, capabilities, port, rules);
     }

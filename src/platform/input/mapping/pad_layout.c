@@ -52,12 +52,34 @@ static bool is_in_ps3_order(const struct capabilities *capabilities)
            !capabilities->absolute[ABS_HAT0X] && count_axes(capabilities, 0, ABS_MAX) >= 12;
 }
 
+// Android's order is the order of the names. It takes fifteen buttons, and its triggers are pedals.
+// The PlayStation's order goes on as far, with triggers that are plain axes.
+static bool is_in_android_order(const struct capabilities *capabilities)
+{
+    enum { VENDOR_8BITDO = 0x2dc8 }; // Its pads without triggers follow it too.
+    int count = unbroken_run(capabilities);
+    bool has_six_axes = count_axes(capabilities, ABS_X, ABS_RZ) == 6;
+    return !capabilities->keys[BTN_TRIGGER] && count >= 15 &&
+           (capabilities->absolute[ABS_GAS] || capabilities->id.vendor == VENDOR_8BITDO ||
+            capabilities->id.bustype == BUS_BLUETOOTH || (count == 15 && !has_six_axes));
+}
+
+// Only USB and Bluetooth have a generic driver. One for GPIO pins or a game port means its names.
+static bool has_named_start(const struct capabilities *capabilities)
+{
+    return capabilities->keys[BTN_START] && !capabilities->keys[BTN_TRIGGER] &&
+           capabilities->id.bustype != BUS_USB && capabilities->id.bustype != BUS_BLUETOOTH;
+}
+
 static struct menu_buttons guess_menu_buttons(const struct capabilities *capabilities)
 {
     int count = unbroken_run(capabilities);
     bool is_joystick = capabilities->keys[BTN_TRIGGER];
     const struct input_absinfo *x = &capabilities->axes[ABS_X];
 
+    if (has_named_start(capabilities) || is_in_android_order(capabilities)) {
+        return (struct menu_buttons){-1, -1};
+    }
     if (is_in_ps3_order(capabilities)) {
         return (struct menu_buttons){3, 0, "numbered buttons in PlayStation 3 order"};
     }
@@ -68,8 +90,7 @@ static struct menu_buttons guess_menu_buttons(const struct capabilities *capabil
         count_axes(capabilities, ABS_X, ABS_RZ) == 6) {
         return (struct menu_buttons){7, 6, "numbered buttons in Xbox order"};
     }
-    // With fifteen or more, a gamepad follows Android's order, which is the order of the names.
-    if (count >= 10 && (is_joystick || count < 15)) {
+    if (count >= 10) {
         return (struct menu_buttons){9, 8, "numbered buttons in the usual order"};
     }
     if (count >= 4 && count < 10 && !capabilities->keys[BTN_START]) {
@@ -115,6 +136,19 @@ static void lay_out_extra_buttons(struct layout *layout, const struct capabiliti
     }
 }
 
+// Some pads send Start and Select as keys: the Wii's Plus and Minus, or Android's Menu and Back.
+static void lay_out_menu_keys(struct layout *layout, const struct capabilities *capabilities,
+                              bool has_start)
+{
+    static const int starts[] = {KEY_NEXT, KEY_FORWARD, KEY_MENU, KEY_HOMEPAGE, BTN_MODE};
+    layout->roles[KEY_BACK] = layout->roles[KEY_PREVIOUS] = own_role(ACTION_COIN);
+    has_start |= capabilities->keys[BTN_TRIGGER_HAPPY2];
+    for (int i = 0; i < COUNT_OF(starts) && !has_start; i++) {
+        layout->roles[starts[i]] = own_role(ACTION_START);
+        has_start = capabilities->keys[starts[i]];
+    }
+}
+
 void layout_pad(struct layout *layout, const struct capabilities *capabilities)
 {
     if (is_half_pad(capabilities)) {
@@ -137,5 +171,5 @@ void layout_pad(struct layout *layout, const struct capabilities *capabilities)
         layout_retract(layout, ACTION_COIN);
         give_menu_buttons(layout, buttons[menu.start], buttons[menu.coin], menu.source);
     }
-    layout->roles[KEY_BACK] = own_role(ACTION_COIN); // Select, on some Bluetooth pads.
+    lay_out_menu_keys(layout, capabilities, menu.start >= 0 || capabilities->keys[BTN_START]);
 }

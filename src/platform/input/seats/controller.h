@@ -2,6 +2,7 @@
 #pragma once
 
 #include "axis.h"
+#include "echo.h"
 #include "platform/input/mapping/layout_build.h"
 #include "seats.h"
 #include "typing.h"
@@ -22,8 +23,10 @@ struct controller {
         bool closed;
         bool reported;      // Not so if it was closed before we were listening.
         struct role acting; // What the press did, which the release must undo.
+        struct echo_record echoes;
     } switches[CONTROL_COUNT];
     struct axis axes[ABS_CNT];
+    nanos steered_at; // When an axis last reached a direction.
     bool stick_moved;
     struct point stick;       // As last reported.
     struct control_event aim; // Its latest CONTROL_POINT; zeroed before the first.

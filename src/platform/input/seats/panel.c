@@ -2,6 +2,7 @@
 #include "panel.h"
 
 #include "door.h"
+#include "gun_parts.h"
 
 #include <assert.h>
 #include <string.h>
@@ -36,10 +37,13 @@ static bool leave_seat(struct panel *panel, const struct controller *controller)
 
 static int seat_for_press(struct panel *panel, struct controller *controller)
 {
-    if (controller->seat == NO_SEAT) {
-        controller->seat = seats_take(&panel->seats[controller->layout.seating],
-                                      &controller->identity, controller->layout.preferred_seat);
+    struct controller *gun = gun_of(panel->controllers, controller);
+    struct controller *holder = gun && !controller->seat_is_fixed ? gun : controller;
+    if (holder->seat == NO_SEAT) {
+        holder->seat = seats_take(&panel->seats[holder->layout.seating], &holder->identity,
+                                  holder->layout.preferred_seat);
     }
+    controller->seat = holder->seat;
     return controller->seat;
 }
 
@@ -72,6 +76,7 @@ static void send_raw(const struct panel *panel, const struct controller *control
                                   .raw = raw_of_control(control),
                                   .is_dead = !acting.given && acting.refusal == NOT_REFUSED,
                                   .refusal = acting.refusal};
+    event.cannot_steer = controller->layout.cannot_steer && !gun_of(panel->controllers, controller);
     door_list_twins(panel->controllers, controller, control, event.twins);
     send(panel, controller, event);
 }
@@ -151,6 +156,7 @@ static void press(struct panel *panel, struct controller *controller, int contro
     if (control == BTN_LEFT || control == BTN_TRIGGER) {
         repeat_aim(panel, controller, time);
     }
+    role = role_on_gun(role, gun_of(panel->controllers, controller));
     if (role.given) {
         role.player = (int16_t)player_for_press(panel, controller, role);
     }
@@ -215,6 +221,19 @@ nanos panel_end_typing(struct panel *panel, nanos now)
     return next;
 }
 
+static bool repeats_a_direction(struct controller *controller, int control, struct role role,
+                                nanos time)
+{
+    if (control >= KEY_CNT) {
+        controller->steered_at = role_is_direction(role) ? time : controller->steered_at;
+        return false;
+    }
+    // The kernel gives all events of one report the same time.
+    return is_button(control) && !role_is_direction(role) && !role.taught &&
+           is_echo(&controller->switches[control].echoes, controller->steered_at == time,
+                   is_face_button(control));
+}
+
 static void set_switch(struct panel *panel, struct controller *controller, int control, bool closed,
                        nanos time)
 {
@@ -225,6 +244,9 @@ static void set_switch(struct panel *panel, struct controller *controller, int c
     }
     struct key_edge edge = {control, closed, time};
     struct role role = controller_role(controller, control);
+    if (closed && repeats_a_direction(controller, control, role, time)) {
+        return;
+    }
     if (typing_is_ended_by(&controller->typing, edge)) {
         end_run(panel, controller);
     }

@@ -1,0 +1,35 @@
+"""The benchmark's rows for a machine about as slow as a Raspberry Pi Zero 2 W."""
+
+import json
+from typing import Any, Iterator
+
+from modes import every_mode
+from table import Row, spread
+from vcab import Guest
+
+# The guest's clock counts 2 ns for each instruction, and skips the time in which it idles.
+SLOW = ["-icount", "shift=1,sleep=off"]
+SEEDS = range(1, 6)
+SECONDS = 12
+
+
+def play(guest: Guest, size: str, *arguments: str) -> Any:
+    guest.run(["flipcade", "--demo", f"--seconds={SECONDS}", "--stats=stats.json",
+               f"--set=display.mode={size}@60", "--set=sound.device=plughw:CARD=Dummy",
+               *arguments])
+    return json.loads(guest.read("/tmp/stats.json"))
+
+
+def slow() -> Iterator[Row]:
+    with Guest(modules=["vkms", "snd_dummy"], qemu_options=SLOW) as guest:
+        guest.boot()
+        for size in "1280x720", "1920x1080":
+            for game, mode, players in every_mode():
+                runs = [play(guest, size, f"--game={game}", f"--mode={mode}",
+                             f"--players={players}", f"--seed={seed}") for seed in SEEDS]
+                rate, text = spread((run["frames"] / run["seconds"] for run in runs), 1)
+                lead = spread((run["lead_ms"] for run in runs), 1)[0]
+                # To the nearest frame: the first ones paint the whole screen.
+                yield Row(f"Frames a second on the slow guest at {size}, {game} {mode}",
+                          f"{text}; a lead of {lead:.1f} ms", "60" if size == "1280x720" else "",
+                          round(rate) >= 60 or size != "1280x720", "60")
