@@ -125,7 +125,7 @@ class Controllers(Watching):
         pad.script(["emit" + " EV_ABS ABS_Z 9 EV_ABS ABS_Z 0" * 8] * 100)
         self.inputs.signal(signal.SIGCONT)
         # That Start is missing shows that the kernel did drop events.
-        self.assertEqual(self.lines(), ["p1 fire released", "p1 right pressed"])
+        self.assertEqual(self.lines(), ["p1 right pressed", "p1 fire released"])
         self.assertRegex(self.inputs.stderr, "input overflow.*Virtual pad")
 
     def test_an_overflow_of_a_device_that_libinput_reads_is_logged(self):

@@ -27,6 +27,12 @@ def pulses(count, *keys):
             for line in (f"emit EV_KEY {key} {value}", "sleep 20")] * count + ["emit"]
 
 
+def walk(*keys):
+    """At a hand's pace: many presses of one key within a slow frame are taken for a bounce."""
+    return [line for key in keys
+            for line in (f"emit EV_KEY {key} 1", *naps(60), f"emit EV_KEY {key} 0", *naps(400))]
+
+
 def typed(digits):
     return [f"emit EV_KEY KEY_{key} {value}" for key in [*digits, "ENTER"] for value in (1, 0)]
 
@@ -205,8 +211,7 @@ class Teaching(InCabinet):
         self.expect("choice")
         keys.tap("KEY_F2")
         self.expect("service")
-        for key in [*["KEY_DOWN"] * 3, "KEY_F2", *["KEY_UP"] * 6, "KEY_F2"]:
-            keys.tap(key)
+        keys.script(walk(*["KEY_DOWN"] * 3, "KEY_F2", *["KEY_UP"] * 6, "KEY_F2"))
         self.expect("coin-switches")
         left.script([*pulses(3, "BTN_SELECT"), *naps(1000)])
         for _ in range(5):
@@ -249,8 +254,7 @@ class Teaching(InCabinet):
         self.switch_on("--set display.rotation=90")
         keys.tap("KEY_F2")
         self.expect("service")
-        for key in [*TO_THE_CONTROLS, "KEY_UP", "KEY_UP"]:
-            keys.tap(key)
+        keys.script(walk(*TO_THE_CONTROLS, "KEY_UP", "KEY_UP"))
         for device, button, place in pointers:
             keys.tap("KEY_SPACE")
             self.expect("calibration")

@@ -32,9 +32,12 @@ class Televisions(GuestTestCase):
     seconds = 45
 
     def switch_on(self, monitor, arguments=""):
-        self.guest.write("/tmp/edid", monitor)
-        self.guest.run("mountpoint -q /sys/kernel/debug || mount -t debugfs none /sys/kernel/debug;"
-                       "cat edid >/sys/kernel/debug/dri/0/Virtual-1/edid_override")
+        """The driver reads the EDID only when it finds the card."""
+        self.guest.run("mkdir -p /lib/firmware")
+        self.guest.write("/lib/firmware/monitor.bin", monitor)
+        self.guest.run("printf monitor.bin >/sys/module/drm/parameters/edid_firmware; "
+                       "echo 0000:00:02.0 >/sys/bus/pci/drivers/bochs-drm/unbind;"
+                       "echo 0000:00:02.0 >/sys/bus/pci/drivers/bochs-drm/bind; udevadm settle")
         self.game = self.guest.start(
             f"flipcade --kiosk --state-dir $(mktemp -d) --set timing.max_fps=20 {arguments}")
         return self.next_size()
