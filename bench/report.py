@@ -11,11 +11,11 @@ from frames import art, frames, modes
 from game_balance import balance
 from lag import lag, peer, sound, stalls, underruns, uploads
 from slow_guest import slow
-from start_up import memory, start
+from start_up import memory, package, start
 
 PARTS = {part.__name__: part for part in (
-    lag, peer, sound, underruns, slow, memory, frames, modes, art, start, stalls, uploads,
-    balance, flashes)}
+    lag, peer, sound, underruns, slow, memory, package, frames, modes, art, start, stalls,
+    uploads, balance, flashes)}
 
 
 def main() -> int:

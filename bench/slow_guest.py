@@ -10,11 +10,13 @@ from vcab import Guest
 # The guest's clock counts 2 ns for each instruction, and skips the time in which it idles.
 SLOW = ["-icount", "shift=1,sleep=off"]
 SEEDS = range(1, 6)
-SECONDS = 12
+SECONDS = 20
 
 
 def play(guest: Guest, size: str, *arguments: str) -> Any:
-    guest.run(["flipcade", "--demo", f"--seconds={SECONDS}", "--stats=stats.json",
+    """The frame thread has the priority that the unit gives it."""
+    guest.run(["chrt", "--fifo", "--reset-on-fork", "1",
+               "flipcade", "--demo", f"--seconds={SECONDS}", "--stats=stats.json",
                f"--set=display.mode={size}@60", "--set=sound.device=plughw:CARD=Dummy",
                *arguments])
     return json.loads(guest.read("/tmp/stats.json"))

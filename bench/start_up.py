@@ -1,4 +1,4 @@
-"""The benchmark's rows for start-up time and peak memory, from headless runs at 1080p."""
+"""The benchmark's rows for start-up time and peak memory, headless at 1080p, and for size."""
 
 import contextlib
 import os
@@ -13,6 +13,7 @@ from typing import Iterator, NamedTuple
 
 from modes import every_mode
 from table import BUILD, Row
+from vcab.package import footprint
 
 STARTS = 11
 MEMORY_SECONDS = 600
@@ -77,3 +78,9 @@ def memory() -> Iterator[Row]:
     three = run_headless([], WHOLE_CYCLE_SECONDS).peak_mb
     yield Row("Peak memory at 1080p, thirty games over three", f"{thirty / three:.2f}", "1.1",
               thirty <= 1.1 * three)
+
+
+def package() -> Iterator[Row]:
+    megabytes = footprint()[1]
+    yield Row("The package with its dependencies", f"{megabytes:.1f} MB", "28 MB", megabytes <= 28,
+              "25 MB")

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 
 from latency import MAZE, SMALL_MODE, Cabinet, ordinary_guest
 from table import BUILD
-from vcab import KEYBOARD, Guest, InputDevice, Process, wait_until
+from vcab import KEYBOARD, Guest, InputDevice, Process, root, wait_until
+from vcab.cache import cached, run
+from vcab.kernel import USUAL_SERIES
 
 HERE = Path(__file__).parent
 # vkms blends every pixel to get a CRC, which an emulated processor can do for a tiny mode only.
@@ -55,10 +57,10 @@ def paused_cabinet(guest: Guest, keyboard: InputDevice, arguments: list[str]) ->
     return cabinet
 
 
-def wait_by_crcs(guest: Guest, keyboard: InputDevice) -> float:
+def wait_by_crcs(guest: Guest, keyboard: InputDevice, least_ms: int = 40) -> float:
     watch = guest.start("crc_watch")
     watch.wait_for(r"^\d+ ")
-    return mean_wait(watch, keyboard, 240, 40)
+    return mean_wait(watch, keyboard, 200, least_ms)
 
 
 def weston_by_crcs(guest: Guest, keyboard: InputDevice, setting: str) -> float:
@@ -72,18 +74,30 @@ def weston_by_crcs(guest: Guest, keyboard: InputDevice, setting: str) -> float:
     return wait
 
 
+def weston_disk() -> Path:
+    """Debian's Weston with all that it depends on, which is too much for the guest's root."""
+    files = root.files_of(["weston", "seatd"], USUAL_SERIES)
+    return cached("weston", [files], lambda folder: run(
+        "mke2fs", "-q", "-t", "ext4", "-L", "weston", "-d", files, folder / "disk", "2G"),
+        "Making Weston's disk") / "disk"
+
+
 def beside_weston(runs: int) -> list[Round]:
     rounds = []
-    with ordinary_guest(packages=["weston", "seatd"]) as guest:
-        keyboard = guest.plug(KEYBOARD)
+    disk = ["-drive", f"file={weston_disk()},format=raw,snapshot=on,if=none,id=weston",
+            "-device", "virtio-blk-pci,drive=weston,addr=1f"]
+    with ordinary_guest(["overlay"], qemu_options=disk, state_disk=True) as guest:
         guest.put_program(HERE / "crc_watch.c", "libdrm")
         guest.put(BUILD / "bench/weston_peer", "/usr/local/bin/weston_peer")
         guest.write("/usr/local/bin/start-peer", "#!/bin/sh\nexec chrt -f 1 weston_peer 160 120\n")
-        guest.run("chmod +x /usr/local/bin/*peer; ldconfig")
+        guest.run("chmod +x /usr/local/bin/*peer; mount -o ro LABEL=weston /mnt && "
+                  "mount -t overlay -o lowerdir=/usr:/mnt/usr overlay /usr")
+        keyboard = guest.plug(KEYBOARD)
+        guest.run("ldconfig")
         guest.start("seatd -l info", {"SEATD_VTBOUND": "0"}).wait_for("started")
         for _ in range(runs):
             cabinet = paused_cabinet(guest, keyboard, [f"--set=display.modeline={TINY_MODE}"])
-            ours = wait_by_crcs(guest, keyboard)
+            ours = wait_by_crcs(guest, keyboard, 150)  # Our menus refuse to flash any faster.
             rounds.append(Round(ours, cabinet.stop()["latency_ms"]["mean"],
                                 weston_by_crcs(guest, keyboard, ""),
                                 weston_by_crcs(guest, keyboard, "repaint-window=3")))

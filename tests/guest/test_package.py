@@ -5,10 +5,7 @@ import subprocess
 import unittest
 
 from vcab import debian
-from vcab.cache import run
-from vcab.package import built_package
-
-MINIMAL_SYSTEM = ["?essential", "?priority(required)", "systemd", "systemd-sysv", "udev"]
+from vcab.package import built_package, footprint
 
 
 class Package(unittest.TestCase):
@@ -23,16 +20,7 @@ class Package(unittest.TestCase):
         self.assertEqual(report.returncode, 0, report.stdout + report.stderr)
 
     def test_adds_under_25_megabytes_and_no_graphics_stack(self):
-        archive = debian.Archive()
-        added = (archive.with_dependencies([*MINIMAL_SYSTEM, built_package()])
-                 - archive.with_dependencies(MINIMAL_SYSTEM))
+        added, megabytes = footprint()
         self.assertIn("libdrm2", added)
         self.assertEqual([name for name in added if re.search("x11|wayland|mesa|sdl", name)], [])
-        with archive.apt() as apt:
-            fields = apt("apt-cache", "show", "--no-all-versions", *(added - {"flipcade"}))
-        fields += run("dpkg-deb", "--field", built_package())
-        sizes = re.findall(r"^Installed-Size: (\d+)", fields, re.MULTILINE)
-        self.assertEqual(len(sizes), len(added))
-        megabytes = sum(map(int, sizes)) * 1024 / 1e6
-        print(f"the package adds {megabytes:.1f} MB in {len(added)} packages")
         self.assertLess(megabytes, 25)

@@ -4,6 +4,7 @@ As a program, this puts the packages for both processors into the folder that is
 """
 
 import hashlib
+import re
 import shutil
 import sys
 import tempfile
@@ -73,3 +74,17 @@ def main() -> int:
 
 if __name__ == "__main__":
     run_tool(main)
+
+
+def footprint() -> tuple[set[str], float]:
+    """The packages that ours adds to a minimal system, and their megabytes when installed."""
+    minimal = ["?essential", "?priority(required)", "systemd", "systemd-sysv", "udev"]
+    archive = debian.Archive()
+    added = (archive.with_dependencies([*minimal, built_package()])
+             - archive.with_dependencies(minimal))
+    with archive.apt() as apt:
+        fields = apt("apt-cache", "show", "--no-all-versions", *(added - {"flipcade"}))
+    fields += run("dpkg-deb", "--field", built_package())
+    sizes = re.findall(r"^Installed-Size: (\d+)", fields, re.MULTILINE)
+    assert len(sizes) == len(added)
+    return added, sum(map(int, sizes)) * 1024 / 1e6
