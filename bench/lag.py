@@ -44,7 +44,8 @@ def lag() -> Iterator[Row]:
     yield ratio_row("Lag at 60 Hz, over `late_input=off`",
                     list(zip(to_scanout("unit"), to_scanout("early"))), 0.55)
     yield missed_row(games["unit"], 0.5)
-    more, text = spread((busy - idle for busy, idle in zip(to_scanout("busy"), to_scanout("unit"))), 1)
+    pairs = zip(to_scanout("busy"), to_scanout("unit"))
+    more, text = spread((busy - idle for busy, idle in pairs), 1)
     yield Row("Lag that a busy loop on every processor adds", f"{text} ms", "2 ms", more <= 2)
     yield missed_row(games["busy"], 1)
 

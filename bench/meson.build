@@ -33,7 +33,7 @@ foreach kind, name : {'client-header': 'xdg-shell.h', 'private-code': 'xdg-shell
 endforeach
 executable('weston_peer', 'weston_peer.c', meson.current_build_dir() / 'xdg-shell.c',
   implicit_include_directories: false,
-  c_args: ['-isystem', meson.current_build_dir()],
+  c_args: ['-isystem' + meson.current_build_dir()],
   dependencies: dependency('wayland-client', include_type: 'system'))
 
 subdir('balance')

@@ -76,10 +76,11 @@ def weston_by_crcs(guest: Guest, keyboard: InputDevice, setting: str) -> float:
 
 def weston_disk() -> Path:
     """Debian's Weston with all that it depends on, which is too much for the guest's root."""
+    def build(folder: Path) -> None:
+        run("mke2fs", "-q", "-t", "ext4", "-L", "weston", "-d", files, folder / "disk", "2G")
+
     files = root.files_of(["weston", "seatd"], USUAL_SERIES)
-    return cached("weston", [files], lambda folder: run(
-        "mke2fs", "-q", "-t", "ext4", "-L", "weston", "-d", files, folder / "disk", "2G"),
-        "Making Weston's disk") / "disk"
+    return cached("weston", [files], build, "Making Weston's disk") / "disk"
 
 
 def beside_weston(runs: int) -> list[Round]:

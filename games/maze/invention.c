@@ -141,13 +141,18 @@ static bool is_good(const struct sketch *sketch)
 }
 
 // Walls up a tile, and then the dead ends that this makes.
-static void wall_up(struct sketch *sketch, struct spot tile)
+static void wall_up(struct sketch *sketch, struct spot first)
 {
-    draw(sketch, tile, tile, '#');
-    for (int direction = 0; direction < 4; direction++) {
-        struct spot next = beside(tile, direction);
-        if (sketch->tiles[next.y][next.x] == '.' && is_dead_end(sketch, next)) {
-            wall_up(sketch, next);
+    struct spot walled[ROWS * COLUMNS] = {first};
+    draw(sketch, first, first, '#');
+    for (int count = 1; count > 0;) {
+        struct spot tile = walled[--count];
+        for (int direction = 0; direction < 4; direction++) {
+            struct spot next = beside(tile, direction);
+            if (sketch->tiles[next.y][next.x] == '.' && is_dead_end(sketch, next)) {
+                draw(sketch, next, next, '#');
+                walled[count++] = next;
+            }
         }
     }
 }

@@ -106,5 +106,12 @@ void tour_teaching(void)
     }
     shoot("wizard-offer", "wizard-offer", 0.4F);
     driver_tap(driver, ACTION_FIRE);
+    for (int pressed = 1; pressed >= 0; pressed--) {
+        driver_send(driver,
+                    (struct control_event){CONTROL_RAW, .pressed = pressed, .raw = {RAW_KEY, 24},
+                                           .model = "Dance mat", .cannot_steer = true});
+    }
+    shoot("wizard-offer-no-stick", "wizard-offer", 0.4F);
+    driver_tap(driver, ACTION_FIRE);
     tour_coin_switches();
 }

@@ -91,7 +91,7 @@ CONTROLLERS = [
          {way: [(JOYSTICK + 12 + n, 1), *HAT[way]]
           for n, way in enumerate(["up", "right", "down", "left"])}
          | buttons(fire=JOYSTICK + 1, start=JOYSTICK + 9)),
-    Twin(Description("Stick with 32 buttons", keys=[*range(GAMEPAD, GAMEPAD + 16), *range(704, 720)],
+    Twin(Description("Stick of 32 buttons", keys=[*range(GAMEPAD, GAMEPAD + 16), *range(704, 720)],
                      axes={"ABS_X": BYTE, "ABS_Y": BYTE, **HATS}),
          {way: [(704 + n, 1), *HAT[way]] for n, way in enumerate(HAT)}
          | buttons(fire=GAMEPAD + 10, start=GAMEPAD + 9, coin=GAMEPAD + 8)),

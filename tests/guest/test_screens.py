@@ -52,7 +52,8 @@ class Televisions(GuestTestCase):
 
     def test_with_no_wide_mode_its_pixels_are_drawn_as_wide_as_they_are(self):
         def picture(monitor, setting=""):
-            self.switch_on(monitor, f"--game maze --seed 1 --seconds 0.01 --screenshot s.png {setting}")
+            self.switch_on(monitor,
+                           f"--game maze --seed 1 --seconds 0.01 --screenshot s.png {setting}")
             self.game.wait()
             return self.guest.read_bytes("/tmp/s.png")
 

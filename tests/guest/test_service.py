@@ -147,7 +147,9 @@ class Service(GuestTestCase):
             wait_until(lambda: int(self.guest.run("od -An -td4 -N4 /dev/cpu_dma_latency").stdout)
                        == microseconds, f"a limit of {microseconds}")
 
-        self.guest.run("systemctl stop flipcade; rm -r /var/lib/flipcade/*; systemctl start flipcade")
+        afresh = "systemctl stop flipcade; rm -r /var/lib/flipcade/*; systemctl start flipcade"
+        self.guest.run(afresh)
+        self.addCleanup(self.guest.run, afresh)
         self.wait_for_screen("title")
         await_longest_wake_up(2000000000)
         wait_until(lambda: self.guest.tap_keys("ctrl") or "playing" in self.show("StatusText"),
@@ -155,7 +157,6 @@ class Service(GuestTestCase):
         await_longest_wake_up(100)
         self.guest.run("systemctl kill --signal=KILL flipcade")
         await_longest_wake_up(2000000000)
-        self.guest.run("systemctl stop flipcade; rm -r /var/lib/flipcade/*; systemctl start flipcade")
 
     def test_is_confined(self):
         report = self.guest.run("systemd-analyze security flipcade").stdout

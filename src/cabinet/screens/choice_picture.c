@@ -46,7 +46,7 @@ static void describe_strip(const struct view *view, const struct strip *strip, f
     int first = shown == strip->count ? 0 : strip->chosen - shown / 2;
     float width = fminf(room / shown,
                         strip->count == 1 ? text_width(TEXT_BODY, strip->tabs[0].name) + 40 : 110);
-    for (int i = 0; i < shown; i++) {
+    for (int i = 0; i < min_int(shown, strip->count); i++) {
         int place = wrap_int(first + i, strip->count);
         const struct tab *tab = &strip->tabs[place];
         struct rect area = {scene->width / 2 + (i - shown / 2.0F) * width + 1.5F, y, width - 3, 17};

@@ -5,6 +5,8 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
+#include <string.h>
 
 static void describe_timing(const void *state, const struct view *view)
 {
@@ -69,8 +71,9 @@ static void describe_lag(const void *state, const struct view *view)
     struct figures lines =
         figures_begin(view->scene, area, max_int(polling->count, 1) + 4, 1, 0.5F);
     for (int i = 0; i < polling->count; i++) {
-        char name[32];
-        text_copy_printable(name, sizeof name, polling->of[i].name);
+        char start[28], name[sizeof start + 3];
+        text_copy_printable(start, sizeof start, polling->of[i].name);
+        snprintf(name, sizeof name, "%s%s", start, strcmp(start, polling->of[i].name) ? "..." : "");
         figures_value(&lines, name, translate("polled every %g ms"),
                       (double)polling->of[i].interval / MILLISECOND);
     }

@@ -153,19 +153,25 @@ bool driver_go_to_row(struct driver *driver, const char *label)
     return false;
 }
 
-bool driver_choose_row(struct driver *driver, const char *label)
+static bool choose_one_row(struct driver *driver, const char *label)
 {
-    const char *rest = strstr(label, " > ");
-    if (rest) {
-        char first[64];
-        snprintf(first, sizeof first, "%.*s", (int)(rest - label), label);
-        return driver_choose_row(driver, first) && driver_choose_row(driver, rest + strlen(" > "));
-    }
     bool found = driver_go_to_row(driver, label);
     if (found) {
         driver_tap(driver, ACTION_FIRE);
     }
     return found;
+}
+
+bool driver_choose_row(struct driver *driver, const char *label)
+{
+    for (const char *end; (end = strstr(label, " > ")); label = end + strlen(" > ")) {
+        char first[64];
+        snprintf(first, sizeof first, "%.*s", (int)(end - label), label);
+        if (!choose_one_row(driver, first)) {
+            return false;
+        }
+    }
+    return choose_one_row(driver, label);
 }
 
 void driver_describe(struct driver *driver, float width, float height)
