@@ -1,6 +1,5 @@
 """Lag as the kernel sees it from outside: by vkms's CRCs, and at a loopback sound card."""
 
-import bisect
 import statistics
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -43,10 +42,11 @@ def mean_wait(watch: Process, keyboard: InputDevice, edges: int, least_ms: int) 
                                     max_ms=least_ms + 60)
     watch.stop()
     moments = [int(line.split()[0]) for line in watch.stdout.splitlines() if line[0].isdigit()]
-    presses = [edge.microseconds for edge in sent if edge.value == 1][:-1]
-    answers = [moments[bisect.bisect(moments, press)] for press in presses]
-    assert len(set(answers)) > 0.95 * len(presses), "presses went unanswered"
-    return statistics.mean(answer - press for answer, press in zip(answers, presses)) / 1000
+    presses = [edge.microseconds for edge in sent if edge.value == 1]
+    waits = [min(answers) - press for press, following in zip(presses, presses[1:])
+             if (answers := [moment for moment in moments if press < moment < following])]
+    assert len(waits) > 0.9 * len(presses), "presses went unanswered"
+    return statistics.mean(waits) / 1000
 
 
 def paused_cabinet(guest: Guest, keyboard: InputDevice, arguments: list[str]) -> Cabinet:
@@ -111,6 +111,7 @@ def to_first_sample(runs: int) -> list[tuple[float, float]]:
         cabinet = paused_cabinet(guest, keyboard, [*SOUND, *arguments])
         watch = guest.start("sound_watch")
         watch.wait_for("listening")
+        guest.run("sleep 1")  # The pause has a sound of its own.
         wait = mean_wait(watch, keyboard, 100, 100)
         cabinet.stop()
         return wait

@@ -21,6 +21,7 @@ static void take_ticks(struct player *player, nanos now)
     while (tick_queue_pop(&player->queue, &tick)) {
         if (player->pcm.handle && now - tick.time < STALE_AFTER) {
             player->source.apply(player->source.context, &tick.sound);
+            player->ticks_to_settle -= player->ticks_to_settle > 0;
         }
     }
 }
@@ -30,7 +31,7 @@ static void learn_need(struct player *player, nanos now)
     int queue_ms = (int)(player_lead_time(player) / MILLISECOND);
     if (player->pcm.underruns > 0) {
         int longer = queue_after_underrun(queue_ms, now - player->last_fed);
-        if (longer > queue_ms) {
+        if (longer > queue_ms && player->ticks_to_settle == 0) {
             player->need = (struct sound_need){player->device_hash, longer};
             log_info("the sound ran dry: now %d ms ahead", longer);
         }

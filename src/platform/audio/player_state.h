@@ -31,6 +31,7 @@ struct player {
     nanos next_search, retry_delay, next_card_check;
     nanos opened, last_progress; // 0 until a device has been open.
     nanos last_fed, steady_since;
+    int ticks_to_settle; // Until then an underrun is put down to starting, and teaches nothing.
     int64_t device_hash;
     struct sound_need need;
     struct card_watch watch;

@@ -13,6 +13,7 @@
 #define SETTLING_TIME SECOND
 #define LONGEST_SOUND (10 * SECOND)
 #define NEVER INT64_MAX
+#define SETTLING_TICKS 120
 
 void player_set_lead(struct player *player)
 {
@@ -83,6 +84,7 @@ static int switch_to(struct player *player, const struct outlet *outlet)
     player->outlet = *outlet;
     player->opened = player->last_progress = monotonic_now();
     player->last_fed = player->steady_since = player->opened;
+    player->ticks_to_settle = SETTLING_TICKS;
     player->device_hash = (int64_t)hash_bytes(HASH_START, outlet->name, strlen(outlet->name));
     player_set_lead(player);
     player_set_status(player, outlet->name);
@@ -184,6 +186,7 @@ void player_plan_search(struct player *player, nanos now)
     }
     bool has_news = cards_have_changed(player, now);
     if (atomic_exchange(&player->retry_wanted, false) || has_news || has_new_choice) {
+        player->ticks_to_settle = SETTLING_TICKS;
         player->retry_delay = FIRST_RETRY;
         player->next_search = player->pcm.handle ? now + SETTLING_TIME : now;
     }
