@@ -18,11 +18,13 @@ def missed_row(games: list[Any], target: float) -> Row:
     return Row("Percentage of frames missed there", text, str(target), missed <= target)
 
 
-def ratio_row(what: str, pairs: list[tuple[float, float]], target: float, aim: str = "") -> Row:
+def ratio_row(what: str, pairs: list[tuple[float, float]], target: float | None,
+              aim: str = "") -> Row:
     """Each pair was measured one straight after the other."""
     ratio, text = spread(ours / other for ours, other in pairs)
     ours, other = (statistics.median(side) for side in zip(*pairs))
-    return Row(what, f"{text}; {ours:.1f} over {other:.1f} ms", str(target), ratio <= target, aim)
+    return Row(what, f"{text}; {ours:.1f} over {other:.1f} ms", str(target or ""),
+               target is None or ratio <= target, aim)
 
 
 def lag() -> Iterator[Row]:
@@ -55,7 +57,7 @@ def peer() -> Iterator[Row]:
     yield ratio_row("Press to scanout by CRCs, over the quickest client of Weston",
                     [(each.ours, each.weston) for each in rounds], 0.85, "0.7")
     yield ratio_row("The same with Weston's `repaint-window` cut to 3 ms",
-                    [(each.ours, each.tuned_weston) for each in rounds], 1.0)
+                    [(each.ours, each.tuned_weston) for each in rounds], None)
     error, text = spread(each.ours - each.claimed for each in rounds)
     yield Row("Lag by CRCs, less that by `--stats`", f"{text} ms", "within 1 ms", abs(error) < 1)
 

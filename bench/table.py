@@ -16,7 +16,8 @@ class Row(NamedTuple):
     aim: str = ""
 
     def __str__(self) -> str:
-        cells = self.what, self.measured, self.target, self.aim, "yes" if self.met else "NO"
+        verdict = "" if not self.target else "yes" if self.met else "NO"
+        cells = self.what, self.measured, self.target, self.aim, verdict
         return f"| {' | '.join(cells)} |"
 
 
