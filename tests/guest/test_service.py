@@ -143,20 +143,22 @@ class Service(GuestTestCase):
         self.wait_for_picture()
 
     def test_the_processor_stays_out_of_deep_sleep_only_while_a_game_is_on(self):
-        def await_longest_wake_up(microseconds):
-            wait_until(lambda: int(self.guest.run("od -An -td4 -N4 /dev/cpu_dma_latency").stdout)
-                       == microseconds, f"a limit of {microseconds}")
+        def await_wakefulness(wanted):
+            """The sound card has a laxer limit of its own."""
+            read = "od -An -td4 -N4 /dev/cpu_dma_latency"
+            wait_until(lambda: (int(self.guest.run(read).stdout) <= 100) == wanted,
+                       f"wakefulness to be {wanted}")
 
         afresh = "systemctl stop flipcade; rm -r /var/lib/flipcade/*; systemctl start flipcade"
         self.guest.run(afresh)
         self.addCleanup(self.guest.run, afresh)
         self.wait_for_screen("title")
-        await_longest_wake_up(2000000000)
+        await_wakefulness(False)
         wait_until(lambda: self.guest.tap_keys("ctrl") or "playing" in self.show("StatusText"),
                    "a game")
-        await_longest_wake_up(100)
+        await_wakefulness(True)
         self.guest.run("systemctl kill --signal=KILL flipcade")
-        await_longest_wake_up(2000000000)
+        await_wakefulness(False)
 
     def test_is_confined(self):
         report = self.guest.run("systemd-analyze security flipcade").stdout

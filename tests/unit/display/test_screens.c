@@ -98,6 +98,8 @@ TEST(a_tube_is_never_made_faster_and_one_that_prefers_nothing_gets_a_good_mode)
     struct glass tube = glass(false, 36, 27, 352, 264);
     PLUG(DVII, tube, listed(1024, 768, 60, NATIVE), listed(1024, 768, 120, 0));
     assert_string_equal(chosen("auto", NULL), "1024x768@60 1.00");
+    PLUG(HDMIA, DESK_MONITOR, listed(320, 240, 60, NATIVE), listed(320, 240, 120, 0));
+    assert_string_equal(chosen("auto", NULL), "320x240@60 1.00");
     PLUG(VGA, tube, listed(640, 480, 60, 0), listed(800, 600, 85, 0), listed(1024, 768, 85, 0),
          listed(1024, 768, 120, 0), listed(1280, 1024, 85, 0), listed(1600, 1200, 75, 0));
     assert_string_equal(chosen("auto", NULL), "1024x768@85 1.00");

@@ -106,6 +106,10 @@ static int best_first(const void *first, const void *second)
 static const drmModeModeInfo *faster_mode(const struct monitor *monitor,
                                           const drmModeModeInfo *usual)
 {
+    // That is a tube, even behind a digital adapter.
+    if (mode_is_15_kilohertz(usual)) {
+        return NULL;
+    }
     const drmModeModeInfo *best = NULL;
     for (int hertz = monitor->fastest_hertz; hertz > USUAL_HERTZ && !best; hertz /= 2) {
         for (int i = 0; i < monitor->mode_count; i++) {
