@@ -10,6 +10,8 @@ enum { INPUT = 20, WIDTH_CM, HEIGHT_CM, FIRST_TIMING = 54, EDID_SIZE = 128 };
 // Places in a detailed timing. The third holds the upper four bits of the other two.
 enum { WIDTH_MM = 12, HEIGHT_MM, HIGH_BITS };
 #define DIGITAL_INPUT 0x80
+// A mode with fewer is for an arcade tube.
+#define FEWEST_LINES 480
 
 static bool is_near(float shape, float other, float tolerance)
 {
@@ -58,8 +60,8 @@ const drmModeModeInfo *monitor_native_mode(const struct monitor *monitor)
 bool monitor_stretches(const struct monitor *monitor)
 {
     const drmModeModeInfo *native = monitor_native_mode(monitor);
-    return native && mode_shape(native) >= 1 && monitor->glass.shape > 1.15F * mode_shape(native) &&
-           monitor->glass.shape > 1.5F;
+    return native && native->vdisplay >= FEWEST_LINES && mode_shape(native) >= 1 &&
+           monitor->glass.shape > 1.15F * mode_shape(native) && monitor->glass.shape > 1.5F;
 }
 
 float monitor_pixel_aspect(const struct monitor *monitor, const drmModeModeInfo *mode)
@@ -81,7 +83,6 @@ static int compare(struct video_mode a, struct video_mode b)
 
 struct video_modes monitor_playable_modes(const struct monitor *monitor)
 {
-    enum { FEWEST_LINES = 480 };
     struct video_modes list = {0};
     for (int i = 0; i < monitor->mode_count; i++) {
         const drmModeModeInfo *listed = &monitor->modes[i];
