@@ -108,8 +108,12 @@ static bool parse_option(struct span value, struct video_argument *argument)
         }
         return false;
     }
-    argument->unused_option = name;
-    return take(&name, "margin_") || take(&name, "reflect_") || span_is(name, "tv_mode");
+    struct span rest = name;
+    bool is_known = take(&rest, "margin_") || take(&rest, "reflect_") || span_is(name, "tv_mode");
+    if (is_known) {
+        argument->unused_option = name;
+    }
+    return is_known;
 }
 
 bool parse_video_argument(struct span text, struct video_argument *argument)
@@ -122,10 +126,9 @@ bool parse_video_argument(struct span text, struct video_argument *argument)
     bool is_valid = text.length > 0;
     for (int i = 0; text.length > 0 && is_valid; i++) {
         struct span part = span_trimmed(span_take(&text, ','));
-        is_valid = parse_option(part, &(struct video_argument){0})
-                       ? parse_option(part, argument)
-                       : i == 0 && (parse_named_mode(part, &argument->mode) ||
-                                    parse_mode_wish(part, &argument->mode));
+        is_valid =
+            parse_option(part, argument) || (i == 0 && (parse_named_mode(part, &argument->mode) ||
+                                                        parse_mode_wish(part, &argument->mode)));
     }
     return is_valid;
 }
