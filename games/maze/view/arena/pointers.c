@@ -1,4 +1,4 @@
-// The murk, the dimming of great and slow moments, arrows, and rings.
+// The murk, the dimming of a great feast, arrows, and rings.
 #include "pointers.h"
 
 #include "../../rules/arena/food_chain.h"
@@ -17,6 +17,7 @@
 #define FAR_TILES 6   // A target that is nearer needs no arrow.
 #define MOST_ARROWS 2 // More would only add to the crowd.
 #define ROCKETS 6
+#define NEAR_CATCH_RING 1.6F
 
 static struct rect open_water(const struct stage *stage, struct spot depth)
 {
@@ -80,7 +81,7 @@ void maze_pointers_describe_under(struct scene *scene, const struct stage *stage
     const struct arena *arena = &state->arena;
     bool is_great = state->feast.meals >= GREAT_FEAST && points_in_the_air(state) > 0;
     describe_murk(scene, stage, arena);
-    if ((is_great || arena->slow_ticks > 0) && !stage->calm) {
+    if (is_great && !stage->calm) {
         struct point size = stage_size(stage);
         scene_fill(scene, (struct fill){rect_inset((struct rect){0, 0, size.x, size.y}, 2),
                                         colour_faded(THEME_NIGHT, 0.45F)});
@@ -162,10 +163,23 @@ static void describe_culprit(struct scene *scene, const struct stage *stage,
     maze_cast_ring(scene, place, THEME_RED);
 }
 
+// Only the fish is marked. To repaint the whole field would cost a slow machine several frames,
+// just when the player must act.
+static void describe_near_catch(struct scene *scene, const struct stage *stage,
+                                const struct arena_state *state)
+{
+    struct point at = stage_point(stage, maze_fish_point(stage, state, state->nearly_caught));
+    maze_cast_ring(scene, (struct place){at.x, at.y, NEAR_CATCH_RING}, THEME_GOLD);
+}
+
 void maze_pointers_describe_over(struct scene *scene, const struct stage *stage,
                                  const struct arena_state *state)
 {
     const struct arena *arena = &state->arena;
+    if (arena->slow_ticks > 0 && arena->phase == ARENA_PLAY &&
+        arena->fish[state->nearly_caught].state == FISH_SWIMMING) {
+        describe_near_catch(scene, stage, state);
+    }
     for (int seat = 0; seat < MAX_PLAYERS && arena->phase <= ARENA_PLAY; seat++) {
         const struct capture *capture = &state->catches[seat];
         if (!(arena->people & SEAT(seat))) {
@@ -190,4 +204,5 @@ void maze_pointers_rehearse(struct scene *scene, const struct arena *arena)
     }
     maze_cast_ring(scene, (struct place){.scale = 1}, THEME_RED);
     maze_cast_ring(scene, (struct place){.scale = 1.4F}, THEME_RED);
+    maze_cast_ring(scene, (struct place){.scale = NEAR_CATCH_RING}, THEME_GOLD);
 }

@@ -68,6 +68,9 @@ static void follow_happenings(struct arena_state *state)
             state->catches[happening->seat] =
                 (struct capture){happening->culprit, state->arena.ticks};
             break;
+        case NEARLY_CAUGHT:
+            state->nearly_caught = happening->seat;
+            break;
         case BOMB_BURST:
             state->has_bombed = true;
             break;

@@ -35,6 +35,7 @@ struct arena_state {
         uint32_t last_meal, ended; // Ticks; `ended` is 0 while it goes on.
     } feast;
     int still_ticks[MAX_PLAYERS]; // For which each fish has not moved.
+    int nearly_caught;            // The seat for which time last slowed.
     bool has_bombed, has_feasted;
     // The rules change their walls at once. On the screen, new walls sweep over the old from the
     // middle outwards, a column a tick.
