@@ -15,7 +15,7 @@ HERE = Path(__file__).parent
 MAZE = "--game maze --seed 1"
 SMALL = "--set display.mode=640x480"
 MODELINE_1366 = "85.5 1366 1436 1579 1792 768 771 774 798 +hsync +vsync"
-SLOW_DRIVER_RULE = 'KERNEL=="zero", RUN+="/bin/cat /tmp/gate", RUN+="/sbin/modprobe cirrus"\n'
+SLOW_DRIVER_RULE = 'KERNEL=="zero", RUN+="/bin/flock /tmp/gate /sbin/modprobe cirrus"\n'
 CONSOLE_RED = (170, 0, 0)
 BOCHS_SLOT = "0000:00:02.0"
 # The least of it is what 16-bit colour loses.
@@ -245,14 +245,25 @@ class CirrusAndVirtio(DisplayCase):
                    kernel_arguments=["vga=0x311", "video=VGA-1:panel_orientation=upside_down"])
     seconds = 35
 
+    def keep_udev_busy_with_the_driver(self):
+        """Returns a process. udev loads the driver when that has ended."""
+        def udev_is_waiting():
+            return "->" in self.guest.run("udevadm control --reload; udevadm trigger /dev/zero; "
+                                          "cat /proc/locks").stdout
+
+        gate = self.guest.start(["flock", "--no-fork", "gate", "sh", "-c", "echo shut; exec cat"])
+        gate.wait_for("shut")
+        self.guest.write("/run/udev/rules.d/slow.rules", SLOW_DRIVER_RULE)
+        wait_until(udev_is_waiting, "udev to reach the gate")
+        return gate
+
     def test_a_late_driver_with_an_upside_down_panel(self):
         """This driver cannot load while the firmware's framebuffer is open."""
-        self.guest.write("/run/udev/rules.d/slow.rules", SLOW_DRIVER_RULE)
-        self.guest.run("mkfifo gate; udevadm control --reload; udevadm trigger /dev/zero")
+        gate = self.keep_udev_busy_with_the_driver()
         game = self.start(f"--kiosk {MAZE} {SMALL}")
         game.wait_for("leaving /dev/fb0 alone")
         game.wait_for("screen: paused")
-        self.guest.run("echo >gate")
+        gate.stop()
         game.wait_for("display: cirrus")
         game.wait_for("screen: paused")
         self.guest.tap_keys("1")
