@@ -14,11 +14,15 @@ SECONDS = 20
 
 
 def play(guest: Guest, size: str, *arguments: str) -> Any:
-    """The frame thread has the priority that the unit gives it."""
-    guest.run(["chrt", "--fifo", "--reset-on-fork", "1",
-               "flipcade", "--demo", f"--seconds={SECONDS}", "--stats=stats.json",
-               f"--set=display.mode={size}@60", "--set=sound.device=plughw:CARD=Dummy",
-               *arguments])
+    """The frame and sound threads have the priorities that the unit gives them."""
+    game = guest.start(["chrt", "--fifo", "--reset-on-fork", "1",
+                        "flipcade", "--demo", f"--seconds={SECONDS}", "--stats=stats.json",
+                        f"--set=display.mode={size}@60", "--set=sound.device=plughw:CARD=Dummy",
+                        *arguments])
+    game.wait_for("display: ")
+    guest.run(f"cd /proc/{game.pid}/task && chrt --fifo --pid 2 $(dirname $(grep -lx sound */comm))")
+    if game.wait() != 0:
+        raise game.failure("failed")
     return json.loads(guest.read("/tmp/stats.json"))
 
 

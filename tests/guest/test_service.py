@@ -216,15 +216,16 @@ class Service(GuestTestCase):
         guest.tap_keys("ctrl_r", "alt_r", "f2")
         wait_until(lambda: self.terminal() == "tty2", "the other terminal")
 
-    def test_only_the_frame_thread_is_real_time(self):
+    def test_only_frames_and_sound_are_real_time_and_sound_comes_first(self):
         self.wait_for_picture()
         pid = self.show("MainPID")
-        policy_field, fifo = 41, "1"
-        threads = self.guest.run(f"cut -d' ' -f1,{policy_field} /proc/{pid}/task/*/stat").stdout
-        policies = dict(line.split() for line in threads.splitlines())
-        self.assertEqual(policies.pop(pid), fifo)
-        self.assertGreater(len(policies), 3)
-        self.assertNotIn(fifo, policies.values())
+        name_field, priority_field = 2, 40
+        threads = self.guest.run(f"cut -d' ' -f1,{name_field},{priority_field} "
+                                 f"/proc/{pid}/task/*/stat").stdout
+        others = {line.split()[0]: line.split()[1:] for line in threads.splitlines()}
+        self.assertEqual(others.pop(pid), ["(flipcade)", "1"])
+        self.assertGreater(len(others), 4)
+        self.assertEqual([each for each in others.values() if each[1] != "0"], [["(sound)", "2"]])
         self.assertNotRegex(self.guest.read(f"/proc/{pid}/status"), r"VmLck:\s+0 kB")
         self.assertEqual(self.show("RestrictRealtime"), "yes")
 

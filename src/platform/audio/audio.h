@@ -1,4 +1,4 @@
-// Sound output, on a thread of its own. Nothing here waits for a card, or fails for want of one.
+// Sound output, on threads of its own. Nothing here waits for a card, or fails for want of one.
 #pragma once
 
 #include "base/hardware.h"
@@ -9,7 +9,7 @@
 #define AUDIO_MAX_DEVICES 12
 #define AUDIO_NAME_SIZE 128
 
-// What makes the samples. Once the audio has started, only its thread calls these.
+// What makes the samples. Once the audio has started, only its threads call these, one at a time.
 struct audio_source {
     void *context;
     int rate;

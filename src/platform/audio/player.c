@@ -1,5 +1,5 @@
-// The sound thread. Every few milliseconds it takes the ticks that have come, renders as much as
-// the device has room for, and looks for another device if there is a reason to.
+// The thread that feeds the device. Every few milliseconds it takes the ticks that have come, and
+// renders as much as there is room for. The unit puts it before frames, so it does nothing slow.
 #include "player.h"
 
 #include "base/log.h"
@@ -8,9 +8,9 @@
 #include "player_state.h"
 #include "queue_length.h"
 
+#define FEEDER_NAME "sound" // By which flipcade.service finds it.
 #define NAPS_PER_QUEUE 5
 #define LONGEST_BUSY_NAP (4 * MILLISECOND)
-#define IDLE_NAP (50 * MILLISECOND)
 // HDMI sound stands still, with no error, while the picture is off.
 #define STALL_LIMIT (500 * MILLISECOND)
 #define STALE_AFTER (500 * MILLISECOND)
@@ -71,22 +71,11 @@ static void feed(struct player *player, nanos now)
     }
 }
 
-static void ignore_alsa_complaint(const char *file, int line, const char *function, int cause,
-                                  const char *format, ...)
-{
-    (void)file, (void)line, (void)function, (void)cause, (void)format;
-}
-
 static void *play(void *context)
 {
     struct player *player = context;
-    snd_lib_error_set_handler(ignore_alsa_complaint);
-    card_watch_start(&player->watch);
     while (!atomic_load(&player->stopping)) {
-        player_plan_search(player, monotonic_now());
-        if (monotonic_now() >= player->next_search) {
-            player_search(player);
-        }
+        pthread_mutex_lock(&player->stream_lock);
         take_ticks(player, monotonic_now());
         if (player->pcm.handle) {
             feed(player, monotonic_now());
@@ -94,11 +83,9 @@ static void *play(void *context)
         nanos nap = player->pcm.handle
                         ? min_nanos(player_lead_time(player) / NAPS_PER_QUEUE, LONGEST_BUSY_NAP)
                         : IDLE_NAP;
+        pthread_mutex_unlock(&player->stream_lock);
         nanosleep(&(struct timespec){.tv_nsec = nap}, NULL);
     }
-    pcm_close(&player->pcm);
-    card_watch_finish(&player->watch);
-    snd_config_update_free_global();
     return NULL;
 }
 
@@ -108,13 +95,18 @@ struct player *player_create(struct audio_source source, struct audio_options op
     player->source = source;
     player->need = player->report.need = options.remembered;
     mutex_init_inheriting(&player->lock);
+    pthread_mutex_init(&player->stream_lock, NULL);
     player_set_status(player, "starting");
     player_configure(player, options);
     atomic_store(&player->choice_changed, true);
 
-    player->has_thread = thread_start(&player->thread, play, player);
-    if (!player->has_thread) {
-        log_warning("no sound: cannot start its thread: %s", strerror(errno));
+    player->has_feeder = thread_start(&player->feeder, play, player);
+    player->has_finder =
+        player->has_feeder && thread_start(&player->finder, player_find_devices, player);
+    if (player->has_finder) {
+        pthread_setname_np(player->feeder, FEEDER_NAME);
+    } else {
+        log_warning("no sound: cannot start its threads: %s", strerror(errno));
         player_set_status(player, "no thread");
     }
     return player;
@@ -123,9 +115,13 @@ struct player *player_create(struct audio_source source, struct audio_options op
 void player_destroy(struct player *player)
 {
     atomic_store(&player->stopping, true);
-    if (player->has_thread) {
-        pthread_join(player->thread, NULL);
+    if (player->has_feeder) {
+        pthread_join(player->feeder, NULL);
     }
+    if (player->has_finder) {
+        pthread_join(player->finder, NULL);
+    }
+    pthread_mutex_destroy(&player->stream_lock);
     pthread_mutex_destroy(&player->lock);
     free(player);
 }

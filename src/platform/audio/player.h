@@ -1,4 +1,4 @@
-// The sound thread: finds a device, feeds it, and finds another when it fails.
+// The sound threads: one feeds a device, and one finds another when there is a reason to.
 #pragma once
 
 #include "audio.h"

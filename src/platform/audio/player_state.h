@@ -1,4 +1,4 @@
-// What the two halves of the sound thread share: player.c feeds a device, and search.c finds one.
+// What the two sound threads share: player.c feeds a device, and search.c finds one.
 #pragma once
 
 #include "card_watch.h"
@@ -10,11 +10,12 @@
 
 #define FIRST_RETRY (250 * MILLISECOND)
 #define SLOWEST_RETRY (8 * SECOND)
+#define IDLE_NAP (50 * MILLISECOND)
 
 struct player {
     struct audio_source source;
-    pthread_t thread;
-    bool has_thread;
+    pthread_t feeder, finder;
+    bool has_feeder, has_finder;
     struct tick_queue queue;
     atomic_int least_queue_ms;
     atomic_bool stopping, choice_changed, retry_wanted;
@@ -24,17 +25,22 @@ struct player {
     char choice[AUDIO_NAME_SIZE];
     struct audio_report report;
 
-    // The rest is the thread's own.
+    // The finder's own.
     char device[AUDIO_NAME_SIZE];
+    struct card_watch watch;
+    nanos next_card_check;
+
+    // Guards the rest, and the source. It lends no priority, or opening a device would hold up
+    // frames.
+    pthread_mutex_t stream_lock;
     struct pcm pcm;
     struct outlet outlet;
-    nanos next_search, retry_delay, next_card_check;
+    nanos next_search, retry_delay;
     nanos opened, last_progress; // 0 until a device has been open.
     nanos last_fed, steady_since;
     int ticks_to_settle; // Until then an underrun is put down to starting, and teaches nothing.
     int64_t device_hash;
     struct sound_need need;
-    struct card_watch watch;
     char logged_device[AUDIO_NAME_SIZE], logged_problem[AUDIO_NAME_SIZE];
 };
 
@@ -48,6 +54,5 @@ void player_set_status(struct player *player, const char *status);
 // found.
 void player_report_problem(struct player *player, const char *device, int cause);
 
-// Brings `next_search` forward if the choice, the cards or their plugs have changed.
-void player_plan_search(struct player *player, nanos now);
-void player_search(struct player *player);
+// The finder's thread.
+void *player_find_devices(void *player);

@@ -1,4 +1,5 @@
-// Finds a device for the sound thread: the one that was named, or else the best that opens.
+// The thread that finds a device: the one that was named, or else the best that opens. The device
+// that is playing goes on while the cards are listed.
 #include "base/log.h"
 #include "player_state.h"
 #include "queue_length.h"
@@ -139,9 +140,8 @@ static void open_named(struct player *player)
     }
 }
 
-void player_search(struct player *player)
+static void search(struct player *player)
 {
-    player->next_search = NEVER;
     bool is_automatic = strcasecmp(player->device, "auto") == 0 || !player->device[0];
     if (is_automatic) {
         card_watch_listen(&player->watch);
@@ -157,6 +157,8 @@ void player_search(struct player *player)
     }
     pthread_mutex_unlock(&player->lock);
 
+    pthread_mutex_lock(&player->stream_lock);
+    player->next_search = NEVER;
     if (strcasecmp(player->device, "off") == 0) {
         player_set_status(player, "off");
     } else if (is_automatic) {
@@ -164,6 +166,7 @@ void player_search(struct player *player)
     } else if (!player->pcm.handle) {
         open_named(player);
     }
+    pthread_mutex_unlock(&player->stream_lock);
 }
 
 static bool cards_have_changed(struct player *player, nanos now)
@@ -175,19 +178,49 @@ static bool cards_have_changed(struct player *player, nanos now)
     return card_watch_has_news(&player->watch);
 }
 
-void player_plan_search(struct player *player, nanos now)
+// Brings the next search forward if the choice, the cards or their plugs have changed.
+static bool search_is_due(struct player *player, nanos now)
 {
+    bool has_news = cards_have_changed(player, now);
     bool has_new_choice = atomic_exchange(&player->choice_changed, false);
+    pthread_mutex_lock(&player->stream_lock);
     if (has_new_choice) {
         pthread_mutex_lock(&player->lock);
         memcpy(player->device, player->choice, sizeof player->device);
         pthread_mutex_unlock(&player->lock);
         pcm_close(&player->pcm);
     }
-    bool has_news = cards_have_changed(player, now);
     if (atomic_exchange(&player->retry_wanted, false) || has_news || has_new_choice) {
         player->ticks_to_settle = SETTLING_TICKS;
         player->retry_delay = FIRST_RETRY;
         player->next_search = player->pcm.handle ? now + SETTLING_TIME : now;
     }
+    bool is_due = now >= player->next_search;
+    pthread_mutex_unlock(&player->stream_lock);
+    return is_due;
+}
+
+static void ignore_alsa_complaint(const char *file, int line, const char *function, int cause,
+                                  const char *format, ...)
+{
+    (void)file, (void)line, (void)function, (void)cause, (void)format;
+}
+
+void *player_find_devices(void *context)
+{
+    struct player *player = context;
+    snd_lib_error_set_handler(ignore_alsa_complaint);
+    card_watch_start(&player->watch);
+    while (!atomic_load(&player->stopping)) {
+        if (search_is_due(player, monotonic_now())) {
+            search(player);
+        }
+        nanosleep(&(struct timespec){.tv_nsec = IDLE_NAP}, NULL);
+    }
+    pthread_mutex_lock(&player->stream_lock);
+    pcm_close(&player->pcm);
+    pthread_mutex_unlock(&player->stream_lock);
+    card_watch_finish(&player->watch);
+    snd_config_update_free_global();
+    return NULL;
 }
