@@ -1,5 +1,6 @@
 // A game as `check-game` plays one, chosen by a program's first arguments:
 // GAME MODE HANDS WIDTH HEIGHT SEED LEVEL SECONDS
+// MODE may end in a twist's place among those of the mode, from 1, as in rush/2.
 // HANDS is alone or skilled, for the autopilot with the fewest or the most players; or idle, random
 // or crowding.
 #pragma once
@@ -14,6 +15,15 @@
 #include <string.h>
 
 #define TRIAL_ARGUMENTS 8
+
+static inline const struct twist *chosen_twist(const struct game_mode *mode, const char *place)
+{
+    if (place && (atoi(place) < 1 || atoi(place) > mode->twist_count)) {
+        log_error("the mode %s has %d twists", mode->id, mode->twist_count);
+        exit(2);
+    }
+    return place ? &mode->twists[atoi(place) - 1] : NULL;
+}
 
 // The plan's canvas is the size in pixels. Ends the program if the choice is wrong.
 static inline struct trial_plan choose_trial(struct trial *trial, char **arguments)
@@ -39,7 +49,9 @@ static inline struct trial_plan choose_trial(struct trial *trial, char **argumen
             plan.canvas = (struct point){(float)atoi(arguments[4]), (float)atoi(arguments[5])};
             plan.level = atoi(arguments[7]);
             plan.seconds = atoi(arguments[8]);
-            trial_init(trial, &setup, real_mode(arguments[1], arguments[2]));
+            const struct game_mode *mode = real_mode(arguments[1], strtok(arguments[2], "/"));
+            plan.twist = chosen_twist(mode, strtok(NULL, ""));
+            trial_init(trial, &setup, mode);
             return plan;
         }
     }

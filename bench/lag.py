@@ -68,10 +68,10 @@ def sound() -> Iterator[Row]:
 
 
 def underruns() -> Iterator[Row]:
-    stats = witnesses.underruns_in_play(10)
+    later, stats = witnesses.underruns_in_play(10)
     yield Row("Underruns in ten minutes of play, after the first",
-              f"{stats['sound_underruns']}, with {stats['sound_queue_ms']:.0f} ms queued", "0",
-              stats["sound_underruns"] == 0)
+              f"{later}, of {stats['sound_underruns']} in all; {stats['sound_queue_ms']:.0f} ms "
+              "queued at the end", "0", later == 0)
 
 
 def stalls() -> Iterator[Row]:

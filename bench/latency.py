@@ -29,12 +29,10 @@ class Setup(NamedTuple):
 class Cabinet:
     """flipcade in a guest, started by the shipped unit or from a shell."""
 
-    def __init__(self, guest: Guest, arguments: Sequence[str], under_unit: bool = True,
-                 is_new: bool = True) -> None:
+    def __init__(self, guest: Guest, arguments: Sequence[str], under_unit: bool = True) -> None:
         self.guest = guest
         self.process: Process | None = None
-        if is_new:
-            guest.run("rm -rf /var/lib/flipcade/*")
+        guest.run("rm -rf /var/lib/flipcade/*")
         command = ["flipcade", "--kiosk", f"--stats={STATS}", *arguments]
         if under_unit:
             quoted = " ".join(f'"{word}"' for word in command)

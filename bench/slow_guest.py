@@ -20,7 +20,7 @@ def play(guest: Guest, size: str, *arguments: str) -> Any:
                         f"--set=display.mode={size}@60", "--set=sound.device=plughw:CARD=Dummy",
                         *arguments])
     game.wait_for("display: ")
-    guest.run(f"cd /proc/{game.pid}/task && chrt --fifo --pid 2 $(dirname $(grep -lx sound */comm))")
+    guest.run(f"cd /proc/{game.pid}/task && chrt -f -p 2 $(dirname $(grep -lx sound */comm))")
     if game.wait() != 0:
         raise game.failure("failed")
     return json.loads(guest.read("/tmp/stats.json"))
@@ -35,7 +35,9 @@ def slow() -> Iterator[Row]:
                              f"--players={players}", f"--seed={seed}") for seed in SEEDS]
                 rate, text = spread((run["frames"] / run["seconds"] for run in runs), 1)
                 lead = spread((run["lead_ms"] for run in runs), 1)[0]
+                queue = max(run["sound_queue_ms"] for run in runs)
                 # To the nearest frame: the first ones paint the whole screen.
                 yield Row(f"Frames a second on the slow guest at {size}, {game} {mode}",
-                          f"{text}; a lead of {lead:.1f} ms", "60" if size == "1280x720" else "",
+                          f"{text}; a lead of {lead:.1f} ms; at most {queue:.0f} ms of sound",
+                          "60" if size == "1280x720" else "",
                           round(rate) >= 60 or size != "1280x720", "60")

@@ -122,16 +122,18 @@ def to_first_sample(runs: int) -> list[tuple[float, float]]:
         return [(measure([]), measure(["--set=sound.queue_ms=30"])) for _ in range(runs)]
 
 
-def underruns_in_play(minutes: int) -> Any:
-    """The statistics of all but the first minute, which is a run of its own to learn in."""
-    def play(seconds: int, is_new: bool) -> Any:
-        cabinet = Cabinet(guest, [*SOUND, "--set=game.lives=9", "--set=scores.initials=off"],
-                          is_new=is_new)
+def underruns_in_play(minutes: int) -> tuple[int, Any]:
+    """How often the kernel started the stream again after the first minute, and the statistics.
+
+    The kernel is asked every ten seconds, so underruns that are closer than that count as one.
+    """
+    def play_ten_seconds() -> str:
         # Fire starts the next game whenever one has ended.
-        keyboard.press_at_random(["KEY_LEFT", "KEY_SPACE", "KEY_RIGHT", "KEY_UP"], 20 * seconds)
-        return cabinet.stop()
+        keyboard.press_at_random(["KEY_LEFT", "KEY_SPACE", "KEY_RIGHT", "KEY_UP"], 200)
+        return guest.run("grep trigger_time /proc/asound/Loopback/pcm0p/sub0/status").stdout
 
     with ordinary_guest(["snd_aloop"]) as guest:
         keyboard = guest.plug(KEYBOARD)
-        play(60, True)
-        return play(60 * (minutes - 1), False)
+        cabinet = Cabinet(guest, [*SOUND, "--set=game.lives=9", "--set=scores.initials=off"])
+        starts = [play_ten_seconds() for _ in range(6 * minutes)]
+        return len(set(starts[5:])) - 1, cabinet.stop()

@@ -31,6 +31,7 @@ class ReleasedCabinets(Case):
         return {
             "scores": scores,
             "week": json.loads(self.output("scores", "--week", "--json")),
+            "contests": json.loads(self.output("contests", "--json"))["contests"],
             "verify": {path: dict(line.split(": ") for line in
                                   self.flipcade("verify", path).stdout.splitlines())
                        for path in sorted(replays)},
@@ -83,18 +84,19 @@ class ReleasedCabinets(Case):
                                 rf"(?im)(^|pin\W*)({'|'.join(PINS)})\b".encode(), file)
 
     def test_scores_books_replays_settings_and_the_saved_game_are_the_same(self):
-        self.assertGreaterEqual(len(CABINETS), 6)
+        self.assertGreaterEqual(len(CABINETS), 7)
         for cabinet in CABINETS:
             with self.subTest(cabinet.name):
                 expected = self.expected(cabinet)
                 self.install(cabinet)
                 self.assert_prints(expected["before_a_run"])
-                self.assertFalse((self.folder / "state/ledger.db").exists())
+                had_ledger = (cabinet / "state/ledger.db").exists()
+                self.assertEqual((self.folder / "state/ledger.db").exists(), had_ledger)
                 resumed = self.stats(SMALL, "--seconds=1", *self.places)
                 self.assert_holds(resumed, expected["resumed"], "resumed")
                 self.assert_prints(expected["after_a_run"])
                 self.assertEqual(list((self.folder / "state").glob("*.damaged")), [])
-                for name in "scores", "books":
+                for name in [] if had_ledger else ["scores", "books"]:
                     self.assertEqual((self.folder / "state/imported" / name).read_bytes(),
                                      (cabinet / "state" / name).read_bytes())
                 self.output("backup", f"backups/{cabinet.name}")
@@ -102,11 +104,23 @@ class ReleasedCabinets(Case):
                 self.assert_no_pin_in("backups")
 
     def test_a_released_backup_makes_a_new_cabinet_the_same(self):
-        cabinet = FIXTURES / "cabinets-2.1/tide-bar"
         self.places = "--config=etc/flipcade.ini", "--state-dir=new"
-        self.output("restore", cabinet / "backup")
-        self.assert_prints(self.expected(cabinet)["restored_from_backup"])
-        self.assert_no_pin_in("new")
+        for cabinet in FIXTURES / "cabinets-2.1/tide-bar", FIXTURES / "cabinets-3.0/harbour-inn":
+            with self.subTest(cabinet.name):
+                self.output("restore", cabinet / "backup")
+                self.assert_prints(self.expected(cabinet)["restored_from_backup"])
+                self.assert_no_pin_in("new")
+                for part in "etc", "new":
+                    shutil.rmtree(self.folder / part)
+
+    def test_winners_and_their_replays_outlast_the_restore_of_another_cabinet(self):
+        self.install(FIXTURES / "cabinets-3.0/harbour-inn")
+        self.output("restore", FIXTURES / "cabinets-2.1/tide-bar/backup")
+        self.flipcade(SMALL, "--seconds=1", *self.places)
+        winner, = (contest["standings"][0] for contest in self.printed()["contests"]
+                   if contest["kind"] == "operator")
+        self.assertEqual((winner["initials"], winner["score"]), ("AAB", 70))
+        self.assertIn("score: 70\n", self.flipcade("verify", winner["replay"]).stdout)
 
     def test_a_cabinets_own_released_backups_count_no_coin_twice(self):
         cabinet = FIXTURES / "cabinets-2.1/pub"

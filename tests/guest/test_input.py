@@ -315,6 +315,26 @@ class Playing(Watching):
         wait_until(lambda: pad.node not in self.guest.run(descriptors).stdout, "the pad's closing")
         self.assertEqual(game.stop(), 0)
 
+    def test_a_pad_with_no_start_begins_and_pauses_a_game(self):
+        pad = self.guest.plug(Description("Two buttons", keys=[JOYSTICK, JOYSTICK + 1],
+                                          axes={"ABS_X": BYTE, "ABS_Y": BYTE}))
+        cabinet = self.guest.start("flipcade --state-dir /tmp/no-start --set game.offer=boulders")
+        cabinet.wait_for("screen: title")
+        pad.tap(JOYSTICK)
+        cabinet.wait_for("screen: playing")
+        pad.press(JOYSTICK)
+        pad.press(JOYSTICK + 1)
+        cabinet.wait_for("screen: paused")
+
+    def test_a_dance_mat_is_offered_the_wizard(self):
+        mat = self.guest.plug(Description("Dance mat", keys=range(JOYSTICK, JOYSTICK + 12)))
+        cabinet = self.guest.start("flipcade --state-dir /tmp/mat")
+        cabinet.wait_for("screen: title")
+        mat.tap(JOYSTICK)
+        cabinet.wait_for("screen: .*offer")
+        mat.press(JOYSTICK)
+        cabinet.wait_for("screen: wizard$")
+
     def test_a_keyboard_is_grabbed_once_its_keys_are_up(self):
         keyboard = self.guest.plug(KEYBOARD)
         self.watch()

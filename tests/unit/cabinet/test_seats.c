@@ -276,6 +276,25 @@ TEST(with_no_start_any_button_joins_and_two_held_at_rest_pause)
     wait_for("paused", 4);
 }
 
+TEST(a_player_who_is_knocked_out_while_firing_spends_no_credit)
+{
+    insert_coins(3);
+    start_brawl(1);
+    driver_tap_as(driver, 2, ACTION_FIRE);
+    assert_int_equal(credits(), 1);
+    struct toy_state *game = driver->cabinet->stage.session.state;
+    game->status.players &= ~SEAT(2);
+    game->status.open_seats |= SEAT(2);
+    for (int i = 0; i < 20; i++) {
+        driver_tap_as(driver, 2, ACTION_FIRE);
+        driver_run(driver, SECONDS(1) / 4);
+    }
+    assert_int_equal(credits(), 1);
+    run_seconds(2);
+    driver_tap_as(driver, 2, ACTION_FIRE);
+    assert_int_equal(credits(), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -292,6 +311,7 @@ int main(void)
         CABINET_TEST(the_offer_can_name_games_and_modes),
         CABINET_TEST(two_switches_of_one_slot_are_counted_apart),
         CABINET_TEST(with_no_start_any_button_joins_and_two_held_at_rest_pause),
+        CABINET_TEST(a_player_who_is_knocked_out_while_firing_spends_no_credit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
