@@ -5,7 +5,7 @@
 #include <math.h>
 
 #define HERO_SIZE 21.0F
-#define CHASER_SIZE 17.5F
+#define CHASER_SIZE 16.0F
 #define SHRIMP_SIZE 12.5F
 #define LANTERN_SIZE 5.5F
 #define DOT_SIZE 8.0F
