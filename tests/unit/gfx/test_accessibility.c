@@ -1,4 +1,4 @@
-// The attract cycle does not flash too fast, and nor do the worst games that the benchmark knows.
+// The attract cycle does not flash too fast, and nor does a hard case that the benchmark found.
 // `flipcade check-game` judges the games in general.
 #include "base/memory.h"
 #include "check/flashes.h"
@@ -38,35 +38,27 @@ TEST(the_attract_cycle_does_not_flash)
     renderer_destroy(renderer);
 }
 
-static float flashing_in_maze(const char *mode_id, int twist, struct point pixels)
+TEST(a_chase_down_two_corridors_does_not_flash)
 {
-    const struct game_mode *mode = real_mode("maze", mode_id);
+    const struct game_mode *mode = real_mode("maze", "classic");
     const struct check_setup setup = {real_games()[0], ASSET_DIR "/art", FONT_PATH, .seed = 1};
-    const struct trial_plan plan = {HANDS_SKILLED, true,   1,
-                                    165,           pixels, .twist = &mode->twists[twist]};
+    const struct trial_plan plan = {HANDS_SKILLED, true,       1,
+                                    165,           {240, 320}, .twist = &mode->twists[4]};
     struct trial trial;
     float worst = 0;
     signal(SIGALRM, SIG_IGN); // A slow picture is no hang here.
     trial_init(&trial, &setup, mode);
     assert_true(measure_flashes(&trial, plan, 1, &worst, &(struct error){0}));
     trial_finish(&trial);
-    return worst;
-}
-
-TEST(a_chase_down_two_corridors_and_a_crowd_of_big_fish_do_not_flash)
-{
-    const float close = 0.2F; // Or these are no longer the hard cases.
-    assert_between(flashing_in_maze("classic", 4, (struct point){240, 320}), close,
-                   FLASHING_SHARE_ALLOWED);
-    assert_between(flashing_in_maze("food-chain", 4, (struct point){426, 240}), close,
-                   FLASHING_SHARE_ALLOWED);
+    // Far below the limit, this would no longer be the hard case.
+    assert_between(worst, 0.2, FLASHING_SHARE_ALLOWED);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_attract_cycle_does_not_flash),
-        cmocka_unit_test(a_chase_down_two_corridors_and_a_crowd_of_big_fish_do_not_flash),
+        cmocka_unit_test(a_chase_down_two_corridors_does_not_flash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@ enum {
     TWIST_QUICK_FINS,
     TWIST_BOUNTY,
     TWIST_POWER_HOUR,
-    TWIST_NO_HUNGER,
+    TWIST_LEAN_TIMES,
 };
 
 struct edition edition_twisted(struct edition edition, uint32_t twist)
@@ -49,8 +49,8 @@ struct edition edition_twisted(struct edition edition, uint32_t twist)
     case TWIST_POWER_HOUR:
         edition.big_glimmer_ticks /= 2;
         break;
-    case TWIST_NO_HUNGER:
-        edition.hunger_ticks = 0;
+    case TWIST_LEAN_TIMES:
+        edition.hunger_ticks /= 2;
         break;
     default:
         break;

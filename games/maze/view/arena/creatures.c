@@ -19,7 +19,7 @@
 #define BUBBLE_SCALE 2.9F
 #define RING_SPARKS 8
 #define RING_RADIUS 14
-#define MIGHTY_GLOW 5.0F
+#define MIGHTY_GLOW 5.5F
 #define SWEAT_SCALE 0.6F
 #define BEAM_SPACING 2.4F
 #define MOST_BEAM_DOTS 48
@@ -162,7 +162,7 @@ static void describe_countdown(struct scene *scene, struct place place, float sh
 
 float maze_fish_scale(const struct arena *arena, int size)
 {
-    static const float scales[FISH_SIZES] = {0.58F, 0.8F, 1.12F};
+    static const float scales[FISH_SIZES] = {0.6F, 0.85F, 1.2F};
     return arena->mode == MODE_FOOD_CHAIN ? scales[size]
            : arena->mode == MODE_SHOAL    ? SHOAL_SCALE
                                           : 1;
