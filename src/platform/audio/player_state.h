@@ -19,6 +19,7 @@ struct player {
     struct tick_queue queue;
     atomic_int least_queue_ms;
     atomic_bool stopping, choice_changed, retry_wanted;
+    _Atomic nanos next_search;
 
     // Held only for copying these two, never across a call to ALSA.
     pthread_mutex_t lock;
@@ -31,11 +32,11 @@ struct player {
     nanos next_card_check;
 
     // Guards the rest, and the source. It lends no priority, or opening a device would hold up
-    // frames.
+    // frames. So the finder takes it only when something has changed.
     pthread_mutex_t stream_lock;
     struct pcm pcm;
     struct outlet outlet;
-    nanos next_search, retry_delay;
+    nanos retry_delay;
     nanos opened, last_progress; // 0 until a device has been open.
     nanos last_fed, steady_since;
     int ticks_to_settle; // Until then an underrun is put down to starting, and teaches nothing.

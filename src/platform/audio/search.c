@@ -179,10 +179,13 @@ static bool cards_have_changed(struct player *player, nanos now)
 }
 
 // Brings the next search forward if the choice, the cards or their plugs have changed.
-static bool search_is_due(struct player *player, nanos now)
+static void plan_search(struct player *player, nanos now)
 {
     bool has_news = cards_have_changed(player, now);
     bool has_new_choice = atomic_exchange(&player->choice_changed, false);
+    if (!atomic_exchange(&player->retry_wanted, false) && !has_news && !has_new_choice) {
+        return;
+    }
     pthread_mutex_lock(&player->stream_lock);
     if (has_new_choice) {
         pthread_mutex_lock(&player->lock);
@@ -190,14 +193,10 @@ static bool search_is_due(struct player *player, nanos now)
         pthread_mutex_unlock(&player->lock);
         pcm_close(&player->pcm);
     }
-    if (atomic_exchange(&player->retry_wanted, false) || has_news || has_new_choice) {
-        player->ticks_to_settle = SETTLING_TICKS;
-        player->retry_delay = FIRST_RETRY;
-        player->next_search = player->pcm.handle ? now + SETTLING_TIME : now;
-    }
-    bool is_due = now >= player->next_search;
+    player->ticks_to_settle = SETTLING_TICKS;
+    player->retry_delay = FIRST_RETRY;
+    player->next_search = player->pcm.handle ? now + SETTLING_TIME : now;
     pthread_mutex_unlock(&player->stream_lock);
-    return is_due;
 }
 
 static void ignore_alsa_complaint(const char *file, int line, const char *function, int cause,
@@ -212,7 +211,8 @@ void *player_find_devices(void *context)
     snd_lib_error_set_handler(ignore_alsa_complaint);
     card_watch_start(&player->watch);
     while (!atomic_load(&player->stopping)) {
-        if (search_is_due(player, monotonic_now())) {
+        plan_search(player, monotonic_now());
+        if (monotonic_now() >= player->next_search) {
             search(player);
         }
         nanosleep(&(struct timespec){.tv_nsec = IDLE_NAP}, NULL);
