@@ -55,5 +55,5 @@ void player_set_status(struct player *player, const char *status);
 // found.
 void player_report_problem(struct player *player, const char *device, int cause);
 
-// The finder's thread.
-void *player_find_devices(void *player);
+// The finder's thread. Its context is the player.
+void *player_find_devices(void *context);
