@@ -218,14 +218,17 @@ class Service(GuestTestCase):
 
     def test_only_frames_and_sound_are_real_time_and_sound_comes_first(self):
         self.wait_for_picture()
+        # The unit grants the priorities last of all, which may be after the first picture.
+        wait_until(lambda: self.show("SubState") == "running", "the end of the unit's start")
         pid = self.show("MainPID")
-        name_field, priority_field = 2, 40
-        threads = self.guest.run(f"cut -d' ' -f1,{name_field},{priority_field} "
+        name_field, priority_field, policy_field, fifo = 2, 40, 41, "1"
+        threads = self.guest.run(f"cut -d' ' -f1,{name_field},{priority_field},{policy_field} "
                                  f"/proc/{pid}/task/*/stat").stdout
         others = {line.split()[0]: line.split()[1:] for line in threads.splitlines()}
-        self.assertEqual(others.pop(pid), ["(flipcade)", "1"])
+        self.assertEqual(others.pop(pid), ["(flipcade)", "1", fifo])
         self.assertGreater(len(others), 4)
-        self.assertEqual([each for each in others.values() if each[1] != "0"], [["(sound)", "2"]])
+        self.assertEqual([each for each in others.values() if each[1] != "0"],
+                         [["(sound)", "2", fifo]])
         self.assertNotRegex(self.guest.read(f"/proc/{pid}/status"), r"VmLck:\s+0 kB")
         self.assertEqual(self.show("RestrictRealtime"), "yes")
 
